@@ -1,0 +1,73 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Imports go one way: each folder names the folders of ours that it must not reach. */
+function layer(files, banned, ...more) {
+  const ours = { regex: `^\\.{1,2}/(.*/)?(${banned})/`, message: 'See docs/architecture.md.' };
+  return {
+    files,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [ours, ...more] }] },
+  };
+}
+
+const drawing = { regex: '^lit(/|$)', message: 'src/ never draws.' };
+const io = { regex: '^(node:|idb$|peerjs$|yjs$|y-webrtc$)', message: 'Rules do no I/O.' };
+const deciding = {
+  regex: '/src/games/[^/]+/(rules|bots)\\.ts$',
+  allowTypeImports: true,
+  message: 'components/ never decides, and phones never download the rules.',
+};
+const impure = ['Date', 'performance', 'crypto', 'fetch', 'setTimeout', 'setInterval', 'console']
+  .concat(['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'process'])
+  .map((name) => ({ name, message: 'Rules get chance and time from the table, and do no I/O.' }));
+
+export default ts.config(
+  { ignores: ['**/dist', 'lib', '.cache', '**/node_modules'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { ...lit['flat/recommended'], files: ['components/**'] },
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      // State is plain JSON, so records are the only maps that it has.
+      '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'components/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    rules: {
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  layer(['src/**'], 'components', drawing),
+  layer(['src/engine/**'], 'components|games|net|room|server|testing|cli', drawing, io),
+  layer(['src/games/**'], 'components|net|room|server|testing|cli', drawing, io),
+  layer(['src/net/**'], 'components|engine|games|room|server|testing|cli', drawing),
+  layer(['src/room/**'], 'components|games|server|testing|cli', drawing),
+  layer(['src/server/**'], 'components|engine|games|room|testing|cli|net(?!/wire\\.ts$)', drawing),
+  layer(['components/kit/**'], 'shell|games|net|room|server|testing|cli'),
+  layer(['components/shell/**'], 'games|server|testing|cli'),
+  layer(['components/games/**'], 'shell|net|room|server|testing|cli', deciding),
+  {
+    files: ['src/engine/**', 'src/games/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...impure],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use table.chance.' },
+      ],
+    },
+  },
+);

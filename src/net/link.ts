@@ -1,0 +1,31 @@
+export type LinkKind = 'webrtc' | 'relay' | 'paired' | 'local';
+
+/**
+ * Carries whole messages between one hand and the table, in order. Whoever is handed a link sets
+ * its two callbacks at once; nothing is delivered before they have had the chance.
+ */
+export interface Link {
+  readonly kind: LinkKind;
+  /** Never throws. What is sent on a closed link is dropped. */
+  send(message: Uint8Array): void;
+  /** Delivers what was sent already, where it can, then calls `onClose` at both ends. */
+  close(): void;
+  onMessage: (message: Uint8Array) => void;
+  /** Called once, whichever end closed the link, and when the other end falls silent. */
+  onClose: () => void;
+}
+
+/** Why a table could not be reached. The shell has a sentence and a next step for each. */
+export type DialTrouble = 'no-server' | 'no-such-room' | 'blocked' | 'needs-pairing';
+
+export class DialError extends Error {
+  readonly trouble: DialTrouble;
+
+  constructor(trouble: DialTrouble) {
+    super(`Cannot reach the table: ${trouble}`);
+    this.trouble = trouble;
+  }
+}
+
+/** One attempt to reach the table. It always settles: with a link, or with a `DialError`. */
+export type Dial = () => Promise<Link>;
