@@ -1,4 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+const project = (name, include, exclude = []) => ({
+  extends: true,
+  test: { name, include: [include], exclude },
+});
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
@@ -6,13 +12,14 @@ export default defineConfig({
     // Generous on purpose: a test fails on a wrong answer, never on a slow machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 90_000 } },
+    maxWorkers: Math.min(availableParallelism(), 4),
+    // What is under test/party/ runs on a private LAN: see scripts/lan.js.
     projects: [
-      {
-        extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/party/**'] },
-      },
-      { extends: true, test: { name: 'party', include: ['test/party/**/*.test.ts'] } },
-      { extends: true, test: { name: 'slow', include: ['test/**/*.slow.ts'] } },
+      project('unit', 'test/**/*.test.ts', ['test/party/**']),
+      project('slow', 'test/**/*.slow.ts', ['test/party/**']),
+      project('party', 'test/party/**/*.test.ts'),
+      project('party-slow', 'test/party/**/*.slow.ts'),
     ],
   },
 });

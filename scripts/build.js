@@ -1,0 +1,4 @@
+import { ensureApp, ensurePackages } from './fresh.js';
+
+ensurePackages();
+ensureApp({ force: true });

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { fail, isProgram, run, say, which } from './run.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ...[process.env.PROGRAMFILES, process.env.LOCALAPPDATA]
+    .filter(Boolean)
+    .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+];
+
+/** Without these, Chromium calls its maker's servers at every start. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+export function chromiumPath() {
+  const path = findChromium();
+  if (path) return path;
+  throw new Error('No Chrome or Chromium found. Install one, or set CHROME_PATH to its program.');
+}
+
+/** Installs what the browser tests need where that is possible, and otherwise says how. */
+export function ensureChromium() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH && !isProgram(CHROME_PATH)) fail(`CHROME_PATH is not a program: ${CHROME_PATH}`);
+  if (!findChromium()) installFromDebian(['chromium', 'iproute2', 'nftables']);
+  else if (!which('ip') || !which('nft')) installFromDebian(['iproute2', 'nftables']);
+  if (findChromium()) return;
+  fail(
+    'the tests need Chrome or Chromium. Install one (on Debian: sudo apt-get install chromium ' +
+      'iproute2 nftables), or set CHROME_PATH to its program.',
+  );
+}
+
+function findChromium() {
+  return process.env.CHROME_PATH || NAMES.map(which).find(Boolean) || PLACES.find(isProgram);
+}
+
+export function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !which('apt-get')) return;
+  say(`installing ${packages.join(', ')} with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const quietly = { env, stdio: ['ignore', 'ignore', 'inherit'] };
+  run(['apt-get', 'update'], quietly);
+  run(['apt-get', 'install', '-y', '--no-install-recommends', ...packages], quietly);
+}
