@@ -1,0 +1,64 @@
+import { RECIPES, type Voice } from './sound-recipes.ts';
+
+export type Sound = keyof typeof RECIPES;
+
+const VOLUME = 0.35;
+const SILENCE = 0.001;
+
+let context: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
+let muted = false;
+
+/** Browsers stay silent until a press: call this from one. Until then `play` does nothing. */
+export async function unlockSound(): Promise<void> {
+  if (typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  await context.resume();
+}
+
+export function soundIsOn(): boolean {
+  return !muted && context?.state === 'running';
+}
+
+export function mute(silent: boolean): void {
+  muted = silent;
+}
+
+export function play(sound: Sound): void {
+  if (!context || !soundIsOn()) return;
+  for (const voice of RECIPES[sound]) sing(context, voice);
+}
+
+function sing(audio: AudioContext, [wave, delay, length, loudness, from, to]: Voice): void {
+  const start = audio.currentTime + delay;
+  const end = start + length;
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(SILENCE, start);
+  envelope.gain.linearRampToValueAtTime(loudness * VOLUME, start + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+
+  const pitched =
+    wave === 'noise'
+      ? new BiquadFilterNode(audio, { type: 'bandpass' })
+      : new OscillatorNode(audio, { type: wave });
+  pitched.frequency.setValueAtTime(from, start);
+  pitched.frequency.exponentialRampToValueAtTime(to ?? from, end);
+  pitched.connect(envelope).connect(audio.destination);
+
+  const source = pitched instanceof OscillatorNode ? pitched : noise(audio, pitched);
+  source.start(start);
+  source.stop(end);
+}
+
+function noise(audio: AudioContext, into: AudioNode): AudioBufferSourceNode {
+  if (!hiss) {
+    hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    hiss.copyToChannel(
+      new Float32Array(hiss.length).map(() => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: hiss });
+  source.connect(into);
+  return source;
+}

@@ -1,0 +1,45 @@
+import { css } from 'lit';
+
+/** The design tokens. A game's palette overrides `--accent`, `--on-accent` and `--surface`. */
+export const theme = css`
+  :root {
+    --night: #190d1f;
+    --surface: #2d1633;
+    --panel: #3d2145;
+    --panel-high: #53305c;
+    --shade: rgb(12 4 16 / 55%);
+    --line: rgb(255 244 224 / 18%);
+
+    --text: #fff4e0;
+    --text-soft: #dcc6d6;
+    --paper: #fff4e0;
+    --ink: #25122b;
+
+    --accent: #ffc145;
+    --on-accent: #25122b;
+    --gold: #ffc145;
+    --good: #6fe3a1;
+    --bad: #ff8f85;
+    --focus: #8fe3ff;
+
+    --font: 'Fredoka Variable', ui-rounded, system-ui, sans-serif;
+    --radius: 0.8em;
+    --shadow: 0 0.3em 0.9em rgb(0 0 0 / 40%);
+    --spring: cubic-bezier(0.3, 1.5, 0.5, 1);
+    --ease: cubic-bezier(0.2, 0.8, 0.2, 1);
+
+    color-scheme: dark;
+    color: var(--text);
+    background: var(--night);
+    font-family: var(--font);
+  }
+`;
+
+/** Puts the tokens on the page, before its own styles so that those can override them. */
+export function installTheme(): void {
+  if (document.getElementById('parlour-theme')) return;
+  const style = document.createElement('style');
+  style.id = 'parlour-theme';
+  style.textContent = theme.cssText;
+  document.head.prepend(style);
+}

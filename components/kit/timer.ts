@@ -1,0 +1,128 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { base } from './styles.ts';
+
+const URGENT_MS = 5000;
+
+/**
+ * A ring that runs down by itself from the last `remaining` it was given. It is 3em across.
+ *
+ * @element parlour-timer
+ * @attr {number} remaining - Milliseconds left, as of now.
+ * @attr {number} total - Milliseconds in a full ring.
+ * @attr {boolean} paused
+ * @fires second - The shown number changed; `detail` is the whole seconds left.
+ */
+@customElement('parlour-timer')
+export class ParlourTimer extends LitElement {
+  @property({ type: Number }) remaining = 0;
+  @property({ type: Number }) total = 0;
+  @property({ type: Boolean, reflect: true }) paused = false;
+
+  private left = 0;
+  private measuredAt = 0;
+  private ticker?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.ticker = window.setInterval(() => {
+      if (!this.paused && this.left > 0) this.requestUpdate();
+    }, 200);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.ticker);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const now = performance.now();
+    const before = Math.ceil(this.left / 1000);
+    const wasPaused = changed.has('paused') ? changed.get('paused') : this.paused;
+    if (changed.has('remaining') || changed.has('total')) this.left = this.remaining;
+    else if (!wasPaused) this.left = Math.max(0, this.left - (now - this.measuredAt));
+    this.measuredAt = now;
+    const detail = Math.ceil(this.left / 1000);
+    if (detail !== before) this.dispatchEvent(new CustomEvent('second', { detail }));
+  }
+
+  protected override render(): TemplateResult {
+    const seconds = Math.ceil(this.left / 1000);
+    const spent = 1 - Math.min(1, this.left / (this.total || this.remaining || 1));
+    const long = seconds >= 100;
+    const text = long
+      ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+      : seconds;
+    const urgent = !this.paused && this.left > 0 && this.left <= URGENT_MS;
+    return html`
+      <div
+        role="timer"
+        aria-label="${seconds} seconds left${this.paused ? ', paused' : ''}"
+        class=${urgent ? 'urgent' : ''}
+      >
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <circle class="track" cx="50" cy="50" r="44" />
+          <circle class="ring" cx="50" cy="50" r="44" pathLength="1" stroke-dashoffset=${-spent} />
+        </svg>
+        <b class=${long ? 'long' : ''}>${text}</b>
+      </div>
+    `;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: inline-block;
+        flex: none;
+        width: 3em;
+        height: 3em;
+      }
+      div {
+        position: relative;
+        display: grid;
+        place-items: center;
+        height: 100%;
+        border-radius: 50%;
+        background: var(--night);
+        color: var(--text);
+      }
+      svg {
+        position: absolute;
+        inset: 0;
+        fill: none;
+        stroke-width: 9;
+        transform: rotate(-90deg);
+      }
+      .track {
+        stroke: var(--line);
+      }
+      .ring {
+        stroke: var(--accent);
+        stroke-dasharray: 1 2;
+      }
+      b {
+        font-size: 1.3em;
+        font-weight: 650;
+      }
+      b.long {
+        font-size: 0.9em;
+      }
+      .urgent {
+        animation: pulse 1s infinite;
+      }
+      .urgent .ring {
+        stroke: var(--bad);
+      }
+      :host([paused]) .ring {
+        stroke: var(--text-soft);
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-timer': ParlourTimer;
+  }
+}
