@@ -1,0 +1,40 @@
+import type { Game } from './game.ts';
+import type { Options } from './options.ts';
+
+export type Flavour = 'talk' | 'bluff' | 'luck' | 'strategy';
+
+/** What the shelf says of a game. It is apart from the rules so that phones need not load those. */
+export interface About<O extends Options = Options> {
+  id: string;
+  title: string;
+  /** One line that makes people want to play. */
+  blurb?: string;
+  minPlayers: number;
+  maxPlayers: number;
+  /** The usual shortest and longest match. */
+  minutes?: readonly [number, number];
+  flavours?: readonly Flavour[];
+  /**
+   * When a late arrival gets a seat; `never` unless given. In an `any-time` game the rules skip
+   * whoever is away. In the others the table waits, and then offers a stand-in.
+   */
+  joins?: 'never' | 'next-round' | 'any-time';
+  /** False for talking games, whose bots only stand in and drive simulations. */
+  seatsBots?: boolean;
+  options?: O;
+  /** Shelves of the host's keepsakes that `setup` gets whole, besides what `kept` options pick. */
+  keeps?: readonly string[];
+}
+
+/** A game's line in a catalogue. */
+export interface Listing {
+  about: About;
+  load(): Promise<Game>;
+}
+
+/** Describes a game, keeping the exact types of its options for `setup`. */
+export function describeGame<const O extends Options = Record<never, never>>(
+  about: About<O>,
+): About<O> {
+  return about;
+}

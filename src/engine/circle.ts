@@ -1,0 +1,64 @@
+/** Names one player for a whole night. It is not for showing: draw a `Player` instead. */
+export type Seat = string;
+
+/** Who is at the table, and when. Every rule and view is given this. */
+export class Circle {
+  /** Everybody in the match, clockwise. */
+  readonly seats: readonly Seat[];
+  /** Those of `seats` whose phones are out of reach. Only `any-time` games are ever told. */
+  readonly away: readonly Seat[];
+  /** Milliseconds of play since the match began. Pauses do not count. */
+  readonly now: number;
+  /** Everybody who has had a seat, so that the turn can pass on from one who has just left. */
+  readonly #ring: readonly Seat[];
+
+  constructor(at: Pick<Circle, 'seats' | 'away' | 'now'> & { ring: readonly Seat[] }) {
+    this.seats = at.seats;
+    this.away = at.away;
+    this.now = at.now;
+    this.#ring = at.ring;
+  }
+
+  /** `seats`, less those who are away. */
+  get present(): Seat[] {
+    return this.seats.filter((seat) => !this.away.includes(seat));
+  }
+
+  /**
+   * The next present seat clockwise for which `eligible` holds: the left neighbour. It comes
+   * round to `seat` itself last, and works from a seat that has left.
+   */
+  after(seat: Seat, eligible?: (seat: Seat) => boolean): Seat | undefined {
+    return this.#walk(seat, 1, eligible);
+  }
+
+  /** As `after`, anticlockwise: the right neighbour. */
+  before(seat: Seat, eligible?: (seat: Seat) => boolean): Seat | undefined {
+    return this.#walk(seat, -1, eligible);
+  }
+
+  /** Every seat clockwise, starting with `first`, or with the next if `first` has left. */
+  from(first: Seat): Seat[] {
+    const start = Math.max(0, this.#ring.indexOf(first));
+    const turned = [...this.#ring.slice(start), ...this.#ring.slice(0, start)];
+    return turned.filter((seat) => this.seats.includes(seat));
+  }
+
+  /** A record with a value for every seat. */
+  each<T>(valueFor: (seat: Seat) => T): Record<Seat, T> {
+    const values: Record<Seat, T> = {};
+    for (const seat of this.seats) values[seat] = valueFor(seat);
+    return values;
+  }
+
+  #walk(from: Seat, way: 1 | -1, eligible?: (seat: Seat) => boolean): Seat | undefined {
+    const size = this.#ring.length;
+    const start = this.#ring.indexOf(from);
+    for (let steps = 1; steps <= size; steps++) {
+      const seat = this.#ring[(start + way * steps + 2 * size) % size] as Seat;
+      const present = this.seats.includes(seat) && !this.away.includes(seat);
+      if (present && (eligible?.(seat) ?? true)) return seat;
+    }
+    return undefined;
+  }
+}

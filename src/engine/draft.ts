@@ -1,0 +1,74 @@
+import type { Chance } from './chance.ts';
+import { Circle, type Seat } from './circle.ts';
+import type { Game } from './game.ts';
+import { copy } from './json.ts';
+import { timerId, type Snapshot, type Step } from './snapshot.ts';
+import type { GameEvent, Keepsake, Table } from './table.ts';
+
+/** The table as one step's rules see it. It collects what they do, to be kept or dropped whole. */
+export class Draft extends Circle implements Table {
+  readonly chance: Chance;
+  readonly step: Step = { events: [], kept: [] };
+  finished = false;
+  prompted = false;
+  readonly #game: Game;
+  readonly #next: Snapshot;
+  readonly #staged: boolean;
+
+  constructor(game: Game, next: Snapshot, chance: Chance, staged: boolean) {
+    super(next);
+    this.chance = chance;
+    this.#game = game;
+    this.#next = next;
+    this.#staged = staged;
+  }
+
+  nameOf(seat: Seat): string {
+    return this.#next.names[seat] ?? '';
+  }
+
+  announce(event: GameEvent): void {
+    const beat = this.#game.beats?.[event.type] as number | ((event: GameEvent) => number);
+    const ms = typeof beat === 'function' ? beat(event) : (beat ?? 0);
+    const { state } = this.#next;
+    // During `setup` there is no state to view yet; those beats are shown with the opening view.
+    const viewed = this.#staged && ms > 0 && state !== undefined;
+    const view = viewed ? copy(this.#game.tableView(state, this)) : undefined;
+    this.step.events.push({ event: copy(event), to: null, ms, view });
+  }
+
+  tell(seat: Seat, event: GameEvent): void {
+    this.step.events.push({ event: copy(event), to: seat, ms: 0 });
+  }
+
+  startTimer(name: string, ms: number, key = ''): void {
+    if (!this.#game.timers?.[name]) throw new Error(`There is no timer called "${name}"`);
+    const timer = { name, key, ms, since: this.now, step: this.#next.step };
+    this.#next.timers = { ...this.#next.timers, [timerId(name, key)]: timer };
+  }
+
+  stopTimer(name: string, key?: string): void {
+    this.#next.timers = { ...this.#next.timers };
+    delete this.#next.timers[timerId(name, key)];
+  }
+
+  hasTimer(name: string, key?: string): boolean {
+    return timerId(name, key) in this.#next.timers;
+  }
+
+  newPrompt(): void {
+    this.prompted = true;
+  }
+
+  finish(): void {
+    this.finished = true;
+  }
+
+  remember(memory: unknown): void {
+    this.step.memory = copy(memory);
+  }
+
+  keep(keepsake: Keepsake): void {
+    this.step.kept.push(copy(keepsake));
+  }
+}

@@ -1,0 +1,132 @@
+import type { About } from './about.ts';
+import type { Action, ActionIn, ActionRule, TimerRule } from './action.ts';
+import type { Chance } from './chance.ts';
+import type { Circle, Seat } from './circle.ts';
+import type { Options, ValuesOf } from './options.ts';
+import type { Result } from './result.ts';
+import type { GameEvent, Opening, Table } from './table.ts';
+
+/** All that one seat can see, and so all that its bot is given. */
+export interface Sight<TableView = unknown, HandView = unknown> {
+  seat: Seat;
+  table: TableView;
+  hand: HandView;
+  /** Whether the game is waiting on this seat. */
+  awaited: boolean;
+}
+
+export type BotLevel = 'random' | 'good';
+
+/**
+ * Each is asked after every change, awaited or not, and gives null when it has nothing to do.
+ * One that is awaited must act, unless a running timer will move the game on.
+ */
+export interface Bots<TableView = unknown, HandView = unknown, A extends Action = Action> {
+  random(sight: Sight<TableView, HandView>, chance: Chance): A | null;
+  good(sight: Sight<TableView, HandView>, chance: Chance): A | null;
+  /** Milliseconds that a bot lets pass before it moves at a real table; about a second otherwise. */
+  pause?(sight: Sight<TableView, HandView>): number;
+}
+
+/**
+ * Tells `parlour check` of a secret. It plays on from two states that differ only in it, and holds
+ * that they look the same to everybody who may not know, until an event reveals it.
+ */
+export interface Secret<State = unknown, Event extends GameEvent = GameEvent> {
+  /** Events from which on anybody may know. */
+  revealedBy: readonly Event['type'][];
+  /** Events that, told to one seat, let that seat in on it: drawing from a deck, say. */
+  sharedBy?: readonly Event['type'][];
+  /** The action that chooses the secret. The check swaps it for another that a bot would take. */
+  chosenBy?: string;
+  /** Who may know a chosen secret, besides its chooser. */
+  alsoKnownTo?(state: State, chooser: Seat, circle: Circle): Seat[];
+  /**
+   * For a secret that chance deals: changes it in `state`, and gives the seats that may know, or
+   * null if there is no such secret at the moment.
+   */
+  vary?(state: State, chance: Chance, circle: Circle): Seat[] | null;
+}
+
+/** A finished match, as `stats` sees it. */
+export interface Played<State = unknown, Event extends GameEvent = GameEvent> {
+  state: State;
+  /** Every event, those told to one seat too. */
+  events: Event[];
+  result: Result;
+  seats: readonly Seat[];
+  bots: Record<Seat, BotLevel>;
+  actions: number;
+}
+
+/** How long the TV holds each kind of event, in milliseconds. The rest pass at once. */
+export type Beats<Event extends GameEvent> = {
+  [Type in Event['type']]?: number | { ms(event: Extract<Event, { type: Type }>): number }['ms'];
+};
+
+/** A whole game. Rules change `state` in place; the engine undoes it if they refuse or throw. */
+export interface Game<
+  State = unknown,
+  Event extends GameEvent = GameEvent,
+  Timer extends string = string,
+  Actions = Record<string, ActionRule>,
+  TableView = unknown,
+  HandView = unknown,
+  O extends Options = Options,
+> extends About<O> {
+  setup(table: Table<Event, Timer>, opening: Opening<ValuesOf<O>>): State;
+  actions: Actions;
+  timers?: Record<Timer, TimerRule<State, Event, Timer>>;
+  beats?: Beats<Event>;
+
+  /** Whose move it is. This is public. */
+  waitingOn(state: State, circle: Circle): readonly Seat[];
+  /** What the TV, the watchers and every phone are sent. Never put a secret in a key. */
+  tableView(state: State, circle: Circle): TableView;
+  /** What one seat alone is sent. */
+  handView(state: State, seat: Seat, circle: Circle): HandView;
+  /** The score as it stands, which may be asked at any moment. */
+  result(state: State, circle: Circle): Result;
+  bots: Bots<TableView, HandView, ActionIn<Actions>>;
+
+  /** `seat` is in `table.seats` already. It may have been here before. */
+  join?(state: State, seat: Seat, table: Table<Event, Timer>): void;
+  /** `seat` is gone from `table.seats` already. Without this rule, a leaver ends the match. */
+  leave?(state: State, seat: Seat, table: Table<Event, Timer>): void;
+  /** In an `any-time` game, `seat` has just gone away or come back: see `table.away`. */
+  presence?(state: State, seat: Seat, table: Table<Event, Timer>): void;
+  /** The captain is ending the match: tidy up before `result` is asked. */
+  end?(state: State, table: Table<Event, Timer>): void;
+
+  /** Every action that the seat could take, or a fair sample. For the lab and the checks. */
+  legal?(sight: Sight<TableView, HandView>): ActionIn<Actions>[];
+  /** Named truths that hold after every step. */
+  invariants?(state: State, circle: Circle): Record<string, boolean>;
+  secrets?: Record<string, Secret<State, Event>>;
+  /** The figures that the game is tuned by. */
+  stats?(matches: Played<State, Event>[]): Record<string, number>;
+  /** For a game with no end of its own: whether a simulation has gone on long enough. */
+  longEnough?(state: State, actions: number): boolean;
+
+  /** Raise it whenever the state's shape or the rules change; 1 unless given. */
+  version?: number;
+  /** Brings a saved state from the version `from` to the next. */
+  migrate?(state: unknown, from: number): unknown;
+}
+
+interface Typed {
+  actions: unknown;
+  setup(...given: never[]): unknown;
+  tableView(...given: never[]): unknown;
+  handView(...given: never[]): unknown;
+}
+
+export type StateOf<G extends Typed> = ReturnType<G['setup']>;
+export type TableViewOf<G extends Typed> = ReturnType<G['tableView']>;
+export type HandViewOf<G extends Typed> = ReturnType<G['handView']>;
+export type ActionOf<G extends Typed> = ActionIn<G['actions']>;
+export type EventOf<G extends Typed> = G extends {
+  setup(table: Table<infer Event, never>, opening: never): unknown;
+}
+  ? Event
+  : never;

@@ -1,0 +1,17 @@
+export { describeGame, type About, type Flavour, type Listing } from './about.ts';
+export { refuse, seatField, tidyText, whole, words } from './action.ts';
+export type { Action, ActionIn, Refusal, Verdict } from './action.ts';
+export { Chance, seedFrom, type Coin } from './chance.ts';
+export type { Circle, Seat } from './circle.ts';
+export { drawCard, drawCards, newDeck, removeCard, type Deck } from './deck.ts';
+export { highest, mean, range, share, sum } from './figures.ts';
+export type { Beats, BotLevel, Bots, Game, Played, Secret, Sight } from './game.ts';
+export type { ActionOf, EventOf, HandViewOf, StateOf, TableViewOf } from './game.ts';
+export { copy, must, same } from './json.ts';
+export type { Option, ValuesOf } from './options.ts';
+export { questions, yetToAnswer, type Question } from './question.ts';
+export { featsOf, highestWins, type Feat, type Result, type Standing } from './result.ts';
+export { rulebook } from './rulebook.ts';
+export { ready, undecided, unseal, type Sealed } from './sealed.ts';
+export type { GameEvent, Keepsake, Opening, Table } from './table.ts';
+export { castVote, newVote, voteOutcome, yetToVote, type Vote } from './vote.ts';

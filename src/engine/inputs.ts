@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { refuse, type ActionRule, type Refusal, type Verdict } from './action.ts';
+import type { Seat } from './circle.ts';
+import type { Draft } from './draft.ts';
+import type { Game } from './game.ts';
+import { isRecord } from './json.ts';
+import type { Input, Snapshot } from './snapshot.ts';
+
+/** An input that the engine has let through, ready to be run on a draft. */
+export interface Admitted {
+  /** How the circle changes before the rule runs. */
+  seating?: Partial<Pick<Snapshot, 'ring' | 'seats' | 'away' | 'names'>>;
+  run(state: unknown, draft: Draft): Verdict;
+  /** Seats that are being asked something new, if they are still waited on afterwards. */
+  answered?: readonly Seat[];
+}
+
+export function ruleFor(game: Game, action: unknown): ActionRule | undefined {
+  if (!isRecord(action) || typeof action.type !== 'string') return undefined;
+  const own = Object.prototype.hasOwnProperty.call(game.actions, action.type);
+  return own ? game.actions[action.type] : undefined;
+}
+
+/** Applies what holds for every game, before any of its own rules run. */
+export function admit(game: Game, match: Snapshot, input: Input): Admitted | Refusal {
+  if (match.result) return refuse('match-over');
+  switch (input.kind) {
+    case 'action':
+      return admitAction(game, match, input);
+    case 'timer':
+      return admitTimer(game, match, input.id);
+    case 'join':
+      return admitJoin(game, match, input.seat, input.name);
+    case 'leave':
+      return admitLeave(game, match, input.seat);
+    case 'away':
+    case 'back':
+      return admitPresence(game, match, input.seat, input.kind === 'away');
+    case 'end':
+      return {
+        run(state, draft) {
+          game.end?.(state, draft);
+          draft.finish();
+        },
+      };
+  }
+}
+
+function admitAction(
+  game: Game,
+  match: Snapshot,
+  { seat, action, prompt }: Extract<Input, { kind: 'action' }>,
+): Admitted | Refusal {
+  if (!match.seats.includes(seat)) return refuse('not-seated');
+  const rule = ruleFor(game, action);
+  if (!rule) return refuse('unknown-action');
+  const parsed = v.safeParse(rule.schema, action);
+  if (!parsed.success) return refuse('malformed-action');
+  const anytime = rule.when === 'anytime';
+  if (!anytime && prompt !== undefined && prompt !== match.prompts[seat]) return refuse('too-late');
+  if (rule.when === 'awaited' && !match.waitingOn.includes(seat)) return refuse('not-your-move');
+  const move = Object.assign(parsed.output as object, { seat });
+  return { run: (state, draft) => rule.run(state, move, draft), answered: anytime ? [] : [seat] };
+}
+
+function admitTimer(game: Game, match: Snapshot, id: string): Admitted | Refusal {
+  const timer = match.timers[id];
+  const rule = timer && game.timers?.[timer.name];
+  if (!timer || !rule) return refuse('no-such-timer');
+  return {
+    run(state, draft) {
+      draft.stopTimer(timer.name, timer.key);
+      rule.run(state, draft, timer.key);
+    },
+    answered: rule.kind === 'limit' || rule.kind === 'grace' ? match.seats : [],
+  };
+}
+
+function admitJoin(game: Game, match: Snapshot, seat: Seat, name: string): Admitted | Refusal {
+  if ((game.joins ?? 'never') === 'never') return refuse('no-late-seats');
+  if (match.seats.includes(seat)) return refuse('already-seated');
+  if (match.seats.length >= game.maxPlayers) return refuse('table-full');
+  const ring = match.ring.includes(seat) ? match.ring : [...match.ring, seat];
+  const seats = ring.filter((other) => other === seat || match.seats.includes(other));
+  return {
+    seating: { ring, seats, names: { ...match.names, [seat]: name } },
+    run: (state, draft) => game.join?.(state, seat, draft),
+  };
+}
+
+function admitLeave(game: Game, match: Snapshot, seat: Seat): Admitted | Refusal {
+  if (!match.seats.includes(seat)) return refuse('not-seated');
+  // A game with no rule for leavers ends as it stands, with the leaver still in its circle.
+  if (!game.leave) return admit(game, match, { kind: 'end' });
+  return {
+    seating: { seats: without(match.seats, seat), away: without(match.away, seat) },
+    run: (state, draft) => game.leave?.(state, seat, draft),
+  };
+}
+
+function admitPresence(game: Game, match: Snapshot, seat: Seat, away: boolean): Admitted | Refusal {
+  if (!match.seats.includes(seat)) return refuse('not-seated');
+  if (game.joins !== 'any-time' || match.away.includes(seat) === away) return refuse('no-change');
+  return {
+    seating: { away: away ? [...match.away, seat] : without(match.away, seat) },
+    run: (state, draft) => game.presence?.(state, seat, draft),
+  };
+}
+
+function without(seats: readonly Seat[], seat: Seat): Seat[] {
+  return seats.filter((other) => other !== seat);
+}

@@ -1,0 +1,151 @@
+import type { Action, Refusal } from './action.ts';
+import { Chance } from './chance.ts';
+import { Circle, type Seat } from './circle.ts';
+import { Draft } from './draft.ts';
+import type { BotLevel, Game, Sight } from './game.ts';
+import { admit } from './inputs.ts';
+import { copy } from './json.ts';
+import { settleOptions } from './options.ts';
+import { migrated, type Input, type Snapshot, type Start, type Step } from './snapshot.ts';
+
+/** A refusal because the rules threw, which is a fault in the game and not in the input. */
+export interface Fault extends Refusal {
+  error: unknown;
+}
+
+export interface MatchSettings {
+  /** Whether to take the table view at every beat. A room needs that; a simulation does not. */
+  staged?: boolean;
+}
+
+/** Runs one match. It has no clock and does no I/O: the same start and inputs give the same match. */
+export class Match {
+  readonly game: Game;
+  readonly chance: Chance;
+  readonly #staged: boolean;
+  #snapshot: Snapshot;
+  #circle: Circle;
+
+  /** Carries on from a snapshot, which may be from an earlier version of the game. */
+  constructor(game: Game, snapshot: Snapshot, { staged = false }: MatchSettings = {}) {
+    this.game = game;
+    this.chance = new Chance(snapshot.seed, snapshot.drawn);
+    this.#staged = staged;
+    this.#snapshot = migrated(game, snapshot);
+    this.#circle = new Circle(snapshot);
+  }
+
+  /** Sets a match up. Throws on a wrong seat count or option. `prepare` lets a test script chance. */
+  static start(
+    game: Game,
+    start: Start,
+    settings: MatchSettings & { prepare?: (chance: Chance) => void } = {},
+  ): { match: Match; step: Step } {
+    const { title, minPlayers, maxPlayers } = game;
+    const count = start.players.length;
+    if (count < minPlayers || count > maxPlayers) {
+      const range = minPlayers === maxPlayers ? minPlayers : `${minPlayers} to ${maxPlayers}`;
+      throw new Error(`${title} is for ${range} players, not ${count}`);
+    }
+    const options = settleOptions(game.options ?? {}, start.options);
+    const match = new Match(game, blank(game, start), settings);
+    settings.prepare?.(match.chance);
+    const first = { ...match.#snapshot };
+    const draft = new Draft(game, first, match.chance, match.#staged);
+    const opening = { options, memory: start.memory ?? null, kept: start.kept ?? [] };
+    first.state = copy(game.setup(draft, copy(opening)));
+    match.#commit(first, draft, []);
+    return { match, step: draft.step };
+  }
+
+  get snapshot(): Snapshot {
+    return this.#snapshot;
+  }
+
+  get circle(): Circle {
+    return this.#circle;
+  }
+
+  /** Takes one step, at `now` in the match's time. A refusal changes nothing. */
+  apply(input: Input, now = this.#snapshot.now): Step | Refusal | Fault {
+    const before = this.#snapshot;
+    try {
+      const admitted = admit(this.game, before, input);
+      if ('refused' in admitted) return admitted;
+      const next = { ...before, ...admitted.seating };
+      next.state = copy(before.state);
+      next.step++;
+      next.now = Math.max(now, before.now);
+      const draft = new Draft(this.game, next, this.chance, this.#staged);
+      const refusal = admitted.run(next.state, draft);
+      if (refusal && typeof refusal.refused === 'string') return refusal;
+      this.#commit(next, draft, admitted.answered ?? []);
+      return draft.step;
+    } catch (error) {
+      return { refused: 'rules-failed', error };
+    } finally {
+      this.chance.drawn = this.#snapshot.drawn;
+    }
+  }
+
+  /** Views may share parts of the state, which is never changed once its step is over. */
+  tableView(): unknown {
+    return this.game.tableView(this.#snapshot.state, this.#circle);
+  }
+
+  handView(seat: Seat): unknown {
+    return this.game.handView(this.#snapshot.state, seat, this.#circle);
+  }
+
+  sight(seat: Seat): Sight {
+    const awaited = this.#snapshot.waitingOn.includes(seat);
+    return { seat, table: this.tableView(), hand: this.handView(seat), awaited };
+  }
+
+  /** What a bot would do in this seat. It has a chance of its own, so it cannot foresee the table's. */
+  botAction(seat: Seat, level: BotLevel, chance: Chance): Action | null {
+    return this.#snapshot.result ? null : this.game.bots[level](this.sight(seat), chance);
+  }
+
+  #commit(next: Snapshot, draft: Draft, answered: readonly Seat[]): void {
+    const circle = new Circle(next);
+    const waited = next.waitingOn;
+    if (draft.finished) {
+      next.result = copy(this.game.result(next.state, circle));
+      next.timers = {};
+    }
+    next.waitingOn = draft.finished ? [] : [...this.game.waitingOn(next.state, circle)];
+    next.prompts = { ...next.prompts };
+    for (const seat of next.seats) {
+      const asked =
+        next.waitingOn.includes(seat) && (!waited.includes(seat) || answered.includes(seat));
+      if (asked || draft.prompted || next.prompts[seat] === undefined) {
+        next.prompts[seat] = next.step;
+      }
+    }
+    next.drawn = this.chance.drawn;
+    this.#snapshot = next;
+    this.#circle = circle;
+  }
+}
+
+function blank(game: Game, { seed, players }: Start): Snapshot {
+  const seats = players.map(({ seat }) => seat);
+  return {
+    game: game.id,
+    version: game.version ?? 1,
+    seed,
+    drawn: 0,
+    step: 0,
+    now: 0,
+    state: undefined,
+    ring: seats,
+    seats,
+    away: [],
+    names: Object.fromEntries(players.map(({ seat, name }) => [seat, name])),
+    waitingOn: [],
+    prompts: {},
+    timers: {},
+    result: null,
+  };
+}

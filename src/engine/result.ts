@@ -1,0 +1,38 @@
+import type { Seat } from './circle.ts';
+
+export interface Standing {
+  seat: Seat;
+  score: number;
+}
+
+/** Something countable that a player did, from which the night's awards are drawn. */
+export interface Feat {
+  seat: Seat;
+  /** A code such as `eggs`. The game's components have the award's title. */
+  feat: string;
+  count: number;
+}
+
+export interface Result {
+  /** Several share the win. None means a draw, or a game that nobody wins. */
+  winners: Seat[];
+  /** Best first. */
+  standings: Standing[];
+  feats?: Feat[];
+}
+
+/** The usual result: the highest score wins, and ties share the win. */
+export function highestWins(scores: Record<Seat, number>): Result {
+  const standings = Object.entries(scores)
+    .map(([seat, score]) => ({ seat, score }))
+    .sort((a, b) => b.score - a.score);
+  const best = standings.filter(({ score }) => score === standings[0]?.score);
+  return { winners: best.map(({ seat }) => seat), standings };
+}
+
+/** The feats in a tally by seat, leaving out those who did none. */
+export function featsOf(feat: string, counts: Record<Seat, number>): Feat[] {
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([seat, count]) => ({ seat, feat, count }));
+}

@@ -1,0 +1,87 @@
+import type { Seat } from './circle.ts';
+import type { Game } from './game.ts';
+import type { OptionValues } from './options.ts';
+import type { Result } from './result.ts';
+import type { GameEvent, Keepsake } from './table.ts';
+
+export interface RunningTimer {
+  name: string;
+  key: string;
+  ms: number;
+  /** The match's time, and its step, when the timer was started. */
+  since: number;
+  step: number;
+}
+
+/** A match between two steps: plain JSON, never changed once made. It never leaves the table. */
+export interface Snapshot<State = unknown> {
+  game: string;
+  version: number;
+  seed: string;
+  drawn: number;
+  step: number;
+  now: number;
+  state: State;
+  ring: readonly Seat[];
+  seats: readonly Seat[];
+  away: readonly Seat[];
+  names: Record<Seat, string>;
+  waitingOn: readonly Seat[];
+  /** For each seat, the step at which it was last asked something new. */
+  prompts: Record<Seat, number>;
+  /** By `name`, or `name:key`. */
+  timers: Record<string, RunningTimer>;
+  /** Null until the match is over. */
+  result: Result | null;
+}
+
+/** All that a match starts from. With its inputs, that is enough to play it again. */
+export interface Start {
+  seed: string;
+  players: readonly { seat: Seat; name: string }[];
+  options?: Partial<OptionValues>;
+  memory?: unknown;
+  kept?: readonly Keepsake[];
+}
+
+/** Everything that can happen to a match. */
+export type Input =
+  | { kind: 'action'; seat: Seat; action: unknown; prompt?: number }
+  | { kind: 'timer'; id: string }
+  | { kind: 'join'; seat: Seat; name: string }
+  | { kind: 'leave' | 'away' | 'back'; seat: Seat }
+  | { kind: 'end' };
+
+export interface Emitted<Event = GameEvent> {
+  event: Event;
+  /** Null for everybody. */
+  to: Seat | null;
+  ms: number;
+  /** The table view as the event was announced, if it has a beat and the match is staged. */
+  view?: unknown;
+}
+
+/** What one accepted input brought about. */
+export interface Step<Event = GameEvent> {
+  events: Emitted<Event>[];
+  kept: Keepsake[];
+  /** Undefined if the rules remembered nothing. */
+  memory?: unknown;
+}
+
+export function timerId(name: string, key = ''): string {
+  return key === '' ? name : `${name}:${key}`;
+}
+
+/** Brings a saved match up to today's rules. Throws if it is from later ones. */
+export function migrated(game: Game, saved: Snapshot): Snapshot {
+  const version = game.version ?? 1;
+  if (saved.version > version) {
+    throw new Error(`This match of ${game.title} was saved by a newer version of the game`);
+  }
+  let { state } = saved;
+  for (let from = saved.version; from < version; from++) {
+    state = game.migrate ? game.migrate(state, from) : state;
+  }
+  return { ...saved, version, state };
+}

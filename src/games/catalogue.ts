@@ -1,0 +1,2 @@
+// One line a game. Its rules load only when it is picked.
+export { listing as rocksInThePot } from './rocks-in-the-pot/about.ts';

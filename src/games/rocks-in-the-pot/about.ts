@@ -1,0 +1,32 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const about = describeGame({
+  id: 'rocks-in-the-pot',
+  title: 'Rocks in the Pot',
+  blurb: 'Odds and evens with stones, and a pot for whoever holds back.',
+  minPlayers: 2,
+  maxPlayers: 2,
+  minutes: [3, 8],
+  flavours: ['bluff'],
+  options: {
+    fairPlay: {
+      kind: 'switch',
+      label: 'Fair play',
+      hint: 'Odd and Even swap every round, and nobody may show nothing twice running.',
+      default: false,
+      suggest: () => true,
+    },
+    rounds: {
+      kind: 'choice',
+      label: 'Round limit',
+      hint: 'After the last round, the fuller pocket wins.',
+      default: 30,
+      choices: [
+        { value: 30, label: '30 rounds' },
+        { value: 0, label: 'No limit' },
+      ],
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };

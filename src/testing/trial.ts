@@ -1,0 +1,146 @@
+import { seedFrom, type Scripted } from '../engine/chance.ts';
+import type { Seat } from '../engine/circle.ts';
+import type { ActionOf, EventOf, Game, HandViewOf, StateOf, TableViewOf } from '../engine/game.ts';
+import { Match } from '../engine/match.ts';
+import type { Result } from '../engine/result.ts';
+import { timerId, type Input, type Start, type Step } from '../engine/snapshot.ts';
+import type { Keepsake } from '../engine/table.ts';
+
+export interface TrialSetup extends Pick<Start, 'options' | 'memory' | 'kept'> {
+  /** The seats are A, B, C… and each is named by its letter. */
+  players?: number;
+  seed?: string;
+  /** Outcomes for the chance that `setup` uses. */
+  script?: Scripted[];
+}
+
+/** A match played by hand, for the tests of a game's rules. */
+export class Trial<G extends Game> {
+  readonly match: Match;
+  /** Every event so far, those told to one seat too. */
+  readonly events: EventOf<G>[] = [];
+  /** What the rules last kept under each shelf and key, and last remembered. */
+  kept: Keepsake[] = [];
+  memory: unknown = null;
+  #now = 0;
+
+  constructor(game: G, { players = game.minPlayers, seed, script = [], ...rest }: TrialSetup = {}) {
+    const seats = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].slice(0, players);
+    const { match, step } = Match.start(
+      game,
+      { seed: seedFrom(seed ?? ''), players: seats.map((seat) => ({ seat, name: seat })), ...rest },
+      { staged: true, prepare: (chance) => chance.script(...script) },
+    );
+    this.match = match;
+    this.#record(step);
+  }
+
+  get state(): StateOf<G> {
+    return this.match.snapshot.state as StateOf<G>;
+  }
+
+  get table(): TableViewOf<G> {
+    return this.match.tableView() as TableViewOf<G>;
+  }
+
+  get waitingOn(): readonly Seat[] {
+    return this.match.snapshot.waitingOn;
+  }
+
+  /** Null until the match is over. */
+  get result(): Result | null {
+    return this.match.snapshot.result;
+  }
+
+  hand(seat: Seat): HandViewOf<G> {
+    return this.match.handView(seat) as HandViewOf<G>;
+  }
+
+  /** Sets up a position by changing the state in place. */
+  arrange(change: (state: StateOf<G>) => void): this {
+    const { game, snapshot, circle } = this.match;
+    change(this.state);
+    snapshot.waitingOn = [...game.waitingOn(snapshot.state, circle)];
+    return this;
+  }
+
+  /** Fixes the next rolls, flips and picks. */
+  script(...outcomes: Scripted[]): this {
+    this.match.chance.script(...outcomes);
+    return this;
+  }
+
+  /** Takes an action, and throws if it is refused. */
+  act(seat: Seat, action: ActionOf<G>): this {
+    return this.#insist({ kind: 'action', seat, action });
+  }
+
+  /** Tries an action, and gives the reason that it is refused, or null if it was taken. */
+  refusal(seat: Seat, action: ActionOf<G>): string | null {
+    return this.#try({ kind: 'action', seat, action });
+  }
+
+  /** Makes a running timer run out now. */
+  expire(name: string, key?: string): this {
+    return this.#insist({ kind: 'timer', id: timerId(name, key) });
+  }
+
+  /** Lets time pass, and timers run out on the way. */
+  wait(ms: number): this {
+    const end = this.#now + ms;
+    for (;;) {
+      const [next] = Object.entries(this.match.snapshot.timers)
+        .map(([id, timer]) => ({ id, due: timer.since + timer.ms }))
+        .sort((a, b) => a.due - b.due);
+      if (!next || next.due > end) break;
+      this.#now = next.due;
+      this.#insist({ kind: 'timer', id: next.id });
+    }
+    this.#now = end;
+    return this;
+  }
+
+  join(seat: Seat, name = seat): this {
+    return this.#insist({ kind: 'join', seat, name });
+  }
+
+  leave(seat: Seat): this {
+    return this.#insist({ kind: 'leave', seat });
+  }
+
+  away(seat: Seat): this {
+    return this.#insist({ kind: 'away', seat });
+  }
+
+  back(seat: Seat): this {
+    return this.#insist({ kind: 'back', seat });
+  }
+
+  /** Ends the match as the captain would. */
+  end(): this {
+    return this.#insist({ kind: 'end' });
+  }
+
+  #insist(input: Input): this {
+    const reason = this.#try(input);
+    if (reason !== null) throw new Error(`${JSON.stringify(input)} was refused: ${reason}`);
+    return this;
+  }
+
+  #try(input: Input): string | null {
+    const outcome = this.match.apply(input, this.#now);
+    if ('error' in outcome) throw outcome.error;
+    if ('refused' in outcome) return outcome.refused;
+    this.#record(outcome);
+    return null;
+  }
+
+  #record({ events, kept, memory }: Step): void {
+    this.events.push(...events.map(({ event }) => event as EventOf<G>));
+    for (const fresh of kept) {
+      const others = this.kept.filter((old) => old.shelf !== fresh.shelf || old.key !== fresh.key);
+      this.kept = [...others, fresh];
+    }
+    if (memory !== undefined) this.memory = memory;
+  }
+}
