@@ -1,0 +1,106 @@
+import type { DataConnection, Peer } from 'peerjs';
+import { type BrokeredVenue, signIn, tableId } from './broker.ts';
+import type { Cancel } from './clock.ts';
+import { iceServers } from './meeting.ts';
+import { channelPipe, type Pipe } from './pipe.ts';
+import { wakefulClock as clock } from './wakeful-clock.ts';
+
+const CHECK_MS = 1000;
+const CHECKS_BETWEEN_PROBES = 10;
+const CHECKS_BEFORE_GIVING_UP = 16;
+const OPENING_MS = 20_000;
+/** Browsers allow a page a few hundred peer connections, and callers must not use them up. */
+const MAX_OPENING = 64;
+const PROBE = 'probe';
+
+export interface BrokerListener {
+  onPipe(pipe: Pipe): void;
+  onState(state: 'open' | 'no-server' | 'taken'): void;
+}
+
+/** Keeps a table signed in at a PeerJS broker, and takes its calls. */
+export class BrokerDoor {
+  readonly #peer: Peer;
+  readonly #id: string;
+  readonly #listener: BrokerListener;
+  readonly #opening = new Set<DataConnection>();
+  #cancelCheck: Cancel;
+  #quietChecks = 0;
+  #confirmed = false;
+
+  constructor(venue: BrokeredVenue, code: string, secret: string, listener: BrokerListener) {
+    this.#id = tableId(code);
+    this.#listener = listener;
+    this.#peer = signIn(venue, this.#id, secret);
+    this.#peer.on('connection', (call) => this.#take(call));
+    this.#peer.on('call', (media) => media.close());
+    this.#peer.on('error', ({ type }) => {
+      if (type === 'unavailable-id') listener.onState('taken');
+      else if (/^(network|server-error|socket-|invalid-key|browser-)/.test(type)) this.#lost();
+    });
+    this.#peer.socket.on('message', ({ type }: { type: string }) => {
+      if (!['OPEN', 'OFFER', 'CANDIDATE'].includes(type)) return;
+      // PeerJS keeps candidates for calls that it has not seen until they are asked for.
+      this.#peer._getMessages(PROBE);
+      this.#quietChecks = 0;
+      this.#confirmed = true;
+      listener.onState('open');
+    });
+    this.#cancelCheck = clock.after(CHECK_MS, () => this.#check());
+  }
+
+  /** The laptop's addresses are also its STUN servers, and they can change. */
+  moveTo(venue: BrokeredVenue): void {
+    this.#peer.options.config = { iceServers: iceServers(venue) };
+  }
+
+  /** Stops taking calls. Channels that are open stay open. */
+  close(): void {
+    this.#cancelCheck();
+    this.#peer.disconnect();
+  }
+
+  #lost(): void {
+    this.#confirmed = false;
+    this.#listener.onState('no-server');
+  }
+
+  #check(): void {
+    if (this.#peer.destroyed) return;
+    this.#cancelCheck = clock.after(CHECK_MS, () => this.#check());
+    if (this.#peer.disconnected) {
+      this.#quietChecks = 0;
+      this.#confirmed = false;
+      this.#peer.reconnect();
+    } else if (++this.#quietChecks >= CHECKS_BEFORE_GIVING_UP) {
+      this.#peer.disconnect();
+      this.#lost();
+    } else if (!this.#confirmed || this.#quietChecks === CHECKS_BETWEEN_PROBES) {
+      this.#probe();
+    }
+  }
+
+  /**
+   * A broker that still holds our id from before a reload accepts the same token but never says
+   * so, and a dead socket says nothing either. A message to ourselves settles both.
+   */
+  #probe(): void {
+    const candidate = { candidate: '', sdpMid: '0', sdpMLineIndex: 0 };
+    const payload = { candidate, type: 'data', connectionId: PROBE };
+    this.#peer.socket.send({ type: 'CANDIDATE', dst: this.#id, payload });
+  }
+
+  #take(call: DataConnection): void {
+    if (call.serialization !== 'raw' || this.#opening.size >= MAX_OPENING) return call.close();
+    this.#opening.add(call);
+    const cancel = clock.after(OPENING_MS, () => {
+      this.#opening.delete(call);
+      call.close();
+    });
+    call.once('open', () => {
+      cancel();
+      this.#opening.delete(call);
+      this.#listener.onPipe(channelPipe(call.dataChannel, () => call.close()));
+    });
+  }
+}

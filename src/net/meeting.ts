@@ -1,0 +1,85 @@
+import { ownServers, type WebServers, withLinkedServers } from './web-servers.ts';
+import { isLoopback, ROUTES, type ServerInfo } from './wire.ts';
+
+/** Where a table and its phones find each other. */
+export type Venue =
+  /** `info` is missing when a cached app opens while its server is down. */
+  | { kind: 'lan'; base: string; info?: ServerInfo }
+  | { kind: 'web'; base: string; servers: WebServers }
+  /** No server is known, which leaves pairing and play on one device. */
+  | { kind: 'none' };
+
+const ASK_MS = 4000;
+const LAN_KEY = 'parlour.lan';
+
+/** Never fails, and contacts no host but the one that the app came from. */
+export async function findVenue(): Promise<Venue> {
+  const page = new URL(location.href);
+  const base = new URL('.', page).href;
+  const answer = await askServer(base);
+  if (typeof answer === 'object') {
+    rememberLan(true);
+    return { kind: 'lan', base, info: answer };
+  }
+  if (answer === 'not-parlour') rememberLan(false);
+  else if (wasLan()) return { kind: 'lan', base };
+
+  const servers = withLinkedServers(ownServers(), page);
+  return servers.broker ? { kind: 'web', base, servers } : { kind: 'none' };
+}
+
+export async function askServer(base: string): Promise<ServerInfo | 'not-parlour' | 'silent'> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), ASK_MS);
+  try {
+    const response = await fetch(base + ROUTES.info, { cache: 'no-store', signal: abort.signal });
+    const info = (await response.json().catch(() => null)) as ServerInfo | null;
+    if (info?.app === 'parlour') return info;
+    return abort.signal.aborted || response.status >= 500 ? 'silent' : 'not-parlour';
+  } catch {
+    return 'silent';
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function rememberLan(lan: boolean): void {
+  try {
+    if (lan) localStorage.setItem(LAN_KEY, '1');
+    else localStorage.removeItem(LAN_KEY);
+  } catch {
+    // Without storage there is no cached app either, and so nothing to remember this for.
+  }
+}
+
+function wasLan(): boolean {
+  try {
+    return localStorage.getItem(LAN_KEY) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Always explicit: left to themselves, PeerJS and y-webrtc call public STUN and TURN servers. */
+export function iceServers(venue: Venue): RTCIceServer[] {
+  if (venue.kind === 'none') return [];
+  if (venue.kind === 'web') {
+    const { stun, turn, turnUser: username, turnPassword: credential } = venue.servers;
+    return [
+      ...(stun ? [{ urls: stun }] : []),
+      ...(turn && username && credential ? [{ urls: turn, username, credential }] : []),
+    ];
+  }
+  const { hostname, port, protocol } = new URL(venue.base);
+  // Asked on localhost, STUN would answer 127.0.0.1, which is no use to a phone.
+  const lanHosts = (venue.info?.addresses ?? []).map((address) => new URL(address).hostname);
+  const hosts = isLoopback(hostname) ? lanHosts.slice(0, 4) : [hostname];
+  const stunPort = venue.info?.stunPort ?? (port || (protocol === 'https:' ? 443 : 80));
+  return hosts.map((host) => ({ urls: `stun:${host}:${stunPort}` }));
+}
+
+export function socketUrl(base: string, route: string, query: Record<string, string> = {}): string {
+  const url = new URL(base.replace(/^http/, 'ws') + route);
+  url.search = new URLSearchParams(query).toString();
+  return url.href;
+}

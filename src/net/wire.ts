@@ -1,0 +1,53 @@
+/** What the LAN server and the browsers agree on. The server imports nothing else of ours. */
+
+export const DEFAULT_PORT = 7275;
+export const MAX_ROOMS = 200;
+
+/** Paths below the app's own address. */
+export const ROUTES = {
+  info: 'lan/info',
+  /** PeerJS adds `/peerjs` to this. */
+  broker: 'lan/broker',
+  /** A table holds this socket open for as long as its room takes calls. */
+  door: 'lan/door',
+  /** A phone calls here, and the table answers here with the ticket that its door was given. */
+  relay: 'lan/relay',
+  gallery: 'lan/gallery',
+} as const;
+
+/** Why the server closed a WebSocket. Codes from 4000 up are free for applications. */
+export const CLOSED = {
+  malformed: 4400,
+  noSuchRoom: 4404,
+  taken: 4409,
+  replaced: 4410,
+  full: 4429,
+} as const;
+
+/** Messages travel in pieces of this size, which every browser's data channel accepts. */
+export const PIECE_BYTES = 16_000;
+
+/** How often the server sends news to a door. A door that hears none knows it is cut off. */
+export const NEWS_MS = 2000;
+
+/** What the server sends down a relay socket once both ends are there. */
+export const RELAY_READY = 'ready';
+
+export const TABLE_PREFIX = 'parlour-';
+
+export interface ServerInfo {
+  app: 'parlour';
+  /** Changes whenever the built app does. */
+  build: string;
+  /** Where phones can load the app, likeliest first. Each ends in a slash. */
+  addresses: string[];
+  stunPort: number;
+  /** Whether any device but the one asking has loaded the app. */
+  visited: boolean;
+}
+
+export type DoorNews = { type: 'info'; info: ServerInfo } | { type: 'call'; ticket: string };
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+}
