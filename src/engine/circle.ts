@@ -7,14 +7,17 @@ export class Circle {
   readonly seats: readonly Seat[];
   /** Those of `seats` whose phones are out of reach. Only `any-time` games are ever told. */
   readonly away: readonly Seat[];
+  /** Who runs the night. They need not have a seat in this match. */
+  readonly captain: Seat | null;
   /** Milliseconds of play since the match began. Pauses do not count. */
   readonly now: number;
   /** Everybody who has had a seat, so that the turn can pass on from one who has just left. */
   readonly #ring: readonly Seat[];
 
-  constructor(at: Pick<Circle, 'seats' | 'away' | 'now'> & { ring: readonly Seat[] }) {
+  constructor(at: Pick<Circle, 'seats' | 'away' | 'captain' | 'now'> & { ring: readonly Seat[] }) {
     this.seats = at.seats;
     this.away = at.away;
+    this.captain = at.captain;
     this.now = at.now;
     this.#ring = at.ring;
   }

@@ -9,7 +9,7 @@ import type { Input, Snapshot } from './snapshot.ts';
 /** An input that the engine has let through, ready to be run on a draft. */
 export interface Admitted {
   /** How the circle changes before the rule runs. */
-  seating?: Partial<Pick<Snapshot, 'ring' | 'seats' | 'away' | 'names'>>;
+  seating?: Partial<Pick<Snapshot, 'ring' | 'seats' | 'away' | 'captain' | 'names'>>;
   run(state: unknown, draft: Draft): Verdict;
   /** Seats that are being asked something new, if they are still waited on afterwards. */
   answered?: readonly Seat[];
@@ -36,6 +36,8 @@ export function admit(game: Game, match: Snapshot, input: Input): Admitted | Ref
     case 'away':
     case 'back':
       return admitPresence(game, match, input.seat, input.kind === 'away');
+    case 'captain':
+      return { seating: { captain: input.seat }, run: () => undefined };
     case 'end':
       return {
         run(state, draft) {

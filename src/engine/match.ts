@@ -129,7 +129,7 @@ export class Match {
   }
 }
 
-function blank(game: Game, { seed, players }: Start): Snapshot {
+function blank(game: Game, { seed, players, captain }: Start): Snapshot {
   const seats = players.map(({ seat }) => seat);
   return {
     game: game.id,
@@ -142,6 +142,7 @@ function blank(game: Game, { seed, players }: Start): Snapshot {
     ring: seats,
     seats,
     away: [],
+    captain: captain === undefined ? (seats[0] ?? null) : captain,
     names: Object.fromEntries(players.map(({ seat, name }) => [seat, name])),
     waitingOn: [],
     prompts: {},

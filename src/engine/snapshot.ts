@@ -25,6 +25,7 @@ export interface Snapshot<State = unknown> {
   ring: readonly Seat[];
   seats: readonly Seat[];
   away: readonly Seat[];
+  captain: Seat | null;
   names: Record<Seat, string>;
   waitingOn: readonly Seat[];
   /** For each seat, the step at which it was last asked something new. */
@@ -39,6 +40,8 @@ export interface Snapshot<State = unknown> {
 export interface Start {
   seed: string;
   players: readonly { seat: Seat; name: string }[];
+  /** The first player unless given. */
+  captain?: Seat | null;
   options?: Partial<OptionValues>;
   memory?: unknown;
   kept?: readonly Keepsake[];
@@ -50,6 +53,7 @@ export type Input =
   | { kind: 'timer'; id: string }
   | { kind: 'join'; seat: Seat; name: string }
   | { kind: 'leave' | 'away' | 'back'; seat: Seat }
+  | { kind: 'captain'; seat: Seat | null }
   | { kind: 'end' };
 
 export interface Emitted<Event = GameEvent> {

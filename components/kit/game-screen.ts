@@ -1,0 +1,110 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { ActionOf, EventOf, Game, HandViewOf } from '../../src/engine/index.ts';
+import type { Result, Seat, TableViewOf } from '../../src/engine/index.ts';
+import type { Player } from './player.ts';
+
+export interface Countdown {
+  /** Milliseconds left, as of now. */
+  remaining: number;
+  total: number;
+  paused: boolean;
+}
+
+/** The event that the TV is holding. */
+export interface Beat<Event> {
+  event: Event;
+  /** How long it is held. This shrinks when the TV hurries, and is 0 with no pauses. */
+  ms: number;
+  /** Differs from beat to beat: give it to Lit's `keyed` to start an animation afresh. */
+  id: number;
+}
+
+/** All that is public about a match at one moment. */
+export interface Scene<View = unknown, Event = unknown> {
+  view: View;
+  beat: Beat<Event> | null;
+  /** Clockwise. */
+  seats: readonly Seat[];
+  /** Everybody who has been in the match, leavers too. */
+  players: Readonly<Record<Seat, Player>>;
+  waitingOn: readonly Seat[];
+  /** Milliseconds of play so far, as of the last step. */
+  now: number;
+  paused: boolean;
+  /** Null until the match is over. */
+  result: Result | null;
+  /** Null when that timer is not running, or timers are switched off. */
+  timer(name: string, key?: string): Countdown | null;
+}
+
+/** What the board and the hand of a game have in common. The shell sets `scene`. */
+export abstract class GameScreen<G extends Game = Game> extends LitElement {
+  @property({ attribute: false }) scene!: Scene<TableViewOf<G>, EventOf<G>>;
+
+  /** The table view. Parts that did not change keep their identity, so `guard` can skip them. */
+  get view(): TableViewOf<G> {
+    return this.scene.view;
+  }
+
+  player(seat: Seat): Player {
+    return this.scene.players[seat] ?? { seat, name: '…', look: 0, presence: 'away', bot: false };
+  }
+
+  isAwaited(seat: Seat): boolean {
+    return this.scene.waitingOn.includes(seat);
+  }
+
+  /** Their names as one phrase: "Ann, Bo and Cy". */
+  names(seats: readonly Seat[]): string {
+    return listOf(seats.map((seat) => this.player(seat).name));
+  }
+}
+
+/**
+ * A game's TV board, drawn from the table view and the beat alone. During a beat, `view` is the
+ * table view as it was when that event was announced. `--beat` holds the beat's length for CSS.
+ */
+export abstract class GameBoard<G extends Game = Game> extends GameScreen<G> {
+  /** The event that is being held, if any. */
+  get event(): EventOf<G> | null {
+    return this.scene.beat?.event ?? null;
+  }
+
+  protected override update(changed: Map<PropertyKey, unknown>): void {
+    this.style.setProperty('--beat', `${this.scene.beat?.ms ?? 0}ms`);
+    super.update(changed);
+  }
+}
+
+/**
+ * A game's phone screen. While the TV plays its beats, `view` and `hand` stay as they were before
+ * them, so a hand cannot spoil a result.
+ */
+export abstract class GameHand<G extends Game = Game> extends GameScreen<G> {
+  @property({ attribute: false }) seat: Seat = '';
+  @property({ attribute: false }) hand!: HandViewOf<G>;
+  /** This seat's action is on its way, or the TV is still showing what came of it. */
+  @property({ type: Boolean, reflect: true }) busy = false;
+  /** The TV is playing beats, whoever caused them. */
+  @property({ type: Boolean, reflect: true }) held = false;
+  /** Changes when this seat is asked something new: the time to clear a half-made choice. */
+  @property({ attribute: false }) prompt = 0;
+  /** Sends an action, and says whether the table took it. The shell shows any refusal. */
+  @property({ attribute: false }) act!: (action: ActionOf<G>) => Promise<boolean>;
+
+  /** Whether the game is waiting on this seat. */
+  get myMove(): boolean {
+    return this.isAwaited(this.seat);
+  }
+}
+
+export function listOf(items: readonly string[]): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** "1 stone", "3 stones". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

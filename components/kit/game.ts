@@ -1,0 +1,109 @@
+import { LitElement, type SVGTemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { EventOf, Game, Keepsake, Seat, TableViewOf } from '../../src/engine/index.ts';
+import type { GameBoard, GameHand } from './game-screen.ts';
+import type { Sound } from './sound.ts';
+
+export * from './game-screen.ts';
+
+/** An element's class, or a function that imports a module with the class as its default. */
+export type Part<Element> = (new () => Element) | (() => Promise<{ default: new () => Element }>);
+
+/** A game's face on the shelf. It is a file of its own, so that the shelf loads little. */
+export interface Cover {
+  /** Drawn in a 400 by 300 box, without the title. */
+  picture: SVGTemplateResult;
+  /** These override the theme's `--accent`, `--on-accent` and `--surface` during the game. */
+  palette: { accent: string; onAccent: string; surface: string };
+}
+
+export interface HowToStep {
+  /** Drawn in a 400 by 300 box. */
+  picture: SVGTemplateResult;
+  caption: string;
+}
+
+/** Gives a seat's name to a sentence. */
+export type NameOf = (seat: Seat) => string;
+
+type PerEvent<Event extends { type: string }, Value, Given extends unknown[] = []> = {
+  [Type in Event['type']]?: {
+    of(event: Extract<Event, { type: Type }>, ...given: Given): Value;
+  }['of'];
+};
+
+/** All that is drawn, said and heard of one game. */
+export interface GameUi<G extends Game = Game> {
+  cover?: Cover;
+  /** Without a board or a hand, the lab shows the views and the legal actions instead. */
+  board?: Part<GameBoard<G>>;
+  hand?: Part<GameHand<G>>;
+  /** Takes the place of the shell's podium on the TV: a front page, a receipt. It has a board's box. */
+  finale?: Part<GameBoard<G>>;
+  /** Lets the host add to what the game's `kept` options offer. It opens on the table. */
+  keepsakes?: Part<KeepsakeEditor>;
+
+  /** Three pictures at most. */
+  howTo?: HowToStep[];
+  /** The whole rules, a tap away all game. */
+  rules?: { heading: string; points: string[] }[];
+  /** For a newcomer: what is going on right now, in a sentence or two. */
+  recap?(view: TableViewOf<G>, name: NameOf): string;
+  /** A sentence for each kind of event. Together they are enough to follow the game unseen. */
+  narrate?: PerEvent<EventOf<G>, string | null, [name: NameOf]>;
+  sounds?: {
+    [Type in EventOf<G>['type']]?: Sound | PerEvent<EventOf<G>, Sound | null>[Type];
+  };
+  /** A sentence for each code that the rules refuse with. */
+  refusals?: Record<string, string>;
+  /** A score in the game's own terms: "14 stones", "$50". */
+  score?(score: number): string;
+  /** For each feat in the result, the award for having done the most of it tonight. */
+  awards?: Record<string, { title: string; line(count: number): string }>;
+}
+
+/** A screen on the table for adding word packs, opening worlds and the like. */
+export abstract class KeepsakeEditor extends LitElement {
+  /** What the host has on this game's shelves. */
+  @property({ attribute: false }) kept: readonly Keepsake[] = [];
+  /** Stores one. It rejects if the browser's storage will not take it. */
+  @property({ attribute: false }) keep!: (keepsake: Keepsake) => Promise<void>;
+  @property({ attribute: false }) forget!: (shelf: string, key: string) => Promise<void>;
+}
+
+const defined = new WeakSet<CustomElementConstructor>();
+
+/** Loads a part and defines it, under a tag of its own, so that `new` makes one. */
+export async function loadPart<Element extends HTMLElement>(
+  part: Part<Element>,
+  tag: string,
+): Promise<new () => Element> {
+  const made =
+    part.prototype instanceof HTMLElement
+      ? (part as new () => Element)
+      : (await (part as () => Promise<{ default: new () => Element }>)()).default;
+  if (!defined.has(made)) {
+    // Hot reloading brings a new class, and a tag can be defined only once.
+    let free = tag;
+    for (let serial = 2; customElements.get(free); serial++) free = `${tag}-${serial}`;
+    customElements.define(free, made);
+    defined.add(made);
+  }
+  return made;
+}
+
+/** The sentence for an event, or null if it has none. */
+export function narration(ui: GameUi, event: { type: string }, name: NameOf): string | null {
+  const say = ui.narrate?.[event.type] as ((of: unknown, name: NameOf) => string) | undefined;
+  return say?.(event, name) ?? null;
+}
+
+export function soundOf(ui: GameUi, event: { type: string }): Sound | null {
+  const sound = ui.sounds?.[event.type] as Sound | ((of: unknown) => Sound | null) | undefined;
+  return typeof sound === 'function' ? sound(event) : (sound ?? null);
+}
+
+/** Checks a game's screens and sentences against its types, which the shell has no use for. */
+export function gameUi<G extends Game>(ui: GameUi<G>): GameUi {
+  return ui as unknown as GameUi;
+}
