@@ -1,0 +1,61 @@
+/** The largest file that anything imports. */
+export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+
+/** How long a download may take to begin. Safari reads the blob some time after the click. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/**
+ * Opens the browser's file chooser, which works only while handling a tap or a key. It gives null
+ * on cancelling; browsers from before 2023 never say so, so do not show a spinner meanwhile.
+ */
+export function pickFile(accept = ''): Promise<File | null> {
+  // Safari fires no `change` at an input that is not in the document.
+  document.querySelector('input[data-parlour-picker]')?.remove();
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.hidden = true;
+  input.dataset.parlourPicker = '';
+  document.body.append(input);
+  return new Promise((resolve) => {
+    const settle = (): void => {
+      resolve(input.files?.[0] ?? null);
+      input.remove();
+    };
+    input.addEventListener('change', settle);
+    input.addEventListener('cancel', settle);
+    input.click();
+  });
+}
+
+/** A file's bytes. It rejects with a sentence fit to show if the file is too large or unreadable. */
+export async function readBytes(file: File): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES) {
+    const size = Math.ceil((file.size / 1024 / 1024) * 10) / 10;
+    throw new Error(`“${file.name}” is ${size} MB, and the limit for a file is 20 MB.`);
+  }
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (cause) {
+    throw new Error(`“${file.name}” could not be read. Has it been moved?`, { cause });
+  }
+}
+
+/** As `readBytes`, for a file in UTF-8. A byte order mark is dropped. */
+export async function readText(file: File): Promise<string> {
+  return new TextDecoder().decode(await readBytes(file));
+}
+
+/** Hands a file to the browser's downloads. `name` may hold users' text. */
+export function saveFile(name: string, content: BlobPart, type = 'application/json'): void {
+  const url = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type }),
+  );
+  const link = Object.assign(document.createElement('a'), { href: url, download: fileName(name) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_GRACE_MS);
+}
+
+/** `name`, less the characters that some file system forbids. */
+export function fileName(name: string): string {
+  const allowed = name.replace(/[\\/:*?"<>|\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, '-');
+  return allowed.replace(/^[-. ]+|[. ]+$/g, '') || 'parlour';
+}
