@@ -1,0 +1,132 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { get } from 'node:http';
+import { get as getSecurely } from 'node:https';
+import { isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { createSecureContext } from 'node:tls';
+import QRCode from 'qrcode';
+import { DEFAULT_PORT, ROUTES, type ServerInfo } from '../net/wire.ts';
+import { type LanServer, type ServerOptions, startServer } from '../server/server.ts';
+
+export interface ServeOptions {
+  /** The folder of the built app. */
+  root: string;
+  port?: number;
+  /** The address that phones are told. */
+  host?: string;
+  /** Whether to open the table in this machine's browser. */
+  open: boolean;
+  /** Paths of a certificate and its key, in PEM. */
+  cert?: string;
+  key?: string;
+}
+
+const PORTS_TO_TRY = 20;
+
+/** Resolves once the party can begin. The server then runs until the process is ended. */
+export async function serve(options: ServeOptions): Promise<void> {
+  const { root, host, port: wanted = DEFAULT_PORT } = options;
+  if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
+    throw new Error(`--port must be a whole number from 0 to 65535, not ${wanted}.`);
+  }
+  if (host !== undefined && !isHost(host)) {
+    throw new Error(`--host must be a bare address or name, such as 192.168.1.20, not "${host}".`);
+  }
+  const tls = await readCertificate(options);
+  if (!existsSync(join(root, 'index.html'))) {
+    throw new Error(`There is no built app in ${root}. Run "npm run build" first.`);
+  }
+
+  const last = Math.min(wanted + PORTS_TO_TRY - 1, 65535);
+  for (let port = wanted; port <= last; port++) {
+    const server = await startIfFree({ root, host, port, ...tls });
+    const url = server?.localUrl ?? `${tls ? 'https' : 'http'}://localhost:${port}/`;
+    const addresses = server?.addresses() ?? (await askRunningParlour(url))?.addresses;
+    if (!addresses) continue;
+
+    console.log(server ? 'Parlour is ready.' : `Parlour is already running on port ${port}.`);
+    if (port !== wanted) {
+      console.log(
+        `Another program has port ${wanted}, so this is port ${port}. Browsers store things by ` +
+          `port: nights saved on ${wanted} will not be listed until Parlour is back there.`,
+      );
+    }
+    console.log(await invitation(url, addresses));
+    if (server) console.log('Press Ctrl+C to stop.');
+    if (options.open) openBrowser(url);
+    return;
+  }
+  throw new Error(`Ports ${wanted} to ${last} are all taken. Choose another with --port.`);
+}
+
+function isHost(host: string): boolean {
+  return isIPv6(host)
+    ? !host.includes('%')
+    : /^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`);
+}
+
+async function readCertificate({
+  cert: certPath,
+  key: keyPath,
+}: ServeOptions): Promise<{ cert: Buffer; key: Buffer } | undefined> {
+  if (certPath === undefined && keyPath === undefined) return undefined;
+  if (!certPath || !keyPath) throw new Error('--cert and --key go together: give both or neither.');
+  const read = (flag: string, path: string): Promise<Buffer> =>
+    readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
+      throw new Error(`Cannot read the ${flag} file ${path} (${code}).`);
+    });
+  const tls = { cert: await read('--cert', certPath), key: await read('--key', keyPath) };
+  try {
+    createSecureContext(tls);
+  } catch (cause) {
+    throw new Error(`${certPath} and ${keyPath} are not a PEM certificate and its key.`, { cause });
+  }
+  return tls;
+}
+
+async function startIfFree(options: ServerOptions): Promise<LanServer | undefined> {
+  try {
+    return await startServer(options);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') return undefined;
+    if (code !== 'EACCES') throw cause;
+    throw new Error(`This user may not use port ${options.port}. Choose another with --port.`, {
+      cause,
+    });
+  }
+}
+
+function askRunningParlour(url: string): Promise<ServerInfo | undefined> {
+  // Nothing is sent, and a LAN's certificate seldom names localhost.
+  const options = { rejectUnauthorized: false, agent: false, signal: AbortSignal.timeout(2000) };
+  return new Promise<string>((resolve, reject) => {
+    const ask = url.startsWith('https') ? getSecurely : get;
+    ask(url + ROUTES.info, options, (response) => resolve(text(response))).on('error', reject);
+  })
+    .then((body) => JSON.parse(body) as ServerInfo)
+    .then((info) => (info.app === 'parlour' ? info : undefined))
+    .catch(() => undefined);
+}
+
+async function invitation(localUrl: string, [best, ...others]: string[]): Promise<string> {
+  const lines = ['', `  On this computer:  ${localUrl}`];
+  if (!best) {
+    return [...lines, '', 'It is on no network yet. Join a Wi-Fi and the TV will follow.'].join(
+      '\n',
+    );
+  }
+  lines.push(`  On phones and TVs: ${best}`);
+  if (others.length > 0) lines.push(`  Or else:           ${others.join('  ')}`);
+  return [...lines, '', await QRCode.toString(best, { type: 'terminal', small: true })].join('\n');
+}
+
+function openBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => console.log(`No browser opened by itself. Open ${url} in one.`))
+    .unref();
+}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+
+/** Lets a page run its own scripts and talk to this server, and nothing else. */
+export function contentSecurityPolicy(page: string, host = ''): string {
+  const inlineScripts = [...page.matchAll(/<script\b[^>]*>([^]*?)<\/script>/g)]
+    .map(([, script = '']) => script.replace(/\r\n?/g, '\n'))
+    .filter(Boolean)
+    .map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  // Older Safari does not count a WebSocket to the same host as 'self'.
+  const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? [`ws://${host}`, `wss://${host}`] : [];
+  return [
+    ["default-src 'self'"],
+    ["script-src 'self'", ...inlineScripts],
+    // Lit falls back to <style> elements, and boards place their pieces with style attributes.
+    ["style-src 'self' 'unsafe-inline'"],
+    ["connect-src 'self' blob: data:", ...sockets],
+    ["img-src 'self' blob: data:"],
+    ["media-src 'self' blob: data:"],
+    ["font-src 'self' data:"],
+    ["worker-src 'self' blob:"],
+    ["object-src 'none'"],
+    ["base-uri 'none'"],
+    ["form-action 'self'"],
+    ["frame-ancestors 'self'"],
+  ]
+    .map((directive) => directive.join(' '))
+    .join('; ');
+}

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { builtApp, get, lanServer, SCRIPT } from './lan.ts';
+
+test('the page comes with a policy that allows its own scripts and no other host', async () => {
+  const server = await lanServer();
+  const { status, headers } = await get(server, '/?broker=x');
+  const policy = String(headers['content-security-policy']);
+  const hash = createHash('sha256').update('greet()').digest('base64');
+  expect(status).toBe(200);
+  expect(headers['cache-control']).toBe('no-cache');
+  expect(policy).toContain(`script-src 'self' 'sha256-${hash}';`);
+  expect(policy.match(/\w+:\/\/[^ ;]+/g)).toEqual([
+    `ws://127.0.0.1:${server.port}`,
+    `wss://127.0.0.1:${server.port}`,
+  ]);
+});
+
+test('a Host header cannot add to the policy', async () => {
+  const { headers } = await get(await lanServer(), '/', { host: 'x; script-src *' });
+  expect(headers['content-security-policy']).not.toContain('*');
+});
+
+test('assets are compressed as the browser asks, and cached for good', async () => {
+  const server = await lanServer();
+  const ask = (encoding: string) =>
+    get(server, '/assets/app-1234.js', { 'accept-encoding': encoding });
+  expect(String(gunzipSync((await ask('gzip, deflate')).body))).toBe(SCRIPT);
+  expect(String(brotliDecompressSync((await ask('gzip, br')).body))).toBe(SCRIPT);
+  expect(String((await ask('gzip;q=0')).body)).toBe(SCRIPT);
+  expect((await ask('')).headers['cache-control']).toContain('immutable');
+});
+
+test('an unchanged page is not sent again, and a rebuilt one is, as a new build', async () => {
+  const root = builtApp();
+  const server = await lanServer({ root });
+  const build = async () => JSON.parse(String((await get(server, '/lan/info')).body)).build;
+  const cached = { 'if-none-match': (await get(server, '/')).headers.etag };
+  const before = await build();
+  expect((await get(server, '/', cached)).status).toBe(304);
+
+  writeFileSync(join(root, 'index.html'), 'new');
+  expect(String((await get(server, '/', cached)).body)).toBe('new');
+  expect(await build()).not.toBe(before);
+});
+
+test.each([
+  '/../private.txt',
+  '/%2e%2e/private.txt',
+  '/assets/..%2f..%2fprivate.txt',
+  '/..%5cprivate.txt',
+  '/../app-private/note.txt',
+  '/link.txt',
+  '/.env',
+  '/index.html%00',
+  '/%',
+  '/assets',
+  '/assets/',
+])('%s is not served', async (path) => {
+  expect((await get(await lanServer(), path)).status).toBe(404);
+});
+
+test('nothing can be posted', async () => {
+  expect((await get(await lanServer(), '/', {}, 'POST')).status).toBe(405);
+});
+
+test('the server outlives malformed HTTP and WebSocket traffic', async () => {
+  const server = await lanServer();
+  const upgrade = (path: string) =>
+    `GET ${path} HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+    'Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n';
+  const openings = fc.constantFrom(
+    '',
+    'GET ',
+    'GET /lan/info HTTP/1.1\r\nHost: [\r\n\r\n',
+    'GET / HTTP/1.1\r\n',
+    upgrade('//['),
+    upgrade('/lan/door?code=ABCD&secret=s'),
+    upgrade('/lan/relay?code=ABCD'),
+    upgrade('/lan/relay?ticket=%'),
+    upgrade('/lan/gallery'),
+    upgrade('/lan/broker/peerjs'),
+    upgrade('/lan/broker/peerjs?key=peerjs&id=a&token=b'),
+  );
+  await fc.assert(
+    fc.asyncProperty(openings, fc.uint8Array({ maxLength: 200 }), async (opening, junk) => {
+      const socket = connect(server.port, '127.0.0.1').resume();
+      socket.end(Buffer.concat([Buffer.from(opening), junk]));
+      await once(socket, 'close').catch(() => {});
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect((await get(server, '/')).status).toBe(200);
+});
