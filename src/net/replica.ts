@@ -1,0 +1,114 @@
+import * as Y from 'yjs';
+import { diff, patched, type Patch } from './patch.ts';
+
+/**
+ * A JSON value in a Yjs document: one map from paths to values. The empty path holds the value as
+ * it was when the document began, and longer paths hold what has changed since.
+ */
+
+export interface Change {
+  /** A snapshot starts a fresh document; an update follows on from the last change. */
+  kind: 'snapshot' | 'update';
+  bytes: Uint8Array;
+}
+
+/** What a document's history may grow by before it is worth starting afresh, at the least. */
+const SLACK_BYTES = 1200;
+/** About what an overwritten value leaves behind in a snapshot. */
+const TOMBSTONE_BYTES = 4;
+
+/** The only writer of a value. The values that it is given must never be changed afterwards. */
+export class Source<T = unknown> {
+  #value: T;
+  #doc!: Y.Doc;
+  #map!: Y.Map<unknown>;
+  #room = 0;
+  #update: Uint8Array = new Uint8Array();
+  #snapshot: Change | null = null;
+
+  constructor(value: T) {
+    this.#value = value;
+    this.restart(value);
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  /** What a replica needs in order to join. */
+  snapshot(): Change {
+    return (this.#snapshot ??= { kind: 'snapshot', bytes: Y.encodeStateAsUpdateV2(this.#doc) });
+  }
+
+  /** Starts a fresh document, with no trace of earlier values. */
+  restart(value: T): Change {
+    this.#value = value;
+    this.#doc = new Y.Doc();
+    // There is one writer, and a small id makes every update a dozen bytes shorter.
+    this.#doc.clientID = 1;
+    this.#map = this.#doc.getMap();
+    this.#map.set('', value);
+    this.#doc.on('update', (update) => (this.#update = update));
+    this.#snapshot = null;
+    const snapshot = this.snapshot();
+    this.#room = Math.max(SLACK_BYTES, snapshot.bytes.length);
+    return snapshot;
+  }
+
+  /** Gives what replicas need in order to follow, or null if nothing changed. */
+  set(value: T, patches: readonly Patch[] = diff(this.#value, value)): Change | null {
+    this.#value = value;
+    if (patches.length === 0) return null;
+    if (this.#room <= 0) return this.restart(value);
+    this.#snapshot = null;
+    this.#doc.transact(() => {
+      for (const [path, next] of patches) this.#write(path, next);
+    });
+    return { kind: 'update', bytes: this.#update };
+  }
+
+  #write(path: string, next: unknown): void {
+    this.#room -= TOMBSTONE_BYTES + (this.#map.has(path) ? 0 : path.length + 8);
+    const inside = `${path}/`;
+    for (const key of this.#map.keys()) if (key.startsWith(inside)) this.#map.delete(key);
+    this.#map.set(path, next);
+  }
+}
+
+/** Follows a source. Parts of `value` that a change did not touch keep their identity. */
+export class Replica<T = unknown> {
+  #value: T | undefined;
+  #doc: Y.Doc | undefined;
+
+  /** Undefined until the first snapshot. */
+  get value(): T | undefined {
+    return this.#value;
+  }
+
+  apply({ kind, bytes }: Change): void {
+    if (kind === 'snapshot') this.#load(bytes);
+    else if (this.#doc) Y.applyUpdate(this.#doc, bytes);
+    else throw new Error('An update came before any snapshot');
+  }
+
+  #load(snapshot: Uint8Array): void {
+    const doc = (this.#doc = new Y.Doc());
+    const map = doc.getMap();
+    Y.applyUpdateV2(doc, snapshot);
+    const loaded = patched(undefined, patchesAt(map, map.keys()));
+    this.#value = patched(this.#value, diff(this.#value, loaded)) as T;
+    // A map observer would do, but costs twice as much for events that nobody reads.
+    doc.on('afterTransaction', ({ changed }) => {
+      for (const paths of changed.values()) {
+        this.#value = patched(this.#value, patchesAt(map, paths as Set<string>)) as T;
+      }
+    });
+  }
+}
+
+/** Outer paths come first, and a list's items in order. */
+function patchesAt(map: Y.Map<unknown>, paths: Iterable<string>): Patch[] {
+  const patches: Patch[] = [];
+  for (const path of paths) if (map.has(path)) patches.push([path, map.get(path)]);
+  return patches.sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
+}
