@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import { readArguments, wholeNumber } from './arguments.ts';
+import { KIT_ROOT } from './roots.ts';
+import { serve } from './serve.ts';
+
+export async function run(args: string[]): Promise<void> {
+  const text = { type: 'string' } as const;
+  const flags = { port: text, host: text, cert: text, key: text };
+  const { values } = readArguments(args, { ...flags, 'no-open': { type: 'boolean' } });
+  const { port, host, cert, key } = values;
+  await serve({
+    root: join(KIT_ROOT, 'dist'),
+    port: port === undefined ? undefined : wholeNumber('port', port, 0, 65_535),
+    open: !values['no-open'],
+    host,
+    cert,
+    key,
+  });
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KIT_ROOT } from './roots.ts';
+
+interface Command {
+  usage: string;
+  does: string;
+  /** Each is loaded only when called, so that listing the games does not start a web server. */
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
+const COMMANDS: Record<string, Command> = {
+  serve: {
+    usage: '[--port N] [--host ADDRESS] [--no-open] [--cert FILE --key FILE]',
+    does: 'Host a party on this network. --host is the address that phones are told.',
+    load: () => import('./host.ts'),
+  },
+  games: { usage: '[--json]', does: 'List the games.', load: () => import('./games.ts') },
+  simulate: {
+    usage:
+      'ID --players N [--games N] [--seed TEXT] [--bots good,random,…] [--option KEY=VALUE]… [--json]',
+    does: 'Play matches of bots, and count who wins.',
+    load: () => import('./simulate.ts'),
+  },
+  check: {
+    usage: '[ID or PATH] [--seed TEXT] [--full] [--json]',
+    does: 'Look for leaks, deadlocks and other faults in a game, or in all.',
+    load: () => import('./check.ts'),
+  },
+};
+
+function help(names: string[]): string {
+  return Object.entries(COMMANDS)
+    .filter(([name]) => names.includes(name))
+    .map(([name, { usage, does }]) => `parlour ${name} ${usage}\n    ${does}`)
+    .join('\n');
+}
+
+async function main([name, ...args]: string[]): Promise<void> {
+  const names = Object.keys(COMMANDS);
+  const asksForHelp = (word: string): boolean => word === '--help' || word === '-h';
+  if (name === undefined) throw new Error(`Name a command: ${names.join(', ')}; or try --help`);
+  if (name === 'help' || asksForHelp(name)) return console.log(help(names));
+  if (name === '--version') {
+    const manifest = readFileSync(join(KIT_ROOT, 'package.json'), 'utf8');
+    return console.log((JSON.parse(manifest) as { version: string }).version);
+  }
+  const command = names.includes(name) ? COMMANDS[name] : undefined;
+  if (!command) throw new Error(`There is no command "${name}"; there are: ${names.join(', ')}`);
+  if (args.some(asksForHelp)) return console.log(help([name]));
+  await (await command.load()).run(args);
+}
+
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`parlour: ${message.replace(/\s*[\r\n]\s*/g, ' ')}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,41 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Game, Listing } from '../engine/index.ts';
+import { isRecord } from '../engine/json.ts';
+
+/** Where the rules are looked for, when a path names a folder. */
+const RULES = ['rules.ts', 'rules.js', 'src/rules.ts', 'src/rules.js'];
+
+/** The games that a command works on when it is given none. */
+export async function shelf(): Promise<readonly Listing[]> {
+  return (await import('../games/index.ts')).listings;
+}
+
+/** The game with this id, or the one that is the default export of this file or folder. */
+export async function findGame(idOrPath: string): Promise<Game> {
+  const listings = await shelf();
+  const listed = listings.find(({ about }) => about.id === idOrPath);
+  if (listed) return listed.load();
+  if (idOrPath !== '' && existsSync(idOrPath)) return gameAt(idOrPath);
+  if (/[\\/.]/.test(idOrPath)) throw new Error(`There is no file or folder ${idOrPath}`);
+  const ids = listings.map(({ about }) => about.id).join(', ');
+  throw new Error(`There is no game "${idOrPath}"; there are: ${ids}`);
+}
+
+async function gameAt(path: string): Promise<Game> {
+  const candidates = statSync(path).isDirectory() ? RULES.map((name) => join(path, name)) : [path];
+  const file = candidates.find((candidate) => existsSync(candidate));
+  if (!file) throw new Error(`The folder ${path} has no rules.ts or src/rules.ts`);
+  (await import('tsx/esm/api')).register();
+  const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
+    throw new Error(`${file} cannot be loaded: ${error instanceof Error ? error.message : error}`);
+  })) as { default?: unknown };
+  const game = exported.default;
+  if (!isRecord(game)) throw new Error(`${file} has no game as its default export`);
+  const parts = ['id', 'title', 'minPlayers', 'maxPlayers', 'setup', 'actions', 'waitingOn']
+    .concat(['tableView', 'handView', 'result', 'bots'])
+    .filter((part) => game[part] === undefined);
+  if (parts.length > 0) throw new Error(`The game in ${file} lacks ${parts.join(', ')}`);
+  return game as unknown as Game;
+}

@@ -1,0 +1,147 @@
+import { Chance, seedFrom } from '../engine/chance.ts';
+import { range } from '../engine/figures.ts';
+import type { Game } from '../engine/game.ts';
+import type { OptionValues } from '../engine/options.ts';
+import type { Input } from '../engine/snapshot.ts';
+import { Audit, type AuditSetup } from './audit.ts';
+import { describeInput } from './autoplay.ts';
+import { asBreach, type CheckName } from './breach.ts';
+import { keptPlain } from './plain.ts';
+import { purely } from './purity.ts';
+
+/** Effort is counted in matches and steps, never in seconds, so that a verdict is repeatable. */
+const EFFORT = {
+  quick: { rounds: 1, stride: 20, spareSteps: 1500, mostMatches: 40 },
+  full: { rounds: 4, stride: 5, spareSteps: 15_000, mostMatches: 400 },
+};
+const STEPS_SHOWN = 25;
+
+export interface CheckSetup {
+  seed?: string;
+  /** Several times the matches, each probed more often. */
+  full?: boolean;
+}
+
+export interface Fault {
+  check: CheckName;
+  message: string;
+  /** The match that shows it, which a `Trial` can play again. Null if it is in no one match. */
+  match:
+    | (Pick<AuditSetup, 'seed' | 'players' | 'options' | 'memory' | 'kept'> & { inputs: Input[] })
+    | null;
+  /** Where the game threw, if it did. */
+  stack?: string;
+}
+
+export interface CheckReport {
+  id: string;
+  matches: number;
+  steps: number;
+  /** The first fault found, or null if the game passed. */
+  fault: Fault | null;
+}
+
+/** Plays a game with bots at every seat count, and holds it to what is true of every game. */
+export function checkGame(given: Game, { seed = 'check', full }: CheckSetup = {}): CheckReport {
+  const game = keptPlain(given);
+  const { rounds, stride, spareSteps, mostMatches } = EFFORT[full ? 'full' : 'quick'];
+  const chance = new Chance(seedFrom(seed));
+  const report: CheckReport = { id: game.id, matches: 0, steps: 0, fault: null };
+  const untested = new Set(Object.keys(game.secrets ?? {}));
+  const lengths = new Map<number, number>();
+  const counts = range(game.minPlayers, game.maxPlayers);
+  let last: Audit | undefined;
+
+  const play = (players: number, churning: boolean): void => {
+    if (report.fault) return;
+    const number = ++report.matches;
+    const setup: AuditSetup = {
+      seed: `${seed}/${number}`,
+      players,
+      bots: (['good', 'mixed', 'random'] as const)[number % 3] ?? 'mixed',
+      limits: churning || number % 4 !== 0,
+      churn: churning ? lengths.get(players) : undefined,
+      stride,
+      ...(last && chance.happens(0.6) ? variedStart(game, last, chance) : {}),
+    };
+    const audit = (last = new Audit(game, setup));
+    try {
+      purely(() => audit.run());
+    } catch (error) {
+      report.fault = faultFrom(error, setup, audit);
+    }
+    report.steps += audit.moves.length;
+    if (!churning) lengths.set(players, audit.moves.length);
+    for (const name of audit.exercised) untested.delete(name);
+  };
+
+  for (let round = 0; round < rounds; round++) {
+    for (const players of counts) play(players, false);
+    const middle = Math.round((game.minPlayers + game.maxPlayers) / 2);
+    for (const players of full ? counts : [game.minPlayers, middle, game.maxPlayers]) {
+      play(players, true);
+    }
+  }
+  // A short game, or one with a rare secret, gets more matches.
+  const wanted = (): boolean => untested.size > 0 || report.steps < spareSteps;
+  for (let extra = 0; extra < mostMatches && !report.fault && wanted(); extra++) {
+    play(chance.pick(counts), extra % 2 === 0);
+  }
+  for (const name of untested) {
+    const cause = 'no two matches that differ only in it outlived a step';
+    const message = `the secret "${name}" was never put to the test: ${cause}`;
+    report.fault ??= { check: 'secrets', message, match: null };
+  }
+  return report;
+}
+
+/** A rematch: other options, and whatever the last match remembered and kept. */
+function variedStart(game: Game, last: Audit, chance: Chance): Partial<AuditSetup> {
+  const stored = [...last.kept.values()];
+  const kept = stored.filter(({ shelf }) => game.keeps?.includes(shelf));
+  const options: OptionValues = {};
+  for (const [key, option] of Object.entries(game.options ?? {})) {
+    if (option.kind === 'switch') options[key] = chance.coin() === 'heads';
+    else if (option.kind === 'choice') options[key] = chance.pick(option.choices).value;
+    else {
+      const picked = stored.find(({ shelf }) => shelf === option.shelf);
+      if (picked) options[key] = picked.key;
+      if (picked && !kept.includes(picked)) kept.push(picked);
+    }
+  }
+  return { options, kept, memory: last.memory };
+}
+
+function faultFrom(error: unknown, setup: AuditSetup, audit: Audit): Fault {
+  const { seed, players, options, memory, kept } = setup;
+  const inputs = audit.moves.map(({ input }) => input);
+  const { check, message, cause, tried } = asBreach(error);
+  return {
+    check,
+    message,
+    match: { seed, players, options, memory, kept, inputs: tried ? [...inputs, tried] : inputs },
+    stack: cause instanceof Error ? cause.stack : undefined,
+  };
+}
+
+/** A fault in words, with the last of the steps that show it. */
+export function describeFault({ check, message, match, stack = '' }: Fault): string {
+  const lines = [`${check}: ${message}`];
+  const frames = stack.split('\n').filter((line) => /^\s+at /.test(line));
+  const inGame = frames.filter(
+    (line) => !/[\\/]src[\\/](testing|engine|cli)[\\/]|node:/.test(line),
+  );
+  lines.push(...inGame.slice(0, 3).map((line) => `  ${line.trim()}`));
+  if (match) {
+    const { seed, players, options = {}, memory, kept = [], inputs } = match;
+    const rematch = (memory ?? null) !== null || kept.length > 0 ? ', as a rematch' : '';
+    lines.push(`seed "${seed}", ${players} players, options ${JSON.stringify(options)}${rematch}`);
+    const first = Math.max(0, inputs.length - STEPS_SHOWN);
+    if (first > 0) lines.push(`  … ${first} earlier steps, which --json gives`);
+    if (inputs.length === 0) lines.push('  before any step');
+    lines.push(
+      ...inputs.slice(first).map((one, at) => `  ${first + at + 1}. ${describeInput(one)}`),
+    );
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,14 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Runs the command from its sources, as a user would. */
+export function parlour(args: string[], cwd = ROOT) {
+  const node = ['--import', import.meta.resolve('tsx'), `${ROOT}src/cli/main.ts`, ...args];
+  return new Promise<{ code: number; out: string; err: string }>((resolve) => {
+    execFile(process.execPath, node, { cwd }, (error, out, err) =>
+      resolve({ code: Number(error?.code ?? 0), out, err }),
+    );
+  });
+}
