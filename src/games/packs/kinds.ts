@@ -1,0 +1,31 @@
+/** The longest word or phrase that a player can type, and so the longest that a pack can hold. */
+export const MAX_ENTRY_LENGTH = 40;
+
+export interface PackList {
+  id: string;
+  /** Its heading in a file, and with an "s" the name of what it holds. */
+  label: string;
+  /** Other headings that mean it, in the singular and in lower case. */
+  aliases: readonly string[];
+}
+
+/** What one game's packs hold, and where the host keeps them. */
+export interface PackKind {
+  shelf: string;
+  lists: readonly PackList[];
+}
+
+export const WHO_WHERE_PACKS: PackKind = {
+  shelf: 'who-where/packs',
+  lists: [
+    { id: 'who', label: 'Who', aliases: ['character', 'person', 'people'] },
+    { id: 'where', label: 'Where', aliases: ['place', 'location'] },
+  ],
+};
+
+export const PEN_PITCH_PACKS: PackKind = {
+  shelf: 'pen-pitch/packs',
+  lists: [
+    { id: 'trait', label: 'Trait', aliases: ['adjective', 'character', 'persona', 'idea', 'word'] },
+  ],
+};

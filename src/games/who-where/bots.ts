@@ -1,0 +1,60 @@
+import type { Bots, Chance, Sight } from '../../engine/index.ts';
+import { IDEAS } from './content.ts';
+import { judgeOf, SLOTS } from './roles.ts';
+import type { WhoWhereAction } from './rules.ts';
+import type { HandView, TableView } from './types.ts';
+
+type StorySight = Sight<TableView, HandView>;
+
+/** So few that random guesses are often right, and simulations reach every way of scoring. */
+const WHOS = IDEAS.who.slice(0, 3);
+const WHERES = IDEAS.where.slice(0, 3);
+
+export function legal({ seat, table, awaited }: StorySight): WhoWhereAction[] {
+  if (!awaited) return [];
+  const { phase } = table;
+  switch (phase.name) {
+    case 'supplying': {
+      const few = table.authors.who === seat ? WHOS : WHERES;
+      return [{ type: 'idea' }, ...few.map((word) => ({ type: 'supply' as const, word }))];
+    }
+    case 'reading':
+      return [{ type: 'begin' }];
+    case 'telling':
+      return [{ type: 'finish' }];
+    case 'guessing': {
+      const moves = WHOS.flatMap((who) =>
+        WHERES.map((where): WhoWhereAction => ({ type: 'guess', who, where })),
+      );
+      const mayCall = table.listRule && !table.listCalls.includes(seat);
+      return mayCall ? [...moves, { type: 'callList', agree: true }] : moves;
+    }
+    default:
+      return SLOTS.filter(
+        (slot) => judgeOf(table, slot) === seat && phase.reveals[slot].spoken === null,
+      ).flatMap((slot): WhoWhereAction[] => [
+        { type: 'judge', slot, spoken: true },
+        { type: 'judge', slot, spoken: false },
+        ...phase.reveals[slot].guesses
+          .filter(({ text, mark }) => text !== '' && mark === 'wrong')
+          .map(({ seat: guesser }) => ({ type: 'accept' as const, slot, guesser, accepted: true })),
+      ]);
+  }
+}
+
+function random(sight: StorySight, chance: Chance): WhoWhereAction | null {
+  return sight.awaited ? chance.pick(legal(sight)) : null;
+}
+
+/** A stand-in cannot hear. It supplies an idea, guesses blind, and takes the teller's word. */
+function good(sight: StorySight, chance: Chance): WhoWhereAction | null {
+  if (!sight.awaited) return null;
+  const { table, hand } = sight;
+  if (table.phase.name === 'supplying' && hand.idea) return { type: 'supply', word: hand.idea };
+  if (table.phase.name === 'guessing') {
+    return { type: 'guess', who: chance.pick(IDEAS.who), where: chance.pick(IDEAS.where) };
+  }
+  return legal(sight)[0] ?? null;
+}
+
+export const bots: Bots<TableView, HandView, WhoWhereAction> = { random, good };

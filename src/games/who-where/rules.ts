@@ -1,0 +1,243 @@
+import * as v from 'valibot';
+import { featsOf, highestWins, must, ready, refuse, rulebook } from '../../engine/index.ts';
+import { seatField, sum, undecided, words } from '../../engine/index.ts';
+import type { ActionIn, Seat } from '../../engine/index.ts';
+import { drawIdea, newIdeas, type Ideas } from '../packs/ideas.ts';
+import { MAX_ENTRY_LENGTH, WHO_WHERE_PACKS } from '../packs/kinds.ts';
+import { pickedPack } from '../packs/pack.ts';
+import { about } from './about.ts';
+import { bots, legal } from './bots.ts';
+import { IDEAS } from './content.ts';
+import { callsNeeded, judgeOf, slotOf, SLOTS } from './roles.ts';
+import { announceTeller, beginStory, endTelling, freshStory, neighboursIn } from './story.ts';
+import { nextTeller, revealIfAllGuessed, scoreStory } from './story.ts';
+import type { Event, HandView, Slot, State, TableView, Timer } from './types.ts';
+
+const { action, timer, game } = rulebook<State, Event, Timer>();
+
+const slot = v.picklist(SLOTS);
+const guessField = words(MAX_ENTRY_LENGTH, 0);
+
+const actions = {
+  idea: action(
+    {},
+    ({ story, ideas, offered }, { seat }, table) => {
+      const slot = slotOf(story, seat);
+      if (story.phase.name !== 'supplying' || !slot) return refuse('not-supplying');
+      offered[slot] = drawIdea(ideas[slot], IDEAS[slot], table.chance);
+      table.remember({ who: ideas.who.seen, where: ideas.where.seen });
+    },
+    'anytime',
+  ),
+
+  supply: action(
+    { word: words(MAX_ENTRY_LENGTH) },
+    ({ story, words }, { seat, word }, table) => {
+      const slot = slotOf(story, seat);
+      if (story.phase.name !== 'supplying' || !slot) return refuse('not-supplying');
+      words[slot] = word;
+      table.announce({ type: 'supplied', seat, slot });
+      if (words.who === null || words.where === null) return;
+      story.phase = { name: 'reading' };
+      table.announce({ type: 'words-ready', teller: story.teller });
+    },
+    'open',
+  ),
+
+  begin: action({}, ({ story, seconds }, _, table) => {
+    if (story.phase.name !== 'reading') return refuse('not-now');
+    story.phase = { name: 'telling' };
+    table.startTimer('story', seconds * 1000);
+    table.announce({ type: 'begun', teller: story.teller });
+  }),
+
+  finish: action({}, (state, _, table) => {
+    if (state.story.phase.name !== 'telling') return refuse('not-now');
+    endTelling(state, true, table);
+  }),
+
+  guess: action(
+    { who: guessField, where: guessField },
+    (state, { seat, who, where }, table) => {
+      if (state.story.phase.name !== 'guessing') return refuse('not-now');
+      if (!state.story.listeners.includes(seat)) return refuse('not-listening');
+      const guess = { who, where };
+      const own = slotOf(state.story, seat);
+      if (own) guess[own] = '';
+      state.guesses[seat] = guess;
+      table.announce({ type: 'guessed', seat });
+      revealIfAllGuessed(state, table);
+    },
+    'open',
+  ),
+
+  callList: action(
+    { agree: v.boolean() },
+    ({ story, listRule }, { seat, agree }, table) => {
+      if (!listRule) return refuse('lists-allowed');
+      if (!story.listeners.includes(seat)) return refuse('not-listening');
+      if (['supplying', 'reading'].includes(story.phase.name)) return refuse('not-now');
+      if (story.listCalls.includes(seat) === agree) return;
+      story.listCalls = story.listCalls.filter((other) => other !== seat).concat(agree ? seat : []);
+      const calls = story.listCalls.length;
+      table.announce({ type: 'list-called', seat, agree, calls, needed: callsNeeded(story) });
+    },
+    'anytime',
+  ),
+
+  accept: action(
+    { slot, guesser: seatField(), accepted: v.boolean() },
+    ({ story }, { seat, slot, guesser, accepted }, table) => {
+      if (story.phase.name !== 'judging') return refuse('not-now');
+      if (seat !== judgeOf(story, slot)) return refuse('not-your-word');
+      const guess = story.phase.reveals[slot].guesses.find((shown) => shown.seat === guesser);
+      if (!guess?.text || guess.mark === 'match') return refuse('nothing-to-accept');
+      guess.mark = accepted ? 'accepted' : 'wrong';
+      table.announce({ type: 'accepted', seat: guesser, text: guess.text, accepted });
+    },
+    'anytime',
+  ),
+
+  judge: action(
+    { slot, spoken: v.boolean() },
+    (state, { seat, slot, spoken }, table) => {
+      const { phase } = state.story;
+      if (phase.name !== 'judging') return refuse('not-now');
+      if (seat !== judgeOf(state.story, slot)) return refuse('not-your-word');
+      phase.reveals[slot].spoken = spoken;
+      table.announce({ type: 'judged', seat, word: must(state.words[slot]), spoken });
+      if (awaited(state).length === 0) scoreStory(state, phase.reveals, table);
+    },
+    'open',
+  ),
+};
+
+export type WhoWhereAction = ActionIn<typeof actions>;
+
+function awaited({ story, words, guesses }: State): Seat[] {
+  const { phase } = story;
+  switch (phase.name) {
+    case 'supplying':
+      return SLOTS.filter((slot) => words[slot] === null).map((slot) => story.authors[slot]);
+    case 'guessing':
+      return undecided(guesses, story.listeners);
+    case 'judging': {
+      const open = SLOTS.filter((slot) => phase.reveals[slot].spoken === null);
+      return [...new Set(open.map((slot) => judgeOf(story, slot)))];
+    }
+    default:
+      return [story.teller];
+  }
+}
+
+export default game({
+  ...about,
+
+  setup(table, { options, memory, kept }) {
+    const pack = pickedPack(kept, WHO_WHERE_PACKS, options.pack);
+    const seen = v.is(v.record(slot, v.unknown()), memory) ? memory : {};
+    const ideasFor = (slot: Slot): Ideas => newIdeas(pack[slot] ?? [], seen[slot], table.chance);
+    const first = freshStory(1, table.chance.pick(table.seats), table);
+    announceTeller(first.story, table);
+    return {
+      ...first,
+      ideas: { who: ideasFor('who'), where: ideasFor('where') },
+      scores: table.each(() => 0),
+      owed: table.each(() => options.stories),
+      found: {},
+      hidden: {},
+      seconds: options.seconds,
+      listRule: options.listRule,
+    };
+  },
+
+  actions,
+  timers: { story: timer('limit', (state, table) => endTelling(state, false, table)) },
+  beats: {
+    spotlight: 1500,
+    revealing: 1100,
+    'guess-shown': ({ text, among }) => (text === '' ? 400 : among > 5 ? 750 : 1200),
+    'word-shown': 2400,
+    scored: 5000,
+    void: 2200,
+  },
+
+  join({ scores, owed }, seat, table) {
+    const others = table.seats.flatMap((other) => owed[other] ?? []);
+    scores[seat] ??= 0;
+    owed[seat] ??= Math.max(1, Math.min(...others));
+  },
+
+  leave(state, seat, table) {
+    const { story } = state;
+    const supplying = story.phase.name === 'supplying';
+    const own = slotOf(story, seat);
+    story.listeners = story.listeners.filter((other) => other !== seat);
+    story.listCalls = story.listCalls.filter((other) => other !== seat);
+    if (seat === story.teller || story.listeners.length < (supplying ? 2 : 1)) {
+      table.announce({ type: 'void', teller: story.teller });
+      const teller = seat === story.teller ? nextTeller(state, table) : story.teller;
+      return beginStory(state, story.number, teller, table);
+    }
+    if (supplying && own) {
+      story.authors = neighboursIn(story.listeners);
+      state.words[own] = state.offered[own] = null;
+    }
+    revealIfAllGuessed(state, table);
+  },
+
+  waitingOn: awaited,
+
+  tableView: ({ story, words, guesses, scores, owed, seconds, listRule }, circle): TableView => ({
+    ...story,
+    stories:
+      story.number -
+      Number(story.phase.name !== 'scoring') +
+      sum(circle.seats.map((seat) => must(owed[seat]))),
+    supplied: { who: words.who !== null, where: words.where !== null },
+    ready: ready(guesses, story.listeners),
+    scores,
+    seconds,
+    listRule,
+  }),
+
+  handView({ story, words, offered, guesses }, seat): HandView {
+    const own = slotOf(story, seat);
+    const telling = seat === story.teller && story.phase.name !== 'supplying';
+    const known = (slot: Slot): string | null => (telling || slot === own ? words[slot] : null);
+    return {
+      words: { who: known('who'), where: known('where') },
+      idea: own ? offered[own] : null,
+      guess: guesses[seat] ?? null,
+    };
+  },
+
+  result: ({ scores, found, hidden }) => ({
+    ...highestWins(scores),
+    feats: [...featsOf('words-found', found), ...featsOf('words-hidden', hidden)],
+  }),
+
+  bots,
+  legal,
+  invariants: ({ story, owed, scores }, { seats }) => ({
+    'the teller is no listener': !story.listeners.includes(story.teller),
+    'two people supply the words': story.authors.who !== story.authors.where,
+    'every listener has a seat': story.listeners.every((seat) => seats.includes(seat)),
+    'only listeners call a list': story.listCalls.every((seat) => story.listeners.includes(seat)),
+    'nobody tells too many stories': Object.values(owed).every((stories) => stories >= 0),
+    'everybody has a score': seats.every((seat) => Number.isInteger(scores[seat])),
+  }),
+  secrets: {
+    word: {
+      chosenBy: 'supply',
+      alsoKnownTo: ({ story }) => [story.teller],
+      revealedBy: ['word-shown'],
+    },
+    guess: { chosenBy: 'guess', revealedBy: ['guess-shown'] },
+  },
+  stats: (matches) => ({
+    storiesPerGame:
+      sum(matches.map(({ events }) => events.filter(({ type }) => type === 'scored').length)) /
+      matches.length,
+  }),
+});

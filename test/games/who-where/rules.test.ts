@@ -1,0 +1,238 @@
+import { describe, expect, test } from 'vitest';
+import { WHO_WHERE_PACKS } from '../../../src/games/packs/kinds.ts';
+import { packKeepsake } from '../../../src/games/packs/pack.ts';
+import { IDEAS } from '../../../src/games/who-where/content.ts';
+import { matches } from '../../../src/games/who-where/matching.ts';
+import whoWhere from '../../../src/games/who-where/rules.ts';
+import { Trial } from '../../../src/testing/trial.ts';
+
+/** A tells first. */
+const begin = (setup = {}) => new Trial(whoWhere, { players: 5, script: [0], ...setup });
+
+function supply(trial) {
+  const { who, where } = trial.table.authors;
+  return trial
+    .act(who, { type: 'supply', word: 'wolf' })
+    .act(where, { type: 'supply', word: 'forest' });
+}
+
+function tell(trial) {
+  const { teller } = trial.table;
+  return supply(trial).act(teller, { type: 'begin' }).act(teller, { type: 'finish' });
+}
+
+function guess(trial, guesses = {}) {
+  for (const seat of [...trial.waitingOn]) {
+    trial.act(seat, { type: 'guess', who: '', where: '', ...guesses[seat] });
+  }
+  return trial;
+}
+
+function judge(trial, { who = true, where = true } = {}) {
+  const { listeners } = trial.table;
+  return trial
+    .act(listeners[0], { type: 'judge', slot: 'who', spoken: who })
+    .act(listeners.at(-1), { type: 'judge', slot: 'where', spoken: where });
+}
+
+const playStory = (trial, guesses?, spoken?) => judge(guess(tell(trial), guesses), spoken);
+
+function tellersToTheEnd(trial) {
+  let tellers = '';
+  while (!trial.result) {
+    tellers += trial.table.teller;
+    playStory(trial);
+  }
+  return tellers;
+}
+
+describe('A tells, B gives "wolf" and E gives "forest"', () => {
+  test('"The Wolves", accepted, and " FOREST" score 3; one word right scores 1', () => {
+    const trial = guess(tell(begin()), {
+      B: { where: 'castle' },
+      C: { who: 'The Wolves', where: ' FOREST' },
+      D: { who: 'wolf', where: 'lake' },
+      E: { who: 'wolf' },
+    });
+    trial.act('B', { type: 'accept', slot: 'who', guesser: 'C', accepted: true });
+    expect(judge(trial).table.scores).toEqual({ A: 0, B: 0, C: 3, D: 1, E: 1 });
+  });
+
+  test.each([
+    ['both spoken, nobody right', {}, {}, 3],
+    ['both spoken, "wolf" guessed', { C: { who: 'wolf' } }, {}, 1],
+    ['"forest" left out, nobody guesses "wolf"', {}, { where: false }, 0],
+    ['"forest" left out, "wolf" guessed', { C: { who: 'wolf' } }, { where: false }, -1],
+    ['both left out', {}, { who: false, where: false }, -3],
+  ])('%s', (_, guesses, spoken, points) => {
+    expect(playStory(begin(), guesses, spoken).table.scores.A).toBe(points);
+  });
+
+  test('a right guess of a word that was left out still scores', () => {
+    expect(playStory(begin(), { C: { where: 'forest' } }, { where: false }).table.scores.C).toBe(1);
+  });
+
+  test('a neighbour scores 1 at most', () => {
+    expect(playStory(begin(), { B: { who: 'wolf', where: 'forest' } }).table.scores.B).toBe(1);
+  });
+
+  test('only the storyteller sees both words', () => {
+    const trial = tell(begin());
+    expect([...'ABCE'].map((seat) => trial.hand(seat).words)).toEqual([
+      { who: 'wolf', where: 'forest' },
+      { who: 'wolf', where: null },
+      { who: null, where: null },
+      { who: null, where: 'forest' },
+    ]);
+    expect(JSON.stringify([trial.table, trial.events])).not.toMatch(/wolf|forest/);
+  });
+
+  test('each word is revealed after its guesses', () => {
+    const trial = guess(tell(begin({ players: 3 })));
+    expect(trial.events.slice(-6).map(({ type, slot }) => `${type} ${slot}`)).toEqual(
+      ['who', 'where'].flatMap((slot) =>
+        ['revealing', 'guess-shown', 'word-shown'].map((type) => `${type} ${slot}`),
+      ),
+    );
+  });
+
+  test('only its author judges a word, and a match cannot be taken away', () => {
+    const trial = guess(tell(begin()), { C: { who: 'wolf' }, D: { who: 'dog' } });
+    const accept = { type: 'accept', slot: 'who', guesser: 'D', accepted: true } as const;
+    expect(trial.refusal('D', accept)).toBe('not-your-word');
+    expect(trial.refusal('E', { type: 'judge', slot: 'who', spoken: true })).toBe('not-your-word');
+    expect(trial.refusal('B', { ...accept, guesser: 'C', accepted: false })).toBe(
+      'nothing-to-accept',
+    );
+    trial.act('B', accept).act('B', { ...accept, accepted: false });
+    expect(judge(trial).table.scores).toMatchObject({ C: 1, D: 0 });
+  });
+});
+
+test('a word or a guess can be changed until the last one is in', () => {
+  const trial = begin().act('B', { type: 'supply', word: 'cat' });
+  tell(trial).act('C', { type: 'guess', who: 'cat', where: '' });
+  trial.act('C', { type: 'guess', who: 'wolf', where: '' });
+  expect(judge(guess(trial)).table.scores.C).toBe(1);
+});
+
+test.each([30, 45, 60, 90])('a story of %i s is timed from the storyteller’s tap', (seconds) => {
+  const trial = supply(begin({ options: { seconds } })).wait(200_000);
+  trial.act('A', { type: 'begin' }).wait(seconds * 1000 - 1);
+  expect(trial.refusal('C', { type: 'guess', who: 'a', where: 'b' })).toBe('not-now');
+  expect(trial.wait(1).table.phase.name).toBe('guessing');
+});
+
+test.each([
+  [' FOREST', 'forest'],
+  ['cafe', 'Café'],
+  ['strasse', 'Straße'],
+  ['Lodz', 'Łódź'],
+  ['hotair balloon', 'hot-air balloon'],
+  ['St Pauls', 'St. Paul’s'],
+  ['an owl', 'The Owls'],
+  ['moon', 'the Moon'],
+  ['witches', 'witch'],
+  ['fairy', 'fairies'],
+  ['volcanoes', 'a volcano'],
+  ['МОСКВА', 'Москва'],
+  ['🐺', '🐺'],
+])('"%s" matches "%s"', (typed, word) => expect(matches(typed, word)).toBe(true));
+
+test.each([
+  ['The Wolves', 'wolf'],
+  ['princes', 'princess'],
+  ['canes', 'can'],
+  ['atre', 'theatre'],
+  ['🐱', '🐺'],
+  ['!!', '??'],
+  ['', '??'],
+  ['かき', 'かぎ'],
+])('"%s" does not match "%s"', (typed, word) => expect(matches(typed, word)).toBe(false));
+
+describe('"That was a list"', () => {
+  function called(callers, spoken?) {
+    const trial = tell(begin());
+    for (const seat of callers) trial.act(seat, { type: 'callList', agree: true });
+    return judge(guess(trial), spoken).table.scores.A;
+  }
+
+  test('half of the listeners are not enough', () => expect(called('BC')).toBe(3));
+  test('more than half take the positive points away', () => expect(called('BCD')).toBe(0));
+  test('the penalty for a word left out stays', () =>
+    expect(called('BCD', { who: false })).toBe(-1));
+
+  test('it cannot be called by the storyteller, or with the rule off', () => {
+    const call = { type: 'callList', agree: true } as const;
+    expect(tell(begin()).refusal('A', call)).toBe('not-listening');
+    expect(tell(begin({ options: { listRule: false } })).refusal('C', call)).toBe('lists-allowed');
+  });
+});
+
+test('the left neighbour tells next, for one, two or three stories each', () => {
+  const order = (stories) => tellersToTheEnd(begin({ players: 3, options: { stories } }));
+  expect([1, 2, 3].map(order)).toEqual(['ABC', 'ABCABC', 'ABCABCABC']);
+});
+
+test('tied winners share the win', () => {
+  const trial = begin({ players: 3 });
+  tellersToTheEnd(trial);
+  expect(trial.result!.winners).toEqual(['A', 'B', 'C']);
+});
+
+describe('coming and going', () => {
+  test('a late arrival is seated for the next story, and tells one before the end', () => {
+    const trial = tell(begin({ players: 3 })).join('D');
+    expect(trial.refusal('D', { type: 'guess', who: '', where: '' })).toBe('not-listening');
+    expect(judge(guess(trial)).table.listeners).toEqual(['C', 'D', 'A']);
+    expect(tellersToTheEnd(trial)).toBe('BCD');
+  });
+
+  test('if the storyteller leaves, the story is void', () => {
+    const trial = guess(tell(begin()), { C: { who: 'wolf' } }).leave('A');
+    expect(trial.table).toMatchObject({ teller: 'B', number: 1, stories: 4, scores: { C: 0 } });
+  });
+
+  test('a neighbour who leaves before the story is replaced by the next one along', () => {
+    const trial = begin().act('B', { type: 'supply', word: 'cat' }).leave('B');
+    expect(trial.waitingOn).toEqual(['C', 'E']);
+    expect(trial.hand('C').words.who).toBeNull();
+  });
+
+  test('a word whose author has left is judged by the next one along', () => {
+    const trial = guess(tell(begin()).leave('B'));
+    expect(trial.waitingOn).toEqual(['C', 'E']);
+    expect(judge(trial).table.scores.A).toBe(3);
+  });
+
+  test('with two players left, the story in hand is the last', () => {
+    const trial = judge(guess(tell(begin({ players: 3 })).leave('B')));
+    expect(trial.result!.winners).toEqual(['A']);
+  });
+});
+
+describe('ideas', () => {
+  const ask = (trial, count) =>
+    Array.from({ length: count }, () => trial.act('B', { type: 'idea' }).hand('B').idea);
+
+  test('there are at least 150 different Whos and 150 Wheres', () => {
+    expect(new Set(IDEAS.who).size).toBeGreaterThanOrEqual(150);
+    expect(new Set(IDEAS.where).size).toBeGreaterThanOrEqual(150);
+  });
+
+  test('none repeats in a night until all have been offered', () => {
+    const first = begin();
+    const early = ask(first, 100);
+    const second = begin({ memory: first.memory });
+    const late = ask(second, IDEAS.who.length - 100);
+    expect([...early, ...late].sort()).toEqual([...IDEAS.who].sort());
+    expect(IDEAS.who).toContain(ask(second, 1)[0]);
+  });
+
+  test('the host’s pack is offered first', () => {
+    const pack = packKeepsake(WHO_WHERE_PACKS, 'Ours', { who: ['Gran', 'Rex'], where: [] });
+    const offered = ask(begin({ kept: [pack], options: { pack: pack.key } }), 3);
+    expect(offered.slice(0, 2).sort()).toEqual(['Gran', 'Rex']);
+    expect(IDEAS.who).toContain(offered[2]);
+  });
+});
