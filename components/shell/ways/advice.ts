@@ -1,0 +1,93 @@
+import { css, html, type TemplateResult } from 'lit';
+import { CircleCheck, CircleDashed, CircleX, type IconNode } from 'lucide';
+import { icon } from '../../kit/icon.ts';
+
+/** One step on the way from a phone to the table. `passed` is undefined while nobody knows. */
+export interface Check {
+  text: string;
+  passed?: boolean;
+}
+
+export interface Cure {
+  icon: IconNode;
+  cause: string;
+  cure: string;
+}
+
+export function checklist(checks: Check[]): TemplateResult {
+  return html`<ul class="checks">
+    ${checks.map(({ text, passed }) => {
+      const [state, mark] =
+        passed === undefined
+          ? (['unknown', CircleDashed] as const)
+          : passed
+            ? (['yes', CircleCheck] as const)
+            : (['no', CircleX] as const);
+      return html`<li class=${state}>
+        ${icon(mark)}<span>${text}<span class="visually-hidden">: ${state}</span></span>
+      </li>`;
+    })}
+  </ul>`;
+}
+
+export function cureList(cures: Cure[]): TemplateResult {
+  return html`<ul class="cures">
+    ${cures.map(
+      (each) =>
+        html`<li>
+          ${icon(each.icon)}<span><b>${each.cause}</b> ${each.cure}</span>
+        </li>`,
+    )}
+  </ul>`;
+}
+
+/** What the screens in this folder have in common. */
+export const advice = css`
+  .stack,
+  .checks,
+  .cures {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7em;
+  }
+  .checks {
+    gap: 0.3em;
+  }
+  .checks li,
+  .cures li {
+    display: flex;
+    gap: 0.55em;
+    text-align: start;
+  }
+  .yes parlour-icon {
+    color: var(--good);
+  }
+  .no,
+  .trouble {
+    color: var(--bad);
+    font-weight: 550;
+  }
+  .unknown,
+  .soft {
+    color: var(--text-soft);
+  }
+  .cures li {
+    padding: 0.6em 0.8em;
+    border-radius: var(--radius);
+    background: var(--shade);
+  }
+  .cures parlour-icon,
+  .cures b {
+    color: var(--gold);
+    font-weight: 600;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+  }
+  p:empty {
+    position: absolute;
+  }
+`;

@@ -1,0 +1,104 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { diagnose, type Diagnosis } from '../../../src/net/diagnose.ts';
+import type { DialTrouble } from '../../../src/net/link.ts';
+import type { Venue } from '../../../src/net/meeting.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { advice, type Check, checklist, type Cure, cureList } from './advice.ts';
+import { CURES } from './cures.ts';
+
+/**
+ * Finds out why this phone cannot reach its table, and says what to do.
+ *
+ * @element parlour-cant-join
+ * @attr {string} code - The room.
+ * @attr {string} trouble - What the last attempt ran into. Without it, the element tries for itself.
+ */
+@customElement('parlour-cant-join')
+export class ParlourCantJoin extends LitElement {
+  @property({ attribute: false }) venue?: Venue;
+  @property() code = '';
+  @property() trouble?: DialTrouble | null;
+  @state() private found?: Diagnosis;
+  @state() private checking = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('trouble') && !changed.has('venue') && !changed.has('code')) return;
+    if (this.trouble) this.found = this.trouble;
+    else void this.check();
+  }
+
+  private async check(): Promise<void> {
+    const { venue, code } = this;
+    if (!venue || this.checking) return;
+    this.checking = true;
+    this.found = venue.kind === 'none' ? 'needs-pairing' : await diagnose(venue, code);
+    this.checking = false;
+  }
+
+  protected override render(): TemplateResult {
+    const lan = this.venue?.kind === 'lan';
+    const found = this.checking ? undefined : this.found;
+    const [verdict, cures] = found ? explain(found, lan, this.code) : ['Checking…', []];
+    const paired = found === 'needs-pairing';
+    return html`<div class="stack">
+      <h2 role="status">${verdict}</h2>
+      ${paired ? nothing : checklist(steps(found, lan, this.code))} ${cureList(cures)}
+      <button class="button" ?hidden=${paired} aria-disabled=${this.checking} @click=${this.check}>
+        Check again
+      </button>
+    </div>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    advice,
+    css`
+      :host {
+        display: block;
+        text-align: start;
+      }
+      h2 {
+        font-size: 1.3em;
+      }
+    `,
+  ];
+}
+
+function steps(found: Diagnosis | undefined, lan: boolean, code: string): Check[] {
+  const failing = found ? ['no-server', 'no-such-room', 'blocked'].indexOf(found) : undefined;
+  return [
+    lan ? 'The laptop answers' : 'The broker answers',
+    `Room ${code.toUpperCase()} is open`,
+    'This phone gets through to it',
+  ].map((text, step) => {
+    if (failing === undefined || (failing >= 0 && step > failing)) return { text };
+    return { text, passed: step !== failing };
+  });
+}
+
+function explain(found: Diagnosis, lan: boolean, code: string): [string, Cure[]] {
+  switch (found) {
+    case 'no-server':
+      return lan
+        ? ['Can’t reach the laptop', [CURES.sameWifi, CURES.mobileData, CURES.serverStopped]]
+        : ['Can’t reach the broker', [CURES.internet]];
+    case 'no-such-room':
+      return [`No table is answering to ${code.toUpperCase()}`, [CURES.wrongCode]];
+    case 'blocked':
+      return ['This network blocks the way to the table', [CURES.isolation]];
+    case 'needs-pairing':
+      return ['This phone needs pairing', [CURES.pair]];
+    case 'relay':
+      return ['You can play, by way of the laptop', []];
+    case 'direct':
+      return ['The way to the table is clear', []];
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-cant-join': ParlourCantJoin;
+  }
+}

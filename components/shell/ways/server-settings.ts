@@ -1,0 +1,114 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import {
+  builtInServers,
+  ownServers,
+  saveServers,
+  type ServerFaults,
+  serverFaults,
+  type WebServers,
+} from '../../../src/net/web-servers.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { advice } from './advice.ts';
+
+const FIELDS: [field: keyof WebServers, label: string, purpose: string][] = [
+  ['broker', 'Broker', 'A PeerServer, which introduces phones to the table.'],
+  ['stun', 'STUN server', 'For guests on other networks.'],
+  ['turn', 'TURN server', 'Carries play where a network blocks it.'],
+  ['turnUser', 'TURN user name', ''],
+  ['turnPassword', 'TURN password', ''],
+  ['gallery', 'Gallery signalling', 'A y-webrtc server, for watchers.'],
+];
+
+/**
+ * Edits the servers that this device uses when the app comes from the web.
+ *
+ * @element parlour-server-settings
+ * @fires saved - `detail` is whether the settings will outlast this visit.
+ */
+@customElement('parlour-server-settings')
+export class ParlourServerSettings extends LitElement {
+  @state() private servers = ownServers();
+  @state() private faults: ServerFaults = {};
+
+  private edit(field: keyof WebServers, { target }: Event): void {
+    this.servers = { ...this.servers, [field]: (target as HTMLInputElement).value };
+  }
+
+  private reset(): void {
+    this.servers = builtInServers();
+    this.faults = {};
+  }
+
+  private async save(event: Event): Promise<void> {
+    event.preventDefault();
+    const servers = { ...this.servers };
+    for (const [field] of FIELDS) {
+      if (field !== 'turnPassword') servers[field] = servers[field].trim();
+    }
+    this.faults = serverFaults(servers, location.protocol);
+    await this.updateComplete;
+    const wrong = this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (wrong) wrong.focus();
+    else this.dispatchEvent(new CustomEvent('saved', { detail: saveServers(servers) }));
+  }
+
+  protected override render(): TemplateResult {
+    return html`<form class="stack" @submit=${this.save}>
+      ${FIELDS.map(
+        ([field, label, purpose]) =>
+          html`<div>
+            <label for=${field}>${label}</label>
+            <input
+              id=${field}
+              class="field"
+              type=${field === 'turnPassword' ? 'password' : 'text'}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck="false"
+              aria-describedby="${field}-note"
+              aria-invalid=${field in this.faults}
+              .value=${live(this.servers[field])}
+              @input=${(event: Event) => this.edit(field, event)}
+            />
+            <p id="${field}-note" class=${field in this.faults ? 'trouble' : 'soft'}>
+              ${this.faults[field] ?? purpose}
+            </p>
+          </div>`,
+      )}
+      <div class="row">
+        <button class="button primary">Save</button>
+        <button type="button" class="button quiet" @click=${this.reset}>Use the defaults</button>
+      </div>
+    </form>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    advice,
+    css`
+      :host {
+        display: block;
+      }
+      label {
+        font-weight: 600;
+      }
+      .field {
+        margin: 0.2em 0;
+        font-size: max(16px, 1em);
+      }
+      p {
+        font-size: 0.85em;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-server-settings': ParlourServerSettings;
+  }
+}

@@ -1,0 +1,64 @@
+import { beatFrame } from '../frames.ts';
+import { type Dial, DialError, type Link } from '../link.ts';
+import { channelPipe } from '../pipe.ts';
+import { RemoteLink } from '../remote-link.ts';
+import { wakefulClock as clock } from '../wakeful-clock.ts';
+import { newLine } from './line.ts';
+import { gather, writeSdp } from './sdp.ts';
+import { PairingError, readTicket, writeTicket } from './ticket.ts';
+
+const DIAL_MS = 4000;
+
+export interface Pairing {
+  invitation: string;
+  /** Fails with `needs-pairing` while the table cannot be heard. */
+  dial: Dial;
+}
+
+export interface Reply {
+  /** The answer, for the table's camera. */
+  text: string;
+  /** Waits for as long as that takes: a connection may report `failed` meanwhile, and still open. */
+  paired: Promise<Pairing>;
+  cancel(): void;
+}
+
+/** The phone's side of pairing. A phone that is returning to a room names its `code`. */
+export async function replyTo(offerText: string, code?: string): Promise<Reply> {
+  const offer = readTicket(offerText);
+  if (offer.role !== 'offer') throw new PairingError('wrong-way');
+  if (code && offer.code !== code) throw new PairingError('other-table');
+
+  const { connection, greeting } = newLine([]);
+  const paired = new Promise<Pairing>((resolve) => {
+    greeting.onmessage = ({ data }) =>
+      resolve({ invitation: String(data), dial: () => dialOver(connection) });
+  });
+  try {
+    await connection.setRemoteDescription(writeSdp(offer));
+    const text = writeTicket({ ...offer, role: 'answer', ...(await gather(connection)) });
+    return { text, paired, cancel: () => connection.close() };
+  } catch (error) {
+    connection.close();
+    throw error instanceof PairingError ? error : new PairingError('damaged');
+  }
+}
+
+function dialOver(connection: RTCPeerConnection): Promise<Link> {
+  return new Promise((resolve, reject) => {
+    const trouble = new DialError('needs-pairing');
+    if (!['connected', 'completed'].includes(connection.iceConnectionState)) return reject(trouble);
+    const channel = connection.createDataChannel('link');
+    const pipe = channelPipe(channel);
+    const cancel = clock.after(DIAL_MS, () => {
+      pipe.close();
+      reject(trouble);
+    });
+    // A new channel opens on this side whether or not the table is still there, so it must speak.
+    channel.onopen = () => pipe.send(beatFrame);
+    pipe.onFrame = () => {
+      cancel();
+      resolve(new RemoteLink('paired', 'hand', pipe));
+    };
+  });
+}
