@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { DEFAULT_PORT, ROUTES, type ServerInfo } from '../net/wire.ts';
 import { AppFiles } from './files.ts';
+import { secureServer } from './secure.ts';
 import { serveSockets } from './sockets.ts';
 import { startStun } from './stun.ts';
 import { Whereabouts } from './whereabouts.ts';
@@ -35,7 +35,7 @@ export async function startServer(options: ServerOptions): Promise<LanServer> {
   const files = new AppFiles(root);
   let build = (await files.build()) ?? '';
 
-  const server = cert ? createSecureServer({ cert, key }) : createServer();
+  const server = cert ? secureServer({ cert, key }) : createServer();
   await once(server.listen(options.port ?? DEFAULT_PORT), 'listening');
   // Running out of file handles fails one connection, and need not end the party.
   server.on('error', () => undefined);

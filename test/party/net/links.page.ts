@@ -1,0 +1,68 @@
+// Runs in the browser: both ends of each kind of link, in one page.
+import { callDirect, callRelay } from '../../../src/net/dial.ts';
+import { openDoor } from '../../../src/net/door.ts';
+import type { Link, LinkKind } from '../../../src/net/link.ts';
+import { findVenue } from '../../../src/net/meeting.ts';
+import { memoryLinks } from '../../../src/net/memory.ts';
+import { Offers } from '../../../src/net/pairing/offers.ts';
+import { replyTo } from '../../../src/net/pairing/reply.ts';
+import { RemoteLink } from '../../../src/net/remote-link.ts';
+
+/** Records what arrives at one end: each message as its size and a digest, and each close. */
+function record(link: Link) {
+  const heard: string[] = [];
+  link.onMessage = (message) => heard.push(describe(message));
+  link.onClose = () => heard.push('closed');
+  return { link, heard };
+}
+
+function describe(message: Uint8Array) {
+  return `${message.length}:${message.reduce((hash, byte) => (hash * 31 + byte) | 0, 0)}`;
+}
+
+type End = ReturnType<typeof record>;
+const ends: { table?: End; hand?: End } = {};
+const onLink = (link: Link) => void (ends.table = record(link));
+
+const venue = await findVenue();
+if (venue.kind !== 'lan') throw new Error('The server was not found');
+const door = openDoor(venue, { code: 'SOFA', secret: 'secret' }, onLink);
+await new Promise<void>((resolve) => door.watch(({ status }) => status === 'open' && resolve()));
+const offers = new Offers({ code: 'SOFA', invitation: '', onLink });
+
+const dials: Record<LinkKind, () => Promise<Link>> = {
+  async local() {
+    const [table, hand] = memoryLinks();
+    onLink(table);
+    return hand;
+  },
+  webrtc: async () => new RemoteLink('webrtc', 'hand', await callDirect(venue, 'SOFA')),
+  relay: async () => new RemoteLink('relay', 'hand', await callRelay(venue.base, 'SOFA')),
+  async paired() {
+    const reply = await replyTo(await offers.next());
+    await offers.accept(reply.text);
+    return (await reply.paired).dial();
+  },
+};
+
+export const probe = {
+  async connect(kind: LinkKind) {
+    ends.hand?.link.close();
+    ends.table = undefined;
+    ends.hand = record(await dials[kind]());
+  },
+  kinds: () => [ends.table?.link.kind, ends.hand?.link.kind],
+  heard: (end: keyof typeof ends) => ends[end]?.heard,
+  /** Returns what the other end should hear. */
+  send(end: keyof typeof ends, sizes: number[], thenClose = false) {
+    const { link } = ends[end]!;
+    const messages = sizes.map((size, index) =>
+      new Uint8Array(size).map((_, at) => (at % 251) + index),
+    );
+    const described = messages.map(describe);
+    for (const message of messages) link.send(message);
+    if (thenClose) link.close();
+    return described;
+  },
+};
+Object.assign(window, { probe });
