@@ -1,4 +1,12 @@
-import { ownServers, type WebServers, withLinkedServers } from './web-servers.ts';
+import { recall, remember } from './remember.ts';
+import {
+  allowsPublicBroker,
+  isPublicBroker,
+  ownServers,
+  PUBLIC_BROKER,
+  type WebServers,
+  withLinkedServers,
+} from './web-servers.ts';
 import { isLoopback, ROUTES, type ServerInfo } from './wire.ts';
 
 /** Where a table and its phones find each other. */
@@ -6,7 +14,7 @@ export type Venue =
   /** `info` is missing when a cached app opens while its server is down. */
   | { kind: 'lan'; base: string; info?: ServerInfo }
   | { kind: 'web'; base: string; servers: WebServers }
-  /** No server is known, which leaves pairing and play on one device. */
+  /** The only broker is the public one, which has not been allowed. Pairing needs none. */
   | { kind: 'none' };
 
 const ASK_MS = 4000;
@@ -18,14 +26,16 @@ export async function findVenue(): Promise<Venue> {
   const base = new URL('.', page).href;
   const answer = await askServer(base);
   if (typeof answer === 'object') {
-    rememberLan(true);
+    remember(LAN_KEY, 'yes');
     return { kind: 'lan', base, info: answer };
   }
-  if (answer === 'not-parlour') rememberLan(false);
-  else if (wasLan()) return { kind: 'lan', base };
+  if (answer === 'not-parlour') remember(LAN_KEY, null);
+  else if (recall(LAN_KEY)) return { kind: 'lan', base };
 
   const servers = withLinkedServers(ownServers(), page);
-  return servers.broker ? { kind: 'web', base, servers } : { kind: 'none' };
+  servers.broker ||= PUBLIC_BROKER;
+  const allowed = !isPublicBroker(servers.broker) || allowsPublicBroker();
+  return allowed ? { kind: 'web', base, servers } : { kind: 'none' };
 }
 
 export async function askServer(base: string): Promise<ServerInfo | 'not-parlour' | 'silent'> {
@@ -40,23 +50,6 @@ export async function askServer(base: string): Promise<ServerInfo | 'not-parlour
     return 'silent';
   } finally {
     clearTimeout(timer);
-  }
-}
-
-function rememberLan(lan: boolean): void {
-  try {
-    if (lan) localStorage.setItem(LAN_KEY, '1');
-    else localStorage.removeItem(LAN_KEY);
-  } catch {
-    // Without storage there is no cached app either, and so nothing to remember this for.
-  }
-}
-
-function wasLan(): boolean {
-  try {
-    return localStorage.getItem(LAN_KEY) !== null;
-  } catch {
-    return false;
   }
 }
 

@@ -1,3 +1,5 @@
+import { recall, remember } from './remember.ts';
+
 /** The servers that a party uses when the app comes from a static host. Each may be empty. */
 export interface WebServers {
   /** A PeerServer, such as `https://broker.example/path`. */
@@ -13,6 +15,7 @@ export interface WebServers {
 export const PUBLIC_BROKER = 'https://0.peerjs.com/';
 
 const STORAGE_KEY = 'parlour.servers';
+const CONSENT_KEY = 'parlour.public-broker';
 const VERSION = 1;
 
 const NONE: WebServers = {
@@ -96,28 +99,26 @@ export function parseServers(text: string | null): WebServers | undefined {
   }
 }
 
-/** Holds the settings for this visit where the browser will not store them. */
-let unsaved: WebServers | undefined;
-
 /** This device's settings, or else the build's. */
 export function ownServers(): WebServers {
-  try {
-    return unsaved ?? parseServers(localStorage.getItem(STORAGE_KEY)) ?? builtInServers();
-  } catch {
-    return builtInServers();
-  }
+  return parseServers(recall(STORAGE_KEY)) ?? builtInServers();
 }
 
-/** Returns whether the settings will outlast this visit. */
-export function saveServers(servers: WebServers): boolean {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...servers }));
-    unsaved = undefined;
-    return true;
-  } catch {
-    unsaved = servers;
-    return false;
-  }
+export function saveServers(servers: WebServers): void {
+  remember(STORAGE_KEY, JSON.stringify({ version: VERSION, ...servers }));
+}
+
+/** Whether this device's owner has been told what the public broker sees, and said yes. */
+export function allowsPublicBroker(): boolean {
+  return recall(CONSENT_KEY) !== null;
+}
+
+export function allowPublicBroker(allow: boolean): void {
+  remember(CONSENT_KEY, allow ? 'yes' : null);
+}
+
+export function isPublicBroker(broker: string): boolean {
+  return /^https?:\/\/([^/]*\.)?peerjs\.com\.?(:|\/|$)/i.test(broker);
 }
 
 /** The query that tells a phone where its table's servers differ from the build's. */

@@ -25,7 +25,7 @@ const FIELDS: [field: keyof WebServers, label: string, purpose: string][] = [
  * Edits the servers that this device uses when the app comes from the web.
  *
  * @element parlour-server-settings
- * @fires saved - `detail` is whether the settings will outlast this visit.
+ * @fires saved
  */
 @customElement('parlour-server-settings')
 export class ParlourServerSettings extends LitElement {
@@ -50,8 +50,9 @@ export class ParlourServerSettings extends LitElement {
     this.faults = serverFaults(servers, location.protocol);
     await this.updateComplete;
     const wrong = this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (wrong) wrong.focus();
-    else this.dispatchEvent(new CustomEvent('saved', { detail: saveServers(servers) }));
+    if (wrong) return wrong.focus();
+    saveServers(servers);
+    this.dispatchEvent(new Event('saved'));
   }
 
   protected override render(): TemplateResult {

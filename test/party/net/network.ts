@@ -1,0 +1,88 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { onTestFinished, test } from 'vitest';
+import { chromiumPath, QUIET_FLAGS } from '../../../scripts/chromium.js';
+
+export const LAPTOP = '192.168.50.20';
+const PHONES = '192.168.50.30';
+
+/** A test that wires a network of its own. It says so where it cannot. */
+export function networkTest(name: string, run: () => Promise<void>) {
+  test(name, async ({ skip }) => {
+    skip(!process.env.PARLOUR_LAN, 'there are no network namespaces here');
+    await run();
+  });
+}
+
+/** A device with a network namespace of its own, which lasts until the test ends. */
+async function device() {
+  // It holds the namespace open, and ends by itself when this process does.
+  const holder = spawn('unshare', ['-n', 'sh', '-c', 'ip link set lo up && echo && cat']);
+  await once(holder.stdout, 'data');
+  const enter = ['-n', '-t', String(holder.pid)];
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  onTestFinished(() => {
+    holder.stdin.end();
+    rmSync(folder, { recursive: true });
+  });
+  const run = (script: string) => void execFileSync('nsenter', [...enter, 'sh', '-ec', script]);
+
+  return {
+    pid: holder.pid,
+    run,
+
+    /** Drops the packets that match, as they arrive, until the returned function is called. */
+    drop(match: string) {
+      run(
+        `nft 'table inet fault { chain in { type filter hook input priority 0; iifname wlan0 ${match} drop; }; }'`,
+      );
+      return () => run('nft delete table inet fault');
+    },
+
+    async browser(args: string[] = []) {
+      const executablePath = join(folder, 'chromium');
+      const script = `#!/bin/sh\nexec nsenter ${enter.join(' ')} '${chromiumPath()}' "$@"\n`;
+      writeFileSync(executablePath, script, { mode: 0o755 });
+      const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...args] });
+      onTestFinished(() => browser.close());
+      return browser;
+    },
+
+    /** Runs the real command, and resolves to a way to stop it. */
+    async serve() {
+      const command = [process.execPath, 'bin/parlour.js', 'serve', '--no-open'];
+      const server = spawn('nsenter', [...enter, ...command], {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      const ended = once(server, 'exit');
+      const stop = async () => {
+        server.kill();
+        await ended;
+      };
+      onTestFinished(stop);
+      await Promise.race([
+        once(server.stdout, 'data'),
+        ended.then(() => Promise.reject(new Error('The server did not start'))),
+      ]);
+      return stop;
+    },
+  };
+}
+
+/** A laptop and the phones' side of its Wi-Fi. The router that the routes name does not exist. */
+export async function wifi({ defaultRoute = true } = {}) {
+  const [laptop, phones] = [await device(), await device()];
+  laptop.run(`ip link add wlan0 type veth peer name wlan0 netns ${phones.pid}`);
+  for (const [end, address] of [
+    [laptop, LAPTOP],
+    [phones, PHONES],
+  ] as const) {
+    end.run(`ip address add ${address}/24 dev wlan0; ip link set wlan0 up`);
+    if (defaultRoute) end.run('ip route add default via 192.168.50.1');
+  }
+  return { laptop, phones };
+}
