@@ -43,15 +43,13 @@ export const CaptainCommand = v.variant('type', [
   command('remove', { seat }),
   command('captain', { seat }),
   command('settings', {
-    settings: v.partial(
-      v.object({
-        locked: v.boolean(),
-        approval: v.boolean(),
-        hideCode: v.boolean(),
-        rudeFilter: v.boolean(),
-        timers: v.picklist(['normal', 'double', 'off']),
-      }),
-    ),
+    settings: v.object({
+      locked: v.exactOptional(v.boolean()),
+      approval: v.exactOptional(v.boolean()),
+      hideCode: v.exactOptional(v.boolean()),
+      rudeFilter: v.exactOptional(v.boolean()),
+      timers: v.exactOptional(v.picklist(['normal', 'double', 'off'])),
+    }),
   }),
   command('answer', { request: v.number(), allow: v.boolean() }),
   /** Starts the pick; with `knockout`, a two-player game for everybody, bout by bout. */
@@ -95,7 +93,6 @@ export type RoomRefusal =
   | 'no-such-option'
   | 'no-such-request'
   | 'too-few-players'
-  | 'game-failed'
   // Actions, with the engine's own
   | 'paused'
   | 'rude-word'

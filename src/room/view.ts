@@ -119,6 +119,8 @@ export interface RoomView {
   finished: Finished[];
   /** The hash of the table's part of the next match's seed. */
   nextSeal: string;
+  /** A game that could not be loaded or set up just now, which put the room back in the lobby. */
+  failed: string | null;
   /** Whether the night is being saved. Play goes on regardless. */
   storage: 'fine' | 'full' | 'unavailable';
 }

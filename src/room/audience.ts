@@ -1,0 +1,139 @@
+import type { Seat } from '../engine/circle.ts';
+import type { Snapshot } from '../engine/snapshot.ts';
+import type { GameEvent } from '../engine/table.ts';
+import type { Patch } from '../net/patch.ts';
+import { Source, type Change } from '../net/replica.ts';
+import type { Guest } from './guest.ts';
+import type { LogEntry } from './night.ts';
+import type { Channel, Own, TimersLeft } from './protocol.ts';
+import type { Frame, Request, RoomView, Stage } from './view.ts';
+import { Listeners } from './viewpoint.ts';
+
+export type HandOf = (seat: Seat) => Pick<Own, 'hand' | 'prompt'>;
+
+/** A frame, ready to go out. */
+export interface Showing {
+  frame: Frame;
+  patches: Patch[];
+  step: number;
+  now: number;
+  events: GameEvent[];
+  /** How long the last event is held. Zero for a step's last frame, which alone has `settled`. */
+  ms: number;
+  settled?: { handOf: HandOf; told: LogEntry['told']; timers: Snapshot['timers'] };
+}
+
+const NO_HAND = { hand: null, prompt: null };
+const NO_REQUESTS: readonly Request[] = [];
+
+/**
+ * All that has been made known, and everybody who is told. This is the only way out of the table:
+ * it is handed views and events, and never sees a match's state.
+ */
+export class Audience {
+  readonly guests = new Set<Guest>();
+  readonly changes = new Listeners();
+  readonly events = new Listeners<[GameEvent]>();
+  stage: Stage | null = null;
+  requests = NO_REQUESTS;
+  /** The last step that the TV has shown in full. */
+  shownStep = -1;
+  #room: Source<RoomView> | null = null;
+  readonly #table = new Source<Frame | null>(null);
+  #handOf: HandOf = () => NO_HAND;
+  #beats = 0;
+  #stale = false;
+
+  get view(): RoomView | null {
+    return this.#room?.value ?? null;
+  }
+
+  /** Brings a newly seated phone up to date. */
+  welcome(guest: Guest, seat: Seat, timers: TimersLeft, paused: boolean): void {
+    if (guest.closed || !this.#room) return;
+    guest.own = new Source<Own>({ ...this.#handOf(seat), requests: this.#requestsFor(seat) });
+    guest.post({ kind: 'notice', body: { type: 'welcome', seat } });
+    guest.post({ kind: 'room', change: this.#room.snapshot() });
+    guest.post({ kind: 'table', change: this.#table.snapshot() });
+    guest.post({ kind: 'own', change: guest.own.snapshot() });
+    guest.post({ kind: 'timers', body: [timers, paused] });
+    if (!this.stage) return;
+    const { beat, now } = this.stage;
+    guest.post({
+      kind: 'cue',
+      body: [this.shownStep, now, beat ? [beat.event] : [], beat?.ms ?? null],
+    });
+  }
+
+  showRoom(view: RoomView, requests: readonly Request[]): void {
+    this.requests = requests;
+    if (this.#room) this.#broadcast('room', this.#room.set(view));
+    else this.#room = new Source(view);
+    for (const guest of this.guests) {
+      if (guest.own)
+        this.#setOwn(guest, { ...guest.own.value, requests: this.#requestsFor(guest.seat) });
+    }
+  }
+
+  /** Takes the last match down. Its documents are dropped, so nothing of it lingers in the next. */
+  clearStage(): void {
+    this.stage = null;
+    this.shownStep = -1;
+    this.#handOf = () => NO_HAND;
+    this.#broadcast('table', this.#table.restart(null));
+    for (const guest of this.guests) {
+      const change = guest.own?.restart({ ...guest.own.value, ...NO_HAND });
+      if (change) guest.post({ kind: 'own', change });
+    }
+  }
+
+  /** `ms` is how long the frame will really be held, at the room's pace. */
+  showFrame({ frame, patches, step, now, events, settled }: Showing, ms: number): void {
+    const event = events.at(-1);
+    const beat = settled || !event ? null : { event, ms, id: ++this.#beats };
+    const change = this.stage ? this.#table.set(frame, patches) : this.#table.restart(frame);
+    this.stage = { ...frame, beat, now };
+    this.#broadcast('table', change);
+    if (settled) [this.#handOf, this.shownStep] = [settled.handOf, step];
+    for (const guest of this.guests) {
+      const { own, seat } = guest;
+      if (!own || seat === null) continue;
+      let heard = events;
+      if (settled) {
+        this.#setOwn(guest, { ...own.value, ...settled.handOf(seat) });
+        const told = settled.told.filter(({ to }) => to === seat);
+        if (told.length > 0) heard = [...events, ...told.map((secret) => secret.event)];
+      }
+      guest.post({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms] });
+    }
+    for (const happened of events) this.events.call(happened);
+  }
+
+  showTimers(timers: TimersLeft, paused: boolean): void {
+    this.#stale = true;
+    for (const guest of this.guests)
+      if (guest.own) guest.post({ kind: 'timers', body: [timers, paused] });
+  }
+
+  /** Sends what has been posted, as one message a phone, and has the table's own screen redraw. */
+  flush(): void {
+    for (const guest of this.guests) guest.flush();
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.changes.call();
+  }
+
+  #requestsFor(seat: Seat | null): readonly Request[] {
+    return seat === this.view?.captain ? this.requests : NO_REQUESTS;
+  }
+
+  #setOwn(guest: Guest, own: Own): void {
+    const change = guest.own?.set(own);
+    if (change) guest.post({ kind: 'own', change });
+  }
+
+  #broadcast(kind: Channel, change: Change | null): void {
+    this.#stale = true;
+    if (change) for (const guest of this.guests) if (guest.own) guest.post({ kind, change });
+  }
+}

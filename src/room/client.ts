@@ -1,0 +1,273 @@
+import type { Action } from '../engine/action.ts';
+import type { Seat } from '../engine/circle.ts';
+import type { GameEvent } from '../engine/table.ts';
+import type { Cancel, Clock } from '../net/clock.ts';
+import type { Dial, DialTrouble, Link, LinkKind } from '../net/link.ts';
+import { randomToken } from '../net/token.ts';
+import { Caller } from './caller.ts';
+import type { Command } from './commands.ts';
+import { LIMITS } from './limits.ts';
+import type { MessageOf } from './messages.ts';
+import { Mirror } from './mirror.ts';
+import { encodeMessage, Outbox } from './outbox.ts';
+import { decodeSections, PROTOCOL, type Farewell, type Notice } from './protocol.ts';
+import type { Countdown, HandStage, HistoryPage, Porch, Request, RoomView, Stage } from './view.ts';
+import { Listeners, type Answer, type Viewpoint } from './viewpoint.ts';
+
+export interface ClientOptions {
+  dial: Dial;
+  clock: Clock;
+  build: string;
+  /** Random, and kept on the phone: it is what owns a seat. */
+  token: string;
+  /** From the QR code. */
+  key?: string;
+  messagesPerSecond?: number;
+  /** Gives 32 random hex digits. */
+  random?: () => string;
+}
+
+export type Connection = 'connecting' | 'online' | 'reconnecting' | 'closed';
+
+/** A phone's side of a party. It finds its table, keeps its seat, and does each thing once. */
+export class Client implements Viewpoint {
+  connection: Connection = 'connecting';
+  /** How the table was last reached. */
+  link: LinkKind | null = null;
+  /** Why the last call failed. */
+  trouble: DialTrouble | null = null;
+  /** Why the table hung up. */
+  farewell: Farewell | null = null;
+  seat: Seat | null = null;
+  /** Set while the phone has reached the table and has no seat. */
+  porch: Porch | null = null;
+  /** Whether the captain has been asked to let this phone in. */
+  waiting = false;
+
+  readonly #options: ClientOptions;
+  readonly #random: () => string;
+  readonly #session: string;
+  readonly #caller: Caller;
+  readonly #outbox: Outbox;
+  readonly #mirror: Mirror;
+  readonly #changes = new Listeners();
+  readonly #events = new Listeners<[GameEvent]>();
+  #knock: {
+    message: MessageOf<'join' | 'claim'>;
+    sent: boolean;
+    settle(answer: Answer): void;
+  } | null = null;
+  #anyBuild = false;
+  #sealed = '';
+  #mine = { match: 0, step: -1 };
+
+  constructor(options: ClientOptions) {
+    const { dial, clock, messagesPerSecond = LIMITS.messagesPerSecond } = options;
+    this.#options = options;
+    this.#random = options.random ?? (() => randomToken(16));
+    this.#session = this.#random().slice(0, 12);
+    this.#mirror = new Mirror(clock);
+    this.#outbox = new Outbox(clock, messagesPerSecond);
+    this.#caller = new Caller(dial, clock, {
+      connected: (link) => this.#greet(link),
+      message: (bytes) => this.#hear(bytes),
+      lost: (trouble) => this.#lost(trouble),
+    });
+    this.#caller.call();
+  }
+
+  get view(): RoomView | null {
+    return this.seat === null ? null : (this.#mirror.room.value ?? null);
+  }
+
+  get stage(): Stage | null {
+    return this.#mirror.stage;
+  }
+
+  /** Null for somebody who is not in the match, and for a moment after coming back in mid-beat. */
+  get hand(): HandStage | null {
+    return this.#mirror.hand;
+  }
+
+  /** Whether the TV is playing beats. */
+  get held(): boolean {
+    return Boolean(this.stage?.beat);
+  }
+
+  /** Whether an action of this phone's is on its way, or the TV has yet to show what came of it. */
+  get busy(): boolean {
+    const unshown =
+      this.#mine.match === this.stage?.match && this.#mine.step > this.#mirror.shownStep;
+    return unshown || this.#outbox.hasAction;
+  }
+
+  get requests(): readonly Request[] {
+    return this.#mirror.own.value?.requests ?? [];
+  }
+
+  timer(name: string, key?: string): Countdown | null {
+    return this.#mirror.timer(name, key);
+  }
+
+  /** Asks for a new seat. It resolves when there is an answer, which may wait for the captain. */
+  join(name: string): Promise<Answer> {
+    return this.#knockWith({ type: 'join', name: name.slice(0, 2000) });
+  }
+
+  /** Asks the captain for the seat of somebody who is away. */
+  claim(seat: Seat): Promise<Answer> {
+    return this.#knockWith({ type: 'claim', seat });
+  }
+
+  /** Answers the prompt that the hand is showing. If the link is down, it waits for the next. */
+  async act(action: Action): Promise<Answer> {
+    if (this.connection === 'closed') return 'disconnected';
+    if (!this.hand) return 'not-seated';
+    const { match, prompt } = this.hand;
+    const answer = this.#outbox.post<Answer>({ type: 'act', match, prompt, action });
+    this.#changes.call();
+    return answer;
+  }
+
+  async command(command: Command): Promise<Answer> {
+    if (this.connection === 'closed') return 'disconnected';
+    if (this.seat === null) return 'not-seated';
+    const answer = await this.#outbox.post<Answer>({ type: 'command', command });
+    return command.type === 'quit' && this.farewell === 'left' ? null : answer;
+  }
+
+  async history(before?: number): Promise<HistoryPage> {
+    const seated = this.seat !== null && this.connection !== 'closed';
+    const page = seated && (await this.#outbox.post<HistoryPage>({ type: 'history', before }));
+    return typeof page === 'object' ? page : { events: [], earlier: null };
+  }
+
+  subscribe(changed: () => void): Cancel {
+    return this.#changes.add(changed);
+  }
+
+  onEvent(happened: (event: GameEvent) => void): Cancel {
+    return this.#events.add(happened);
+  }
+
+  /** The page is visible or online again: stop waiting, and call now. */
+  wake(): void {
+    if (this.connection !== 'closed') this.#caller.call();
+  }
+
+  /** Calls again after a farewell. After `other-build`, that means trying it anyway. */
+  retry(): void {
+    this.#anyBuild ||= this.farewell === 'other-build';
+    this.farewell = null;
+    if (this.connection === 'closed')
+      this.connection = this.seat === null ? 'connecting' : 'reconnecting';
+    this.#caller.call();
+    this.#changes.call();
+  }
+
+  close(): void {
+    this.connection = 'closed';
+    this.#caller.stop();
+    this.#outbox.abandon();
+    this.#answerKnock('disconnected');
+    this.#changes.call();
+  }
+
+  #greet(link: Link): void {
+    const { token, key, build } = this.#options;
+    const hello = { protocol: PROTOCOL, build: this.#anyBuild ? null : build, token, key } as const;
+    this.link = link.kind;
+    if (this.#knock) this.#knock.sent = false;
+    link.send(encodeMessage({ type: 'hello', ...hello, session: this.#session }));
+  }
+
+  #lost(trouble: DialTrouble | null): void {
+    this.trouble = trouble;
+    if (this.connection === 'online') this.connection = 'reconnecting';
+    this.#outbox.use(null);
+    this.#changes.call();
+  }
+
+  #hear(bytes: Uint8Array): void {
+    const events: GameEvent[] = [];
+    try {
+      for (const section of decodeSections(bytes)) {
+        if (section.kind === 'notice') this.#notice(section.body);
+        else if (section.kind === 'answer') this.#answered(...section.body);
+        else events.push(...this.#mirror.apply(section));
+      }
+    } catch (error) {
+      // A new link starts from snapshots, which mends whatever went wrong.
+      console.error(error);
+      return this.#caller.drop();
+    }
+    this.#addEntropy();
+    for (const event of events) this.#events.call(event);
+    this.#changes.call();
+  }
+
+  #answered(id: number, step: number, answer: Answer): void {
+    const order = this.#outbox.settle(id, answer);
+    if (order?.type === 'act' && answer === null) this.#mine = { match: order.match, step };
+  }
+
+  #notice(notice: Notice): void {
+    switch (notice.type) {
+      case 'welcome':
+        Object.assign(this, {
+          connection: 'online',
+          trouble: null,
+          seat: notice.seat,
+          porch: null,
+        });
+        this.#answerKnock(null);
+        return this.#outbox.use(this.#caller.link);
+      case 'porch':
+        // A table that no longer knows this token has given its seat to another phone.
+        if (this.seat !== null) return this.#notice({ type: 'farewell', reason: 'seat-given' });
+        Object.assign(this, { connection: 'online', trouble: null, porch: notice.porch });
+        return this.#sendKnock();
+      case 'waiting':
+        this.waiting = true;
+        return;
+      case 'turned-away':
+        return this.#answerKnock(notice.reason);
+      case 'history':
+        return void this.#outbox.settle(notice.id, notice.page);
+      case 'farewell':
+        this.farewell = notice.reason;
+        if (['seat-given', 'removed', 'left'].includes(notice.reason)) this.seat = null;
+        return this.close();
+    }
+  }
+
+  #knockWith(message: MessageOf<'join' | 'claim'>): Promise<Answer> {
+    if (this.connection === 'closed') return Promise.resolve('disconnected');
+    if (this.seat !== null) return Promise.resolve(null);
+    this.#answerKnock('disconnected');
+    return new Promise((settle) => {
+      this.#knock = { message, sent: false, settle };
+      if (this.connection === 'online') this.#sendKnock();
+    });
+  }
+
+  #sendKnock(): void {
+    if (!this.#knock || this.#knock.sent) return;
+    this.#knock.sent = true;
+    this.#caller.link?.send(encodeMessage(this.#knock.message));
+  }
+
+  #answerKnock(answer: Answer): void {
+    this.#knock?.settle(answer);
+    this.#knock = null;
+    this.waiting = false;
+  }
+
+  /** Each phone adds to the next seed once it has seen the table bind itself: see `seal.ts`. */
+  #addEntropy(): void {
+    const seal = this.view?.nextSeal;
+    if (seal === undefined || seal === this.#sealed) return;
+    this.#sealed = seal;
+    void this.command({ type: 'entropy', seal, entropy: this.#random() });
+  }
+}

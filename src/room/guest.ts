@@ -1,0 +1,73 @@
+import type { Seat } from '../engine/circle.ts';
+import type { Clock } from '../net/clock.ts';
+import type { Link } from '../net/link.ts';
+import type { Source } from '../net/replica.ts';
+import { Allowance } from './allowance.ts';
+import { parseMessage, type Message, type MessageOf } from './messages.ts';
+import { encodeSections, type Farewell, type Notice, type Own, type Section } from './protocol.ts';
+
+const HELLO_MS = 20_000;
+/** Seconds of messages that may arrive at once, as they do when a stalled link clears. */
+const BURST_SECONDS = 3;
+
+export interface GuestHooks {
+  message(guest: Guest, message: Message): void;
+  gone(guest: Guest): void;
+}
+
+/** One phone's link, at the table's end. It lets through only what is well formed and in measure. */
+export class Guest {
+  readonly link: Link;
+  hello: MessageOf<'hello'> | null = null;
+  seat: Seat | null = null;
+  /** Its private document. Null until it has been welcomed, and no view is sent before that. */
+  own: Source<Own> | null = null;
+  closed = false;
+  readonly #hooks: GuestHooks;
+  #outbox: Section[] = [];
+
+  constructor(link: Link, clock: Clock, perSecond: number, hooks: GuestHooks) {
+    this.link = link;
+    this.#hooks = hooks;
+    const allowance = new Allowance(clock, perSecond, perSecond * BURST_SECONDS);
+    clock.after(HELLO_MS, () => this.hello ?? this.close());
+    link.onClose = () => this.close();
+    link.onMessage = (bytes) => {
+      if (this.closed) return;
+      const message = allowance.take() ? parseMessage(bytes) : 'too-fast';
+      if (typeof message === 'string') this.dismiss(message);
+      else if ((message.type === 'hello') !== (this.hello === null)) this.dismiss('junk');
+      else hooks.message(this, message);
+    };
+  }
+
+  /** Adds to the next message. */
+  post(section: Section): void {
+    this.#outbox.push(section);
+  }
+
+  flush(): void {
+    if (this.#outbox.length === 0) return;
+    const sections = this.#outbox;
+    this.#outbox = [];
+    if (!this.closed) this.link.send(encodeSections(sections));
+  }
+
+  notify(notice: Notice): void {
+    this.post({ kind: 'notice', body: notice });
+    this.flush();
+  }
+
+  /** Says why, and hangs up. The phone does not call again by itself. */
+  dismiss(reason: Farewell): void {
+    this.notify({ type: 'farewell', reason });
+    this.close();
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.link.close();
+    this.#hooks.gone(this);
+  }
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { wordsIn } from '../engine/action.ts';
+import type { Seat } from '../engine/circle.ts';
+import { ruleFor } from '../engine/inputs.ts';
+import { obeyCaptain } from './captain-commands.ts';
+import { CaptainCommand, GuestCommand } from './commands.ts';
+import { obeyGuest } from './guest-commands.ts';
+import type { Guest } from './guest.ts';
+import type { Hall } from './hall.ts';
+import type { MessageOf } from './messages.ts';
+import { memberAt, type Receipt } from './night.ts';
+import { isRude } from './rude.ts';
+import type { Answer } from './viewpoint.ts';
+
+const SESSIONS_KEPT = 4;
+const REFUSALS_KEPT = 32;
+
+/** Takes an action or a command from a seated phone: once, however often it is sent. */
+export function takeOrder(
+  hall: Hall,
+  guest: Guest,
+  seat: Seat,
+  order: MessageOf<'act' | 'command'>,
+): void {
+  const { id } = order;
+  const session = guest.hello?.session ?? '';
+  const receipts = hall.receipts[seat] ?? [];
+  const receipt = receipts.find((kept) => kept.session === session) ?? {
+    session,
+    last: 0,
+    refused: [],
+  };
+  let answer: Answer;
+  if (id <= receipt.last) {
+    answer = receipt.refused.find(([refused]) => refused === id)?.[1] ?? null;
+  } else {
+    answer = order.type === 'act' ? act(hall, seat, order) : obey(hall, seat, order.command);
+    const refused: Receipt['refused'] =
+      answer === null
+        ? receipt.refused
+        : [...receipt.refused.slice(1 - REFUSALS_KEPT), [id, answer]];
+    const others = receipts.filter((kept) => kept !== receipt).slice(0, SESSIONS_KEPT - 1);
+    hall.receipts = { ...hall.receipts, [seat]: [{ session, last: id, refused }, ...others] };
+  }
+  const step = hall.play?.match.snapshot.step ?? 0;
+  hall.ledger.save(() => guest.post({ kind: 'answer', body: [id, step, answer] }));
+}
+
+function act(hall: Hall, seat: Seat, { match, prompt, action }: MessageOf<'act'>): Answer {
+  const { play, night } = hall;
+  if (play?.bill.number !== match) return 'match-over';
+  if (play.bill.paused) return 'paused';
+  const rule = night.settings.rudeFilter && ruleFor(play.match.game, action);
+  if (rule && wordsIn(rule, action).some((text) => isRude(night, text))) return 'rude-word';
+  if (play.bill.standIns.includes(seat)) {
+    play.bill.standIns = play.bill.standIns.filter((other) => other !== seat);
+    hall.changed();
+  }
+  return play.apply({ kind: 'action', seat, action, prompt });
+}
+
+/** `from` is null for the table, which may do all that the captain may. */
+export function obey(hall: Hall, from: Seat | null, command: unknown): Answer {
+  const captains = v.safeParse(CaptainCommand, command);
+  const guests = v.safeParse(GuestCommand, command);
+  const member = memberAt(hall.night, from);
+  let answer: Answer = 'malformed-command';
+  if (captains.success) {
+    answer =
+      from === null || from === hall.captain ? obeyCaptain(hall, captains.output) : 'captain-only';
+  } else if (guests.success) {
+    answer = member ? obeyGuest(hall, member, guests.output) : 'not-seated';
+  }
+  if (answer === null) hall.changed();
+  return answer;
+}

@@ -1,0 +1,95 @@
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import type { Seat } from '../engine/circle.ts';
+import type { GameEvent } from '../engine/table.ts';
+import type { Change } from '../net/replica.ts';
+import type { HistoryPage, Porch, Request } from './view.ts';
+
+/** What the table sends to a phone. For the other way, see `messages.ts`. */
+export const PROTOCOL = 1;
+
+/** Why the table closed a link for good. */
+export type Farewell =
+  | 'old-phone'
+  | 'old-table'
+  | 'other-build'
+  | 'wrong-key'
+  | 'room-full'
+  /** The same player has opened another tab. */
+  | 'replaced'
+  | 'seat-given'
+  | 'removed'
+  | 'left'
+  | 'junk'
+  | 'too-big'
+  | 'too-deep'
+  | 'too-fast';
+
+/** The document that one seat alone is sent. */
+export interface Own {
+  hand: unknown;
+  /** Null for somebody who is not in the match. */
+  prompt: number | null;
+  requests: readonly Request[];
+}
+
+/** Milliseconds left and in all, by timer. Never a time of day: no two phones agree on that. */
+export type TimersLeft = Record<string, [remaining: number, total: number]>;
+
+export type Notice =
+  | { type: 'porch'; porch: Porch }
+  | { type: 'waiting' }
+  | { type: 'turned-away'; reason: string }
+  | { type: 'welcome'; seat: Seat }
+  | { type: 'history'; id: number; page: HistoryPage }
+  | { type: 'farewell'; reason: Farewell };
+
+export type Channel = 'room' | 'table' | 'own';
+
+/** A message is a run of sections, which the phone applies in order before it draws. */
+export type Section =
+  | { kind: Channel; change: Change }
+  /** Ends a frame. If `beatMs` is not null the TV is holding the last event; otherwise it has settled. */
+  | { kind: 'cue'; body: [step: number, now: number, events: GameEvent[], beatMs: number | null] }
+  | { kind: 'timers'; body: [timers: TimersLeft, paused: boolean] }
+  /** `step` is the one that the action made. */
+  | { kind: 'answer'; body: [id: number, step: number, refusal: string | null] }
+  | { kind: 'notice'; body: Notice };
+
+// A notice stays first in every protocol, so that a phone of any age can read its farewell.
+const KINDS = ['notice', 'answer', 'cue', 'timers', 'room', 'table', 'own'] as const;
+const SNAPSHOT = 0x80;
+
+export function encodeSections(sections: readonly Section[]): Uint8Array {
+  const encoder = encoding.createEncoder();
+  for (const section of sections) {
+    const tag = KINDS.indexOf(section.kind);
+    if ('change' in section) {
+      encoding.writeUint8(encoder, section.change.kind === 'snapshot' ? tag | SNAPSHOT : tag);
+      encoding.writeVarUint8Array(encoder, section.change.bytes);
+    } else {
+      encoding.writeUint8(encoder, tag);
+      encoding.writeAny(encoder, section.body as encoding.AnyEncodable);
+    }
+  }
+  return encoding.toUint8Array(encoder);
+}
+
+/** Throws if the bytes are not sections. */
+export function decodeSections(message: Uint8Array): Section[] {
+  const decoder = decoding.createDecoder(message);
+  const sections: Section[] = [];
+  while (decoder.pos < message.length) {
+    const tag = decoding.readUint8(decoder);
+    const kind = KINDS[tag & ~SNAPSHOT];
+    if (!kind) throw new Error(`There is no section with the tag ${tag}`);
+    if (kind === 'room' || kind === 'table' || kind === 'own') {
+      const bytes = decoding.readVarUint8Array(decoder);
+      sections.push({ kind, change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } });
+    } else {
+      sections.push({ kind, body: decoding.readAny(decoder) } as Section);
+    }
+  }
+  if (decoder.pos > message.length) throw new Error('The message is cut short');
+  return sections;
+}
