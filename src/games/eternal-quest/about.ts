@@ -1,0 +1,46 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const PARTY_SHELF = 'eternal-quest-parties';
+export const WORLD_SHELF = 'eternal-quest-worlds';
+
+export const about = describeGame({
+  id: 'eternal-quest',
+  title: 'Eternal Quest',
+  blurb: 'Lead four heroes off the edge of the map. They will still be there next week.',
+  minPlayers: 1,
+  maxPlayers: 6,
+  minutes: [20, 120],
+  flavours: ['strategy', 'luck'],
+  joins: 'any-time',
+  keeps: [PARTY_SHELF],
+  options: {
+    world: {
+      kind: 'kept',
+      label: 'World',
+      hint: 'Carry on with a map, its quests and its chronicle, or start on blank parchment.',
+      shelf: WORLD_SHELF,
+      none: 'A new world',
+      default: '',
+    },
+    difficulty: {
+      kind: 'choice',
+      label: 'Difficulty',
+      hint: 'How much life the monsters have, and how many dice they roll.',
+      default: 'standard',
+      choices: [
+        { value: 'gentle', label: 'Gentle' },
+        { value: 'standard', label: 'Standard' },
+        { value: 'hard', label: 'Hard' },
+      ],
+    },
+    majority: {
+      kind: 'switch',
+      label: 'Moves by majority',
+      hint: 'More than half the group decides, so one voice cannot stop a move.',
+      default: false,
+      suggest: (players: number) => (players > 4 ? true : undefined),
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };

@@ -1,0 +1,278 @@
+import type { Seat, Table, Vote } from '../../engine/index.ts';
+import type { ClassId, RaceId } from './content/heroes.ts';
+import type { Behaviour, BossId, MonsterId, Reaction, RoamingId } from './content/monsters.ts';
+import type { ActiveId, SkillId } from './content/skills.ts';
+import type { TerrainId } from './content/terrains.ts';
+import type { Hex, Sheets } from './map.ts';
+
+export interface Hero {
+  name: string;
+  race: RaceId;
+  class: ClassId;
+  life: number;
+  skills: SkillId[];
+  /** Those of `skills` that are taken on the quest. */
+  carried: SkillId[];
+}
+
+/** A stored format: see `party-file.ts`. */
+export interface Party {
+  format: 'eternal-quest-party';
+  version: 1;
+  id: string;
+  /** How often it has been saved with a change. */
+  saves: number;
+  name: string;
+  /** Who led it last. */
+  player: string;
+  xp: number;
+  gold: number;
+  heroes: Hero[];
+}
+
+export type Settlement = 'village' | 'city';
+
+export interface Place {
+  kind: Settlement;
+  name: string;
+  /** False while it goes by the name that chance gave it. */
+  named: boolean;
+}
+
+export type Task =
+  | { kind: 'travel'; from: Hex }
+  | { kind: 'kill'; monster: RoamingId; count: number; done: number }
+  | { kind: 'boss'; boss: BossId; name: string; lair: Hex | null }
+  | { kind: 'explore'; centre: Hex; count: number; seen: Hex[] };
+
+export type Quest = Task & { id: number; xp: number; gold: number; story: string };
+
+export type Deed =
+  | { kind: 'found'; hex: Hex }
+  | { kind: 'took' | 'finished'; task: Task }
+  | { kind: 'fell'; monster: MonsterId }
+  | { kind: 'level'; party: string; level: number }
+  | { kind: 'story'; by: string; text: string; hex: Hex | null };
+
+export type Entry = Deed & { day: number };
+
+/** A stored format: see `world-file.ts`. */
+export interface World {
+  format: 'eternal-quest-world';
+  version: 1;
+  id: string;
+  day: number;
+  map: Sheets;
+  places: Record<Hex, Place>;
+  at: Hex;
+  /** The last settlement that the group was in. */
+  haven: Hex;
+  quests: Quest[];
+  /** Quests offered so far, which numbers the next. */
+  offered: number;
+  chronicle: Entry[];
+}
+
+export type Command = 'strike' | 'cast' | 'guard' | ActiveId;
+
+export interface Order {
+  do: Command;
+  /** The index of a monster, or of a hero in the same party. Null leaves it to the hero. */
+  target: number | null;
+}
+
+export interface Gains {
+  xp: number;
+  gold: number;
+  skills: number;
+  damage: number;
+  /** Parleys that raised a reaction. */
+  parleys: number;
+}
+
+export interface Member {
+  party: Party;
+  /** The party as it was last saved, on the host and on the phone. */
+  saved: Party;
+  /** A bot's party, which the host does not keep. */
+  hired: boolean;
+  /** Where the party is shopping. The group goes on without it until it is done. */
+  errand: Settlement | null;
+  orders: Order[];
+  gains: Gains;
+}
+
+export interface Foe {
+  kind: MonsterId;
+  life: number;
+  full: number;
+  fled: boolean;
+  risen: boolean;
+  /** Life that it loses at the end of each round. */
+  doom: number;
+  hexedBy: Seat[];
+  /** Gold that it has stolen. */
+  loot: number;
+}
+
+export type Mark = 'poisoned' | 'snared' | 'cursed' | 'corroded' | 'blessed';
+
+/** What a fight has done to a hero, besides wounds. */
+export interface Condition {
+  marks: Mark[];
+  used: SkillId[];
+}
+
+export interface Meeting {
+  name: 'meeting';
+  foes: Foe[];
+  reaction: Reaction;
+  parleyed: boolean;
+}
+
+export interface Fight {
+  name: 'fight';
+  foes: Foe[];
+  round: number;
+  ready: Seat[];
+  conditions: Record<Seat, Condition[]>;
+  /** Gold that skills have added to the spoils. */
+  purse: number;
+}
+
+export type Phase = { name: 'roaming' } | { name: 'delving' } | Meeting | Fight;
+
+export type Room = 'monsters' | 'trap' | 'hoard' | 'shrine' | 'boss';
+
+export interface Dungeon {
+  boss: BossId;
+  name: string;
+  size: number;
+  /** The rooms that have been entered. The next is rolled as its door opens. */
+  rooms: Room[];
+}
+
+export type Plan =
+  | { do: 'move'; to: Hex }
+  | { do: 'abandon'; quest: number }
+  | { do: 'camp' | 'fight' | 'pass' | 'flee' | 'delve' | 'withdraw' };
+
+export interface Proposal extends Vote {
+  by: Seat;
+  plan: Plan;
+}
+
+export type Difficulty = 'gentle' | 'standard' | 'hard';
+
+/** Two copies of one party that differ. */
+export interface Clash {
+  phone: Party;
+  host: Party;
+}
+
+/** What the state and the table view have in common. */
+interface Shared {
+  phase: Phase;
+  dungeon: Dungeon | null;
+  proposal: Proposal | null;
+  offers: Quest[];
+  /** The seats whose parties are with the group: here, and not shopping. */
+  group: Seat[];
+  /** The last few hexes, ending with the one before this. */
+  trail: Hex[];
+  difficulty: Difficulty;
+  majority: boolean;
+  tonight: { firstDay: number; quests: number; slain: number; wipes: number };
+}
+
+export interface State extends Shared {
+  world: World;
+  /** Those who have left are kept, for their return and for the night's gains. */
+  members: Record<Seat, Member>;
+  clashes: Record<Seat, Clash>;
+  /** The host's parties by id, as JSON text, which costs nothing to copy at each action. */
+  shelf: Record<string, string>;
+}
+
+export interface TableView extends Shared {
+  world: Pick<World, 'day' | 'map' | 'places' | 'at' | 'haven' | 'quests'>;
+  /** The latest entries, by their number in the chronicle, so that a new one moves no other. */
+  chronicle: Record<number, Entry>;
+  members: Record<Seat, Omit<Member, 'saved' | 'hired'>>;
+}
+
+export interface HandView {
+  /** The copy for the phone to keep. */
+  saved: Party | null;
+  clash: Clash | null;
+  /** For a seat with no party: those that the host keeps and nobody is leading. */
+  roster: Party[];
+}
+
+export interface Roll {
+  dice: number[];
+  face: number;
+}
+
+export interface HeroRef {
+  seat: Seat;
+  hero: number;
+}
+
+/** What one hero did in a round. */
+export interface Act extends HeroRef, Roll {
+  do: Command | 'struggle';
+  foe: number | null;
+  damage: number;
+  healed: number;
+}
+
+/** One attack by a monster. */
+export interface Blow extends HeroRef, Roll {
+  foe: number;
+  wounds: number;
+}
+
+/** A behaviour that has just made a difference. */
+export interface Quirk {
+  foe: number;
+  kind: MonsterId;
+  behaviour: Behaviour;
+}
+
+export type Sighting = { hex: Hex; die: number; terrain: TerrainId };
+export type Found = 'nothing' | 'monsters' | 'dungeon' | Settlement;
+export type Help = 'healing' | 'gold' | 'map';
+
+export type Event =
+  | { type: 'mustered'; seat: Seat; party: string }
+  | { type: 'world-refused' }
+  | { type: 'proposed'; seat: Seat; plan: Plan; way: number }
+  | { type: 'opposed'; seat: Seat | null }
+  | { type: 'moved'; terrain: TerrainId; way: number; sighted: Sighting[] }
+  | { type: 'scouted'; die: number; found: Found }
+  | { type: 'arrived'; place: Place; first: boolean }
+  | { type: 'camped'; life: number; die: number; disturbed: boolean }
+  | { type: 'met'; kinds: MonsterId[]; reaction: Reaction }
+  | ({ type: 'parleyed'; speaker: string; from: Reaction; to: Reaction } & HeroRef & Roll)
+  | { type: 'passed'; xp: number }
+  | { type: 'helped'; help: Help; gold: number }
+  | { type: 'offered'; task: Task }
+  | { type: 'fight-began' }
+  | { type: 'volley'; acts: Act[]; quirks: Quirk[]; slain: MonsterId[] }
+  | { type: 'assault'; first: boolean; blows: Blow[]; quirks: Quirk[]; felled: string[] }
+  | { type: 'ran'; rolls: (HeroRef & Roll)[]; got: number; needed: number }
+  | { type: 'won'; rounds: number; boss: boolean; xp: number; gold: number }
+  | { type: 'wiped'; haven: string }
+  | { type: 'dungeon-found'; boss: BossId; name: string; size: number }
+  | { type: 'room'; room: Room; number: number; amount: number }
+  | { type: 'withdrew' }
+  | { type: 'quest-taken'; seat: Seat; quest: Quest }
+  | { type: 'quest-done'; quest: Quest; gold: number }
+  | { type: 'quest-dropped'; quest: Quest }
+  | { type: 'levelled'; seats: Seat[]; level: number }
+  | { type: 'learnt'; seat: Seat; hero: string; skill: SkillId }
+  | { type: 'named'; seat: Seat; place: Place }
+  | { type: 'told'; seat: Seat; text: string };
+
+export type QuestTable = Table<Event, 'vote'>;
