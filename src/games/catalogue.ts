@@ -1,2 +1,3 @@
 // One line a game. Its rules load only when it is picked.
 export { listing as rocksInThePot } from './rocks-in-the-pot/about.ts';
+export { listing as whoWhere } from './who-where/about.ts';

@@ -1,0 +1,162 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Check, Crown, Mic, X } from 'lucide';
+import { callsNeeded, judgeOf, SLOTS } from '../../../src/games/who-where/roles.ts';
+import type whoWhere from '../../../src/games/who-where/rules.ts';
+import { isRight } from '../../../src/games/who-where/scoring.ts';
+import type { Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import '../../kit/timer.ts';
+import { sizeToFit } from '../packs/lettering.ts';
+import { emblem, theatre, tints, TITLES } from './art.ts';
+import { revealStyles, stageStyles } from './board-styles.ts';
+import { headline, signed } from './wording.ts';
+
+const scenery = theatre(1920, 940, 620);
+
+export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
+  protected override render(): TemplateResult {
+    const { phase, number, stories } = this.view;
+    const title =
+      this.event?.type === 'void'
+        ? 'This story is called off'
+        : headline(this.view, (seat) => this.player(seat).name);
+    return html`
+      <svg class="scenery" viewBox="0 0 1920 940" aria-hidden="true">${scenery}</svg>
+      ${keyed(number, 'reveals' in phase ? nothing : this.stage())}
+      <div class="top">
+        <p>Story ${number} of ${stories}${this.listCalls()}</p>
+        ${keyed(title, html`<h2 style="font-size:${sizeToFit(title, 1440, 76, 68)}px">${title}</h2>`)}
+      </div>
+      ${'reveals' in phase ? SLOTS.map((slot) => this.reveal(slot, phase.reveals[slot])) : nothing}
+      <ol class="audience">
+        ${this.scene.seats.map((seat) => this.audienceSeat(seat))}
+      </ol>
+    `;
+  }
+
+  private listCalls(): TemplateResult | typeof nothing {
+    const calls = this.view.listCalls.length;
+    if (calls === 0) return nothing;
+    return html`<b class="calls">That was a list! ${calls} of ${callsNeeded(this.view)} votes</b>`;
+  }
+
+  private stage(): TemplateResult {
+    const { teller, phase } = this.view;
+    return html`
+      <div class="beam ${phase.name}"></div>
+      <div class="cue">${this.cue()}</div>
+      <parlour-seat
+        class="teller ${phase.name}"
+        layout="column"
+        .player=${this.player(teller)}
+      ></parlour-seat>
+      ${SLOTS.map((slot) => this.hangingCard(slot))}
+    `;
+  }
+
+  private cue(): TemplateResult {
+    const { phase, seconds, ready, listeners } = this.view;
+    if (phase.name === 'guessing') {
+      return html`<p><b>${ready.length} of ${listeners.length}</b> have guessed</p>`;
+    }
+    if (phase.name === 'supplying') return html`<p>Neighbours, send me <b>two words</b></p>`;
+    if (phase.name === 'reading') return html`<p>Ready for my <b>${seconds} seconds</b>…</p>`;
+    const timer = this.scene.timer('story');
+    if (!timer) return html`<p><b>Once upon a time…</b></p>`;
+    return html`<parlour-timer
+      .remaining=${timer.remaining}
+      .total=${timer.total}
+      ?paused=${timer.paused}
+    ></parlour-timer>`;
+  }
+
+  private hangingCard(slot: Slot): TemplateResult {
+    const supplied = this.view.supplied[slot];
+    return html`<div class="hanging ${slot} ${supplied ? 'supplied' : ''}">
+      <div class="card">
+        <h3>${TITLES[slot]}?</h3>
+        <svg viewBox="0 0 100 102" aria-hidden="true">${emblem(slot)}</svg>
+      </div>
+      <p class="author">
+        ${supplied ? 'from' : nothing}
+        <parlour-seat
+          .player=${this.player(this.view.authors[slot])}
+          ?active=${!supplied}
+        ></parlour-seat>
+        ${supplied ? nothing : 'is choosing'}
+      </p>
+    </div>`;
+  }
+
+  private reveal(slot: Slot, { word, guesses, spoken }: Reveal): TemplateResult {
+    const { event } = this;
+    const dim = event && 'slot' in event && event.slot === 'who' && slot === 'where';
+    const crowded = this.view.listeners.length > 5;
+    return html`<section class="reveal ${slot} ${dim ? 'dim' : ''}" aria-label=${TITLES[slot]}>
+      <div class="answer">
+        <svg viewBox="0 0 100 102" aria-hidden="true">${emblem(slot)}</svg>
+        ${
+          word === null
+            ? html`<h3 class="asking">${TITLES[slot]}?</h3>`
+            : html`<h3 class="word" dir="auto" style="font-size:${sizeToFit(word, 560, 110, 92)}px">
+                ${word}
+              </h3>`
+        }
+        ${this.ruling(slot, spoken)}
+      </div>
+      <ul class=${crowded ? 'crowded' : ''}>
+        ${guesses.map((guess) => this.guess(guess, crowded))}
+      </ul>
+    </section>`;
+  }
+
+  private ruling(slot: Slot, spoken: boolean | null): TemplateResult | typeof nothing {
+    if (spoken === true) return html`<p class="ruling yes">${icon(Check)} Spoken</p>`;
+    if (spoken === false) return html`<p class="ruling no">${icon(X)} Left out</p>`;
+    if (this.event) return nothing;
+    const judge = this.player(judgeOf(this.view, slot));
+    return html`<p class="ruling">
+      <parlour-seat active .player=${judge}></parlour-seat> was it spoken?
+    </p>`;
+  }
+
+  private guess(guess: ShownGuess, crowded: boolean): TemplateResult {
+    const { seat, text, mark } = guess;
+    const right = isRight(guess);
+    const size = crowded ? sizeToFit(text, 250, 56, 34) : sizeToFit(text, 420, 70, 46);
+    return html`<li class=${right ? 'right' : mark || !text ? 'wrong' : ''}>
+      <parlour-seat layout=${crowded ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>
+      <bdi style="font-size:${Math.max(24, size)}px">${text || html`<i>no idea</i>`}</bdi>
+      ${right ? html`<parlour-icon .icon=${Check} label="right"></parlour-icon>` : nothing}
+    </li>`;
+  }
+
+  private audienceSeat(seat: string): TemplateResult {
+    const { phase, scores, teller, listeners, ready } = this.view;
+    const score = scores[seat] ?? 0;
+    const earned = phase.name === 'scoring' ? (phase.points[seat] ?? 0) : 0;
+    const leads = score > 0 && Object.values(scores).every((other) => other <= score);
+    const waits = seat !== teller && !listeners.includes(seat);
+    return html`<li>
+      ${earned ? html`<b class="earned ${earned < 0 ? 'lost' : ''}">${signed(earned)}</b>` : nothing}
+      <parlour-seat
+        layout="column"
+        .player=${this.player(seat)}
+        ?active=${!this.event && this.isAwaited(seat)}
+        ?ready=${phase.name === 'guessing' && ready.includes(seat)}
+      >
+        <span class="score">
+          ${seat === teller ? html`<parlour-icon .icon=${Mic} label="telling"></parlour-icon>` : ''}
+          ${waits ? html`<small>next story</small>` : String(score).replace('-', '−')}
+          ${leads ? html`<parlour-icon .icon=${Crown} label="leading"></parlour-icon>` : nothing}
+        </span>
+      </parlour-seat>
+    </li>`;
+  }
+
+  static override styles = [base, tints, stageStyles, revealStyles];
+}

@@ -1,0 +1,257 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { Check, List, X } from 'lucide';
+import { MAX_ENTRY_LENGTH } from '../../../src/games/packs/kinds.ts';
+import { callsNeeded, judgeOf, slotOf, SLOTS } from '../../../src/games/who-where/roles.ts';
+import type whoWhere from '../../../src/games/who-where/rules.ts';
+import { isRight } from '../../../src/games/who-where/scoring.ts';
+import type { Pair, Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
+import { countOf, GameHand } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/seat.ts';
+import '../../kit/secret.ts';
+import { base, controls } from '../../kit/styles.ts';
+import '../../kit/timer.ts';
+import { handLayout } from '../packs/hand-layout.ts';
+import { sizeToFit } from '../packs/lettering.ts';
+import '../packs/word-form.ts';
+import { emblem, tints, TITLES } from './art.ts';
+import { handStyles } from './hand-styles.ts';
+
+const ASKS: Pair<string> = { who: 'A person, an animal, any character', where: 'Any place at all' };
+
+export default class WhoWhereHand extends GameHand<typeof whoWhere> {
+  @state() private jotted: Pair<string> = { who: '', where: '' };
+  /** The story that `jotted` belongs to. */
+  private story = '';
+
+  protected override willUpdate(): void {
+    const story = `${this.view.number} ${this.view.teller}`;
+    if (story !== this.story) this.jotted = this.hand.guess ?? { who: '', where: '' };
+    this.story = story;
+  }
+
+  private get tellerName(): string {
+    return this.player(this.view.teller).name;
+  }
+
+  protected override render(): TemplateResult {
+    const { phase, teller, listeners } = this.view;
+    const telling = this.seat === teller;
+    if (!telling && !listeners.includes(this.seat)) {
+      return this.waiting('You’re in from the next story', 'Listen in to see how it goes.');
+    }
+    if (this.held) return this.waiting('Eyes on the TV', '');
+    const pending = `Waiting for ${this.names(this.scene.waitingOn)}.`;
+    if ('reveals' in phase) {
+      const mine = SLOTS.filter((slot) => judgeOf(this.view, slot) === this.seat);
+      const slot = mine.find((slot) => phase.reveals[slot].spoken === null) ?? mine[0];
+      if (slot) return this.judging(slot, phase.reveals[slot]);
+      return this.waiting('Nearly right? Plead your case!', pending, this.listButton());
+    }
+    if (phase.name === 'supplying') {
+      const own = slotOf(this.view, this.seat);
+      if (own) return this.supplying(own);
+      return this.waiting(
+        telling ? 'You’re telling this one' : `${this.tellerName} is up`,
+        pending,
+      );
+    }
+    if (!telling) return this.listening();
+    return phase.name === 'guessing'
+      ? this.waiting('Keep a straight face', pending)
+      : this.telling();
+  }
+
+  private waiting(title: string, line: string, control: unknown = nothing): TemplateResult {
+    const score = countOf(this.view.scores[this.seat] ?? 0, 'point').replace('-', '−');
+    return html`<div class="look">
+        <div class="spot">
+          <parlour-seat layout="token" .player=${this.player(this.view.teller)}></parlour-seat>
+        </div>
+        <h2>${title}</h2>
+      </div>
+      <div class="do">
+        <p class="soft">${line}</p>
+        <p class="points">You have ${score}</p>
+        ${control}
+      </div>`;
+  }
+
+  private supplying(slot: Slot): TemplateResult {
+    return html`<div class="look">
+        <div class="ask ${slot}">
+          <svg viewBox="0 0 100 102" aria-hidden="true">${emblem(slot)}</svg>
+          <h2>Give <bdi>${this.tellerName}</bdi> a ${TITLES[slot]}</h2>
+          <p>${ASKS[slot]}. Keep it secret!</p>
+        </div>
+      </div>
+      ${keyed(
+        this.story,
+        html`<parlour-word-form
+          class="do"
+          label="Your ${TITLES[slot]}"
+          placeholder="${TITLES[slot]}?"
+          .idea=${this.hand.idea ?? ''}
+          .sent=${this.hand.words[slot] ?? ''}
+          ?busy=${this.busy}
+          @idea=${() => this.act({ type: 'idea' })}
+          @send=${({ detail: word }: CustomEvent<string>) => this.act({ type: 'supply', word })}
+        ></parlour-word-form>`,
+      )}`;
+  }
+
+  private telling(): TemplateResult {
+    const reading = this.view.phase.name === 'reading';
+    return html`<parlour-secret class="look" label="your words">
+        <div class="cards">${SLOTS.map((slot) => this.card(slot))}</div>
+      </parlour-secret>
+      <div class="do">
+        <div class="row">
+          ${this.timer()}
+          <p class="soft grow">Work both words into a story, out loud. Throw in some decoys.</p>
+        </div>
+        <button
+          class="button big ${reading ? 'primary' : ''}"
+          ?disabled=${this.busy}
+          @click=${() => this.act({ type: reading ? 'begin' : 'finish' })}
+        >
+          ${reading ? 'Start my story' : 'The end'}
+        </button>
+      </div>`;
+  }
+
+  private card(slot: Slot): TemplateResult {
+    const word = this.hand.words[slot] ?? '';
+    return html`<p class="card ${slot}">
+      <span>${TITLES[slot]}</span>
+      <bdi style="font-size:${sizeToFit(word, 240, 84, 68)}px">${word}</bdi>
+    </p>`;
+  }
+
+  private timer(): TemplateResult | typeof nothing {
+    const timer = this.scene.timer('story');
+    if (!timer) return nothing;
+    return html`<parlour-timer
+      .remaining=${timer.remaining}
+      .total=${timer.total}
+      ?paused=${timer.paused}
+    ></parlour-timer>`;
+  }
+
+  private listening(): TemplateResult {
+    const { guess } = this.hand;
+    const guessing = this.view.phase.name === 'guessing';
+    const locked = guess && SLOTS.every((slot) => guess[slot] === this.jotted[slot].trim());
+    const blank = SLOTS.every((slot) => this.jotted[slot].trim() === '');
+    const verb = guess ? 'Change my guess' : blank && guessing ? 'No idea' : 'Lock it in';
+    const lock = (event: Event): void => {
+      event.preventDefault();
+      void this.act({ type: 'guess', ...this.jotted });
+    };
+    return html`<form id="guesses" class="look" @submit=${lock}>
+        ${SLOTS.map((slot) => this.guessField(slot))}
+      </form>
+      <div class="do">
+        <div class="row">
+          ${this.timer()}
+          <p class="soft grow">
+            ${
+              locked
+                ? `Waiting for ${this.names(this.scene.waitingOn)}.`
+                : guessing
+                  ? `What did ${this.tellerName} hide in that story?`
+                  : `Listen to ${this.tellerName}, and jot your guesses as you go.`
+            }
+          </p>
+        </div>
+        ${this.listButton()}
+        <button
+          class="button big ${blank ? '' : 'primary'}"
+          form="guesses"
+          ?disabled=${!guessing || this.busy || Boolean(locked)}
+        >
+          ${locked ? html`${icon(Check)} Locked in` : verb}
+        </button>
+      </div>`;
+  }
+
+  private guessField(slot: Slot): TemplateResult {
+    const picture = html`<svg viewBox="0 0 100 102" aria-hidden="true">${emblem(slot)}</svg>`;
+    if (slotOf(this.view, this.seat) === slot) {
+      return html`<p class="own">The ${TITLES[slot]} is yours, so guess just the other word.</p>`;
+    }
+    const jot = (event: Event): void => {
+      this.jotted = { ...this.jotted, [slot]: (event.target as HTMLInputElement).value };
+    };
+    return html`<label class="guess ${slot}">
+      ${picture}<b>${TITLES[slot]}?</b>
+      <input
+        class="field"
+        dir="auto"
+        maxlength=${MAX_ENTRY_LENGTH}
+        autocomplete="off"
+        autocapitalize="none"
+        .value=${live(this.jotted[slot])}
+        @input=${jot}
+      />
+    </label>`;
+  }
+
+  private listButton(): TemplateResult | typeof nothing {
+    const { listRule, listCalls, listeners, phase } = this.view;
+    if (!listRule || phase.name === 'reading' || !listeners.includes(this.seat)) return nothing;
+    const called = listCalls.includes(this.seat);
+    const count = listCalls.length ? `(${listCalls.length} of ${callsNeeded(this.view)})` : '';
+    return html`<button
+      class="button ${called ? '' : 'quiet'}"
+      aria-pressed=${called}
+      @click=${() => this.act({ type: 'callList', agree: !called })}
+    >
+      ${icon(List)} That was a list ${count}
+    </button>`;
+  }
+
+  private judging(slot: Slot, { word, guesses, spoken }: Reveal): TemplateResult {
+    const made = guesses.filter(({ text }) => text !== '');
+    const doubtful = made.some(({ mark }) => mark !== 'match');
+    const answer = (yes: boolean): TemplateResult =>
+      html`<button
+        class="button grow ${yes && spoken === null ? 'primary' : ''}"
+        aria-pressed=${spoken === yes}
+        ?disabled=${this.busy}
+        @click=${() => this.act({ type: 'judge', slot, spoken: yes })}
+      >
+        ${icon(yes ? Check : X)} ${yes ? 'Spoken' : 'Left out'}
+      </button>`;
+    return html`<div class="look judging">
+        <h2 class=${slot}><bdi>${word}</bdi></h2>
+        <p class="soft">
+          ${doubtful ? 'Tap any guess that is close enough.' : 'No guess needs a ruling.'}
+        </p>
+        <div class="rulings">${made.map((guess) => this.ruling(slot, guess))}</div>
+      </div>
+      <div class="do">
+        <p>Did <bdi>${this.tellerName}</bdi> say your word?</p>
+        <div class="row answers">${answer(false)}${answer(true)}</div>
+        ${this.listButton()}
+      </div>`;
+  }
+
+  private ruling(slot: Slot, guess: ShownGuess): TemplateResult {
+    const right = isRight(guess);
+    return html`<button
+      class="button"
+      aria-pressed=${right}
+      ?disabled=${guess.mark === 'match'}
+      @click=${() => this.act({ type: 'accept', slot, guesser: guess.seat, accepted: !right })}
+    >
+      <parlour-seat layout="token" .player=${this.player(guess.seat)}></parlour-seat>
+      <bdi>${guess.text}</bdi>${right ? icon(Check) : nothing}
+    </button>`;
+  }
+
+  static override styles = [base, controls, handLayout, tints, handStyles];
+}

@@ -1,0 +1,74 @@
+import type whoWhere from '../../../src/games/who-where/rules.ts';
+import { countOf, gameUi, listOf } from '../../kit/game.ts';
+import { TITLES } from './art.ts';
+import cover from './cover.ts';
+import { howTo, rules } from './how-to.ts';
+import { signed } from './wording.ts';
+
+export default gameUi<typeof whoWhere>({
+  cover,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+  howTo,
+  rules,
+  recap: ({ teller }, name) =>
+    `${name(teller)} is hiding two secret words in a story, and the others will guess them. You are in from the next story.`,
+  narrate: {
+    spotlight: ({ teller, authors }, name) =>
+      `${name(teller)} tells this story. ${name(authors.who)} picks a Who, and ${name(authors.where)} a Where.`,
+    supplied: ({ seat, slot }, name) => `${name(seat)} has sent a ${TITLES[slot]}.`,
+    'words-ready': ({ teller }, name) => `${name(teller)} is reading the two words.`,
+    begun: ({ teller }, name) => `${name(teller)} begins the story.`,
+    ended: ({ early }) => `${early ? 'The end' : 'Time is up'}! Guess the words on your phone.`,
+    guessed: ({ seat }, name) => `${name(seat)} has guessed.`,
+    'list-called': ({ seat, agree, calls, needed }, name) =>
+      `${name(seat)} ${agree ? 'says that was a list' : 'takes it back'}: ${calls} of the ${needed} needed.`,
+    revealing: ({ slot }) => `The guesses for ${TITLES[slot]}…`,
+    'guess-shown': ({ seat, text }, name) =>
+      text ? `${name(seat)} guessed “${text}”.` : `${name(seat)} had no idea.`,
+    'word-shown': ({ slot, word, right }, name) =>
+      `The ${TITLES[slot]} was “${word}”. ${listOf(right.map(name)) || 'Nobody'} got it.`,
+    accepted: ({ seat, text, accepted }, name) =>
+      `“${text}” ${accepted ? 'counts' : 'no longer counts'} for ${name(seat)}.`,
+    judged: ({ seat, word, spoken }, name) =>
+      `${name(seat)} says that “${word}” was ${spoken ? 'spoken' : 'left out'}.`,
+    scored({ points, wasList }, name) {
+      const earned = Object.entries(points).filter(([, count]) => count !== 0);
+      const scores = earned.map(([seat, count]) => `${name(seat)} ${signed(count)}`);
+      return `${wasList ? 'That was a list. ' : ''}${listOf(scores) || 'Nobody scores'}.`;
+    },
+    void: ({ teller }, name) => `The story of ${name(teller)} is called off, and nobody scores.`,
+  },
+  sounds: {
+    spotlight: 'whoosh',
+    supplied: 'card',
+    'words-ready': 'turn',
+    begun: 'bell',
+    ended: ({ early }) => (early ? 'bell' : 'buzzer'),
+    guessed: 'ready',
+    'list-called': ({ agree }) => (agree ? 'bad' : null),
+    revealing: 'drumroll',
+    'guess-shown': 'pop',
+    'word-shown': ({ right }) => (right.length > 0 ? 'good' : 'reveal'),
+    accepted: ({ accepted }) => (accepted ? 'good' : 'tap'),
+    judged: ({ spoken }) => (spoken ? 'ready' : 'bad'),
+    scored: 'coin',
+    void: 'lose',
+  },
+  refusals: {
+    'not-supplying': 'Only the storyteller’s neighbours send words, before the story.',
+    'not-now': 'The story has moved on.',
+    'not-listening': 'Only this story’s listeners can do that.',
+    'lists-allowed': 'The list rule is off in this game.',
+    'not-your-word': 'That is for the word’s author to say.',
+    'nothing-to-accept': 'That guess needs no ruling.',
+  },
+  score: (points) => countOf(points, 'point').replace('-', '−'),
+  awards: {
+    'words-found': { title: 'Sharpest ears', line: (count) => `Spotted ${countOf(count, 'word')}` },
+    'words-hidden': {
+      title: 'Silver tongue',
+      line: (count) => `Slipped ${countOf(count, 'word')} past everybody`,
+    },
+  },
+});
