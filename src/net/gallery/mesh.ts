@@ -11,6 +11,7 @@ export const PROOF = 100;
 export const PIECE = 101;
 export const REACTION = 102;
 
+const ANNOUNCE_MS = 2000;
 const CONNECT_MS = 15_000;
 
 /** The part of simple-peer that is used here. */
@@ -102,7 +103,19 @@ export async function joinMesh(
     };
   }
 
+  // y-webrtc announces a watcher once, which a table that is reloading or busy will miss.
+  const announce = (): void => {
+    const data = { type: 'announce', from: room.peerId };
+    for (const socket of provider.signalingConns) {
+      if (socket.connected) socket.send({ type: 'publish', topic: room.name, data });
+    }
+  };
+  const announcing = setInterval(() => {
+    if (rules.role === 'watcher' && room.webrtcConns.size === 0) announce();
+  }, ANNOUNCE_MS);
+
   return async () => {
+    clearInterval(announcing);
     // `destroy` alone leaves the signalling socket and every peer connected.
     provider.disconnect();
     room.destroy();

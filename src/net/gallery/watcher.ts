@@ -101,6 +101,7 @@ export class Watcher<T> {
   /** Signatures stop a forgery but not a deletion, so only the table is heard at all. */
   #guard(peer: SimplePeer, pass: (message: Uint8Array) => void): (message: Uint8Array) => void {
     const pieces = new FrameReader(MAX_MESSAGE_BYTES);
+    peer.on('close', () => peer === this.#table && void this.#join());
     return (message) => {
       const body = message.subarray(1);
       if (peer !== this.#table) {

@@ -1,31 +1,16 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { chromiumPath, QUIET_FLAGS } from '../../../scripts/chromium.js';
-import { startServer } from '../../../src/server/server.ts';
-import { bundle } from './bundle.ts';
 import type { probe as Probe } from './links.page.ts';
+import { serveProbe } from './probe.ts';
 
 declare const probe: typeof Probe;
 type End = 'table' | 'hand';
 let page: Page;
 
 beforeAll(async () => {
-  const root = mkdtempSync(join(tmpdir(), 'parlour-'));
-  writeFileSync(join(root, 'index.html'), '<script type="module" src="links.js"></script>');
-  writeFileSync(join(root, 'links.js'), await bundle(new URL('links.page.ts', import.meta.url)));
-  const server = await startServer({ root, port: 0 });
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
-  page = await browser.newPage();
-  await page.goto(server.addresses()[0]!);
-  await page.waitForFunction(() => 'probe' in window, null, { timeout: 0 });
-  return async () => {
-    await browser.close();
-    await server.close();
-    rmSync(root, { recursive: true });
-  };
+  const site = await serveProbe(new URL('links.page.ts', import.meta.url));
+  page = await site.open();
+  return site.close;
 });
 
 const send = (end: End, sizes: number[], thenClose = false) =>
