@@ -82,7 +82,11 @@ export const probe = {
   },
   bloat: () => doc.getArray('junk').push([new Uint8Array(100_000)]),
   flood() {
-    for (let count = 0; count < 2000; count++) table.send(Uint8Array.of(REACTION, 0));
+    try {
+      for (let count = 0; count < 2000; count++) table.send(Uint8Array.of(REACTION, 0));
+    } catch {
+      // The table can hang up before the flood is all sent.
+    }
   },
 };
 Object.assign(window, { probe });
