@@ -1,3 +1,4 @@
 // One line a game. Its rules load only when it is picked.
 export { listing as rocksInThePot } from './rocks-in-the-pot/about.ts';
 export { listing as whoWhere } from './who-where/about.ts';
+export { listing as penPitch } from './pen-pitch/about.ts';

@@ -1,0 +1,250 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    text-align: center;
+  }
+  :host > * {
+    position: absolute;
+  }
+  .scenery {
+    inset: 0;
+  }
+  h2 {
+    top: 68px;
+    left: 96px;
+    right: 96px;
+    line-height: 76px;
+    white-space: nowrap;
+    animation: rise 0.4s var(--ease);
+  }
+  .customers {
+    top: 166px;
+    left: 96px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 16px;
+    width: 1728px;
+  }
+  .customers li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    border-radius: 24px;
+    background: var(--paper);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+    transition:
+      transform 0.35s var(--spring),
+      background 0.4s;
+    animation: pop 0.4s var(--spring);
+  }
+  .customers .spoken {
+    z-index: 1;
+    background: #ffe08f;
+    box-shadow:
+      0 0 0 7px var(--gold),
+      0 0 70px var(--gold);
+    transform: scale(1.05) rotate(-1.2deg);
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    padding: 14px 12px;
+    border-radius: 23px 23px 0 0;
+    background: #0b2926;
+    color: var(--text);
+    font-size: 36px;
+  }
+  .crowded .name,
+  .casting .name {
+    padding: 5px 10px;
+    font-size: 26px;
+  }
+  .casting .name {
+    color: #cfe6df;
+  }
+  .sign {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 100%;
+    place-content: center;
+    min-height: 0;
+    padding: 0 14px;
+    overflow: hidden;
+    font-weight: 680;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
+    animation: pop 0.5s var(--spring);
+  }
+  .blank {
+    justify-items: center;
+    color: #8c6f5a;
+    font-size: 130px;
+  }
+  .crowded .blank {
+    font-size: 64px;
+  }
+  .claimants {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 84px;
+    padding: 0 12px;
+    border-top: 3px dashed #c9b08f;
+  }
+  .crowded .claimants {
+    height: 50px;
+    font-size: 24px;
+  }
+  .claimants parlour-seat {
+    flex: 0 1 auto;
+    animation: pop 0.3s var(--spring);
+  }
+  .stamp {
+    position: absolute;
+    bottom: -14px;
+    right: 14px;
+    padding: 2px 16px;
+    border-radius: 18px;
+    background: #0f6b52;
+    color: var(--text);
+    font-size: 24px;
+    animation: pop 0.3s var(--spring);
+  }
+  .stamp.sold {
+    bottom: -34px;
+    right: -8px;
+    padding: 0 24px;
+    border: 5px solid var(--paper);
+    background: #c21f45;
+    font-size: 56px;
+    text-transform: uppercase;
+    transform: rotate(-9deg);
+    animation: stamp 0.4s 0.2s ease-in backwards;
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      transform: rotate(-20deg) scale(4);
+    }
+  }
+  .seller {
+    top: 612px;
+    left: 96px;
+    width: 340px;
+    animation: pop 0.6s var(--spring);
+  }
+  .seller parlour-seat {
+    --token-size: 190px;
+    gap: 38px;
+    font-size: 26px;
+  }
+  .seller ::part(name) {
+    font-size: 36px;
+  }
+  .pen {
+    top: 588px;
+    left: 420px;
+    width: 470px;
+  }
+  .glint {
+    animation: glint 2.4s ease-in-out infinite;
+  }
+  g:nth-of-type(odd) > .glint {
+    animation-delay: -1.2s;
+  }
+  @keyframes glint {
+    50% {
+      transform: scale(0.2) rotate(45deg);
+    }
+  }
+  .price {
+    top: 708px;
+    left: 880px;
+    font-size: 54px;
+    transform: rotate(-7deg);
+    transform-origin: 0 50%;
+    animation: swing 0.6s var(--spring);
+  }
+  @keyframes swing {
+    from {
+      transform: rotate(24deg);
+    }
+  }
+  .till {
+    top: 594px;
+    right: 450px;
+    width: 230px;
+    overflow: visible;
+  }
+  .ringing {
+    animation: pulse 0.25s 3;
+  }
+  .flag,
+  .drawer {
+    transition: transform 0.3s var(--spring);
+  }
+  .ringing .flag {
+    transform: translateY(-44px);
+  }
+  .ringing .drawer {
+    transform: translateY(26px);
+  }
+  parlour-timer {
+    top: 596px;
+    left: 980px;
+  }
+  .slate {
+    top: 596px;
+    right: 96px;
+    width: 330px;
+    height: 208px;
+    padding: 8px 10px;
+    border: 9px solid #c58445;
+    border-radius: 14px;
+    background: #16201f;
+    font-size: 26px;
+  }
+  .slate h3 {
+    margin-bottom: 4px;
+    color: var(--gold);
+    font-size: 28px;
+  }
+  .slate p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-content: center;
+    gap: 3px 12px;
+    height: 136px;
+  }
+  .slate parlour-seat {
+    --token-size: 43px;
+  }
+  .slate parlour-seat[layout='token'] {
+    margin: 0 6px;
+  }
+  .tip {
+    top: 850px;
+    left: 470px;
+    right: 96px;
+    display: grid;
+    grid-auto-flow: column;
+    place-content: center;
+    gap: 16px;
+    height: 72px;
+    font-size: 28px;
+    animation: rise 0.5s var(--ease);
+  }
+  .tip b {
+    color: var(--gold);
+    white-space: nowrap;
+  }
+`;

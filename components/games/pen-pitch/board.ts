@@ -1,0 +1,196 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Check, Ellipsis, VenetianMask } from 'lucide';
+import { dollars } from '../../../src/games/pen-pitch/prices.ts';
+import type penPitch from '../../../src/games/pen-pitch/rules.ts';
+import { GameBoard, listOf } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/question.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import '../../kit/timer.ts';
+import { sizeToFit } from '../packs/lettering.ts';
+import { penOnCushion, shopFront, till } from './art.ts';
+import { boardStyles } from './board-styles.ts';
+import { TIPS } from './how-to.ts';
+import { tagStyle } from './tag.ts';
+
+const scenery = shopFront(1920, 940, 800);
+const CARDS = { width: 1728, height: 400, gap: 16, widest: 440 };
+
+export default class PenPitchBoard extends GameBoard<typeof penPitch> {
+  protected override render(): TemplateResult {
+    const { question, seller, cents, customers } = this.view;
+    const title = this.headline();
+    return html`
+      <svg class="scenery" viewBox="0 0 1920 940" aria-hidden="true">${scenery}</svg>
+      ${keyed(title, html`<h2 style="font-size:${sizeToFit(title, 1700, 76, 64)}px">${title}</h2>`)}
+      <ol class="customers ${customers.length > 5 ? 'crowded' : ''}">
+        ${customers.map((seat) => this.card(seat))}
+      </ol>
+      ${
+        seller
+          ? keyed(
+              seller,
+              html`<div class="seller">
+                <parlour-seat layout="column" .player=${this.player(seller)}>Seller</parlour-seat>
+              </div>`,
+            )
+          : nothing
+      }
+      <svg class="pen" viewBox="0 0 400 190" role="img" aria-label="The pen">${penOnCushion}</svg>
+      ${keyed(cents, html`<p class="price"><span class="tag">${dollars(cents)}</span></p>`)}
+      <svg
+        class="till ${this.event?.type === 'sold' ? 'ringing' : ''}"
+        viewBox="0 0 260 240"
+        aria-hidden="true"
+      >
+        ${till}
+      </svg>
+      ${this.timer()} ${this.yetToSell()} ${this.tip()}
+      ${
+        question
+          ? html`<parlour-question
+              .question=${question}
+              .scene=${this.scene}
+              heading="Who sells first?"
+            >
+              Everybody gets a turn with the pen.
+            </parlour-question>`
+          : nothing
+      }
+    `;
+  }
+
+  private headline(): string {
+    const { phase, lap, talkingTo, hidden, overtime, cents } = this.view;
+    const seller = this.player(this.view.seller ?? '').name;
+    const customer = this.player(talkingTo ?? '').name;
+    const { event } = this;
+    if (event?.type === 'closed') return `${seller} has left the shop`;
+    if (event?.type === 'opened') return `${seller} has a pen to sell`;
+    if (event?.type === 'cast') return hidden ? 'Who could they be?' : 'Meet the customers';
+    if (event?.type === 'unmasked') return 'So that’s who they were!';
+    switch (phase) {
+      case 'volunteering':
+        return 'One pen for sale';
+      case 'suggesting':
+        return lap === 1 ? 'What sort of customer shall we see?' : 'Now a second trait each';
+      case 'presenting':
+        return 'The suggestions are in';
+      case 'claiming':
+        return 'Claim a trait, but not your own';
+      case 'assigning':
+        return `${seller} settles who plays what`;
+      case 'sold':
+        return `Sold to ${customer} for ${dollars(cents)}!`;
+      case 'pitching':
+        if (!talkingTo) return `Pick a customer, ${seller}`;
+        return overtime ? 'Time to try somebody else?' : `${seller} is pitching to ${customer}`;
+    }
+  }
+
+  private card(seat: string): TemplateResult {
+    const { phase, customers, talkingTo, pitched, ready, claims } = this.view;
+    const rows = customers.length > 5 ? 2 : 1;
+    const across = Math.ceil(customers.length / rows);
+    const width = Math.min(CARDS.widest, (CARDS.width + CARDS.gap) / across - CARDS.gap - 1);
+    const height = (CARDS.height + CARDS.gap) / rows - CARDS.gap;
+    const casting = ['presenting', 'claiming', 'assigning'].includes(phase);
+    const player = this.player(seat);
+    const look = { casting, spoken: talkingTo === seat };
+    return html`<li class=${classMap(look)} style="width:${width}px;height:${height}px">
+      <div class="name">
+        ${casting ? 'from' : nothing}
+        <parlour-seat
+          .player=${player}
+          ?active=${!this.event && this.isAwaited(seat)}
+          ?ready=${phase === 'suggesting' ? ready.includes(seat) : phase === 'claiming' && claims[seat] !== undefined}
+        ></parlour-seat>
+      </div>
+      ${this.sign(seat, casting, width - 36, rows === 1 ? 220 : casting ? 80 : 112)}
+      ${casting ? this.claimants(seat) : nothing}
+      ${
+        phase === 'sold' && talkingTo === seat
+          ? html`<b class="stamp sold">Sold</b>`
+          : phase === 'pitching' && pitched.includes(seat)
+            ? html`<b class="stamp"
+                >${talkingTo === seat ? 'Listening' : html`${icon(Check)} Pitched`}</b
+              >`
+            : nothing
+      }
+    </li>`;
+  }
+
+  private sign(seat: string, casting: boolean, width: number, height: number): TemplateResult {
+    const { phase, traits, characters, presented, hidden } = this.view;
+    const text = casting ? traits[seat] : listOf(characters[seat] ?? []);
+    if (!text) {
+      const secret = hidden && (casting ? presented.includes(seat) : phase === 'pitching');
+      return html`<p class="sign blank">
+        <parlour-icon
+          .icon=${secret ? VenetianMask : Ellipsis}
+          label=${secret ? 'a secret' : ''}
+        ></parlour-icon>
+      </p>`;
+    }
+    const size = Math.max(24, sizeToFit(text, width, height, 76));
+    return html`${keyed(text, html`<p class="sign" dir="auto" style="font-size:${size}px">${text}</p>`)}`;
+  }
+
+  /** Who has this author's trait, or until somebody does, who wants it. */
+  private claimants(author: string): TemplateResult {
+    const { customers, claims, casting } = this.view;
+    const owner = customers.find((seat) => casting[seat] === author);
+    const seats = owner
+      ? [owner]
+      : customers.filter((seat) => claims[seat] === author && !casting[seat]);
+    return html`<p class="claimants">
+      ${seats.map(
+        (seat) =>
+          html`<parlour-seat
+            layout=${seats.length > 1 ? 'token' : 'row'}
+            .player=${this.player(seat)}
+            ?ready=${seat === owner}
+          ></parlour-seat>`,
+      )}
+    </p>`;
+  }
+
+  private timer(): TemplateResult | typeof nothing {
+    const timer = this.event ? null : this.scene.timer('pitch');
+    if (!timer) return nothing;
+    return html`<parlour-timer
+      .remaining=${timer.remaining}
+      .total=${timer.total}
+      ?paused=${timer.paused}
+    ></parlour-timer>`;
+  }
+
+  private yetToSell(): TemplateResult {
+    const { yetToSell } = this.view;
+    return html`<div class="slate">
+      <h3>${yetToSell.length > 0 ? 'Yet to sell' : 'Sold out!'}</h3>
+      <p>
+        ${yetToSell.map(
+          (seat) =>
+            html`<parlour-seat
+              layout=${yetToSell.length > 3 ? 'token' : 'row'}
+              .player=${this.player(seat)}
+            ></parlour-seat>`,
+        )}
+      </p>
+    </div>`;
+  }
+
+  private tip(): TemplateResult {
+    const { phase, receipt, ready, pitched } = this.view;
+    const whom = phase === 'pitching' ? 'seller' : 'customer';
+    const turn = receipt.length * 2 + Math.floor((ready.length + pitched.length) / 3);
+    const tip = TIPS[whom][turn % TIPS[whom].length];
+    return html`${keyed(tip, html`<p class="tip"><b>Tip for ${whom}s</b> ${tip}</p>`)}`;
+  }
+
+  static override styles = [base, tagStyle, boardStyles];
+}

@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  .pen {
+    width: min(100%, calc(var(--hand-height, 516px) * 0.5));
+    margin: 0 auto 6px;
+  }
+  .large {
+    --token-size: 72px;
+    margin: 0 auto;
+  }
+  .tip,
+  .called {
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--shade);
+  }
+  .tip b {
+    color: var(--gold);
+  }
+  .called {
+    padding: 6px;
+    color: var(--gold);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    animation: pop 0.3s var(--spring);
+  }
+  .choices {
+    display: flex;
+    flex-flow: row wrap;
+    gap: 6px;
+  }
+  .list {
+    flex: 1 1 0;
+    min-height: 0;
+  }
+  .list .choices {
+    margin: 0 -6px;
+    padding: 6px;
+    overflow: auto;
+  }
+  :host([wide]) > .list {
+    flex-grow: 1.6;
+    max-height: 100%;
+  }
+  .choices .button {
+    flex: 1 1 140px;
+    min-width: 0;
+    padding-inline: 0.5em;
+    overflow-wrap: anywhere;
+  }
+  .choices .button:first-child:nth-last-child(-n + 4),
+  .choices .button:first-child:nth-last-child(-n + 4) ~ .button {
+    flex-basis: 100%;
+    font-size: 1.2em;
+  }
+  .choices .button:not([aria-pressed='true']) {
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .choices .button[aria-pressed='true'] {
+    box-shadow:
+      0 0 0 2px var(--surface),
+      0 0 0 5px var(--accent);
+  }
+  .trait {
+    flex-wrap: wrap;
+  }
+  .keen {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .customer {
+    justify-content: space-between;
+    gap: 2px;
+    text-align: start;
+  }
+  .customer bdi {
+    display: block;
+    font-size: 0.85em;
+    font-weight: 450;
+    line-height: 1;
+  }
+  .character {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    min-height: 220px;
+    padding: 36px 12px 12px;
+    border-radius: 20px;
+    background:
+      repeating-linear-gradient(90deg, #d62f55 0 28px, #fff 28px 56px) top / 100% 20px no-repeat,
+      var(--paper);
+    color: var(--ink);
+    line-height: 1.05;
+    animation: pop 0.4s var(--spring);
+  }
+  .character span {
+    margin-bottom: 6px;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+  .character bdi {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+`;

@@ -1,0 +1,233 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Check } from 'lucide';
+import { openTo, stillWaiting, uncast } from '../../../src/games/pen-pitch/casting.ts';
+import { dollars } from '../../../src/games/pen-pitch/prices.ts';
+import type penPitch from '../../../src/games/pen-pitch/rules.ts';
+import { GameHand, listOf } from '../../kit/game.ts';
+import '../../kit/icon.ts';
+import '../../kit/question.ts';
+import '../../kit/seat.ts';
+import '../../kit/secret.ts';
+import '../../kit/sheet.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { handLayout } from '../packs/hand-layout.ts';
+import { sizeToFit } from '../packs/lettering.ts';
+import '../packs/word-form.ts';
+import { penOnCushion } from './art.ts';
+import { handStyles } from './hand-styles.ts';
+import { TIPS } from './how-to.ts';
+import './price-dial.ts';
+
+const picture = html`<svg class="pen" viewBox="0 0 400 190" aria-hidden="true">
+  ${penOnCushion}
+</svg>`;
+
+export default class PenPitchHand extends GameHand<typeof penPitch> {
+  /** "Give the others a go first?" is being asked. */
+  @state() private hesitating = false;
+
+  protected override willUpdate(): void {
+    if (this.view.phase !== 'pitching' || this.held) this.hesitating = false;
+  }
+
+  protected override render(): TemplateResult {
+    const { phase, question, seller, customers } = this.view;
+    if (question) {
+      return html`<parlour-question
+        heading="Who sells first?"
+        seat=${this.seat}
+        .question=${question}
+        .scene=${this.scene}
+        ?busy=${this.busy}
+        @answer=${({ detail: me }: CustomEvent<boolean>) => this.act({ type: 'answer', me })}
+        >Everybody gets a turn with the pen.</parlour-question
+      >`;
+    }
+    if (this.held) return this.waiting('Eyes on the TV');
+    if (this.seat === seller) {
+      if (phase === 'assigning') return this.assigning();
+      return phase === 'pitching' ? this.selling() : this.waiting('The pen is yours to sell');
+    }
+    if (!customers.includes(this.seat)) return this.waiting('You’re a customer from the next sale');
+    if (phase === 'suggesting') return this.suggesting();
+    if (phase === 'claiming') return this.claiming();
+    return phase === 'pitching' ? this.shopping() : this.waiting('The seller is settling a clash');
+  }
+
+  private waiting(title: string): TemplateResult {
+    const { seller, receipt, ready } = this.view;
+    const tips = TIPS[this.seat === seller ? 'seller' : 'customer'];
+    const { waitingOn } = this.scene;
+    return html`<div class="look">
+        ${picture}
+        <h2>${title}</h2>
+      </div>
+      <div class="do">
+        ${this.held ? nothing : html`<p class="soft">Waiting for ${waitingOn.length > 3 ? 'the customers' : this.names(waitingOn)}.</p>`}
+        <p class="tip"><b>Tip</b> ${tips[(receipt.length + ready.length) % tips.length]}</p>
+      </div>`;
+  }
+
+  private suggesting(): TemplateResult {
+    const { lap, receipt, seller } = this.view;
+    const { idea, suggested, character } = this.hand;
+    return html`<div class="look">
+        ${picture}
+        <h2>${lap === 1 ? 'I’d love to see a customer who is…' : 'And a second trait…'}</h2>
+        <p class="soft">
+          ${suggested ? 'Sent! Waiting for the other customers.' : 'Somebody else will have to act it out.'}
+          ${character.length > 0 ? html`So far you are <bdi>${listOf(character)}</bdi>.` : nothing}
+        </p>
+      </div>
+      ${keyed(
+        `${receipt.length} ${seller} ${lap}`,
+        html`<parlour-word-form
+          class="do"
+          label="Your trait"
+          placeholder="sleepy, piratical…"
+          .idea=${idea ?? ''}
+          .sent=${suggested ?? ''}
+          ?busy=${this.busy}
+          @idea=${() => this.act({ type: 'idea' })}
+          @send=${({ detail: trait }: CustomEvent<string>) => this.act({ type: 'suggest', trait })}
+        ></parlour-word-form>`,
+      )}`;
+  }
+
+  private claiming(): TemplateResult {
+    const { presented, claims } = this.view;
+    const mine = claims[this.seat];
+    const claim = (author: string | null) => () => this.act({ type: 'claim', author });
+    const authors = presented.filter((author) => author !== this.seat);
+    return html`<div class="look list">
+        <h2>Which will you play?</h2>
+        <div class="choices">
+          ${authors.map((author) => this.trait(author, mine === author, claim(author)))}
+        </div>
+      </div>
+      <div class="do">
+        <p class="soft">
+          ${mine === undefined ? 'Talk it over, and tap one.' : 'You can switch until everybody has chosen.'}
+        </p>
+        <button class="button" aria-pressed=${mine === null} @click=${claim(null)}>
+          I’ll play anything
+        </button>
+      </div>`;
+  }
+
+  private trait(author: string, chosen: boolean, choose: () => unknown): TemplateResult {
+    const { customers, claims, casting } = this.view;
+    const keen = customers.filter((seat) => claims[seat] === author && !casting[seat]);
+    return html`<button
+      class="button trait"
+      aria-pressed=${chosen}
+      ?disabled=${this.busy}
+      @click=${choose}
+    >
+      <bdi>${this.hand.traits[author] ?? this.view.traits[author]}</bdi>
+      ${
+        keen.length > 0
+          ? html`<span class="keen">
+              <span class="visually-hidden">claimed by</span>
+              ${keen.map((seat) => html`<parlour-seat layout="token" .player=${this.player(seat)}></parlour-seat>`)}
+            </span>`
+          : nothing
+      }
+    </button>`;
+  }
+
+  private assigning(): TemplateResult {
+    const { customers, casting } = this.view;
+    const [customer = ''] = uncast(customers, casting);
+    return html`<div class="look">
+        <p class="soft">The customers can’t agree, so you decide.</p>
+        <parlour-seat layout="token" class="large" .player=${this.player(customer)}></parlour-seat>
+        <h2>What will <bdi>${this.player(customer).name}</bdi> play?</h2>
+      </div>
+      <div class="do choices">
+        ${openTo(customer, customers, casting).map((author) =>
+          this.trait(author, false, () => this.act({ type: 'assign', customer, author })),
+        )}
+      </div>`;
+  }
+
+  private selling(): TemplateResult {
+    const { customers, talkingTo, pitched, characters, cents, overtime } = this.view;
+    return html`<div class="look list">
+        <h2>${overtime ? 'Try somebody else?' : 'Who are you talking to?'}</h2>
+        <div class="choices">
+          ${customers.map(
+            (customer) =>
+              html`<button
+                class="button customer"
+                aria-pressed=${talkingTo === customer}
+                @click=${() => this.act({ type: 'approach', customer })}
+              >
+                <parlour-seat .player=${this.player(customer)}
+                  ><bdi>${listOf(characters[customer] ?? [])}</bdi></parlour-seat
+                >
+                ${pitched.includes(customer) ? html`<parlour-icon .icon=${Check} label="pitched"></parlour-icon>` : nothing}
+              </button>`,
+          )}
+        </div>
+      </div>
+      <div class="do">
+        <p class="soft">Pitch out loud. Any price goes.</p>
+        <pen-pitch-price
+          .cents=${cents}
+          @price=${({ detail }: CustomEvent<number>) => this.act({ type: 'price', cents: detail })}
+        ></pen-pitch-price>
+      </div>`;
+  }
+
+  private shopping(): TemplateResult {
+    const { cents, talkingTo, seller } = this.view;
+    const character = listOf(this.hand.character);
+    const others = stillWaiting(this.view, this.seat);
+    const buy = (anyway: boolean): void => {
+      this.hesitating = !anyway && others.length > 0;
+      if (!this.hesitating) void this.act({ type: 'buy', cents, anyway });
+    };
+    const mine = talkingTo === this.seat;
+    return html`<parlour-secret class="look" label="your character">
+        <p class="character">
+          <span>You are</span>
+          <bdi style="font-size:${sizeToFit(character, 240, 170, 64)}px">${character}</bdi>
+        </p>
+      </parlour-secret>
+      <div class="do">
+        <p class=${mine ? 'called' : 'soft'}>
+          ${mine ? html`<bdi>${this.player(seller ?? '').name}</bdi> is talking to you!` : 'Stay in character. Buy when you’re won over.'}
+        </p>
+        <button
+          class="button"
+          ?disabled=${!mine || this.busy}
+          @click=${() => this.act({ type: 'decline' })}
+        >
+          Not yet, thanks
+        </button>
+        <button class="button big primary" ?disabled=${this.busy} @click=${() => buy(false)}>
+          Buy for ${dollars(cents)}
+        </button>
+      </div>
+      <parlour-sheet
+        heading="Give the others a go first?"
+        ?open=${this.hesitating}
+        @close=${() => (this.hesitating = false)}
+      >
+        <p>
+          ${others.length > 0 ? `The seller has yet to try ${this.names(others)}.` : 'Everybody has had a go now.'}
+        </p>
+        <div class="row" slot="footer">
+          <button class="button grow" @click=${() => buy(true)}>Buy anyway</button>
+          <button class="button primary grow" @click=${() => (this.hesitating = false)}>
+            I’ll wait
+          </button>
+        </div>
+      </parlour-sheet>`;
+  }
+
+  static override styles = [base, controls, handLayout, handStyles];
+}

@@ -1,0 +1,112 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Delete, Minus, Plus } from 'lucide';
+import { dollars, MAX_CENTS, stepPrice } from '../../../src/games/pen-pitch/prices.ts';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/sheet.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { tagStyle } from './tag.ts';
+
+/**
+ * The seller's price tag, between a cheaper and a dearer. Tapping it opens a till's keys.
+ *
+ * @element pen-pitch-price
+ * @attr {number} cents
+ * @fires price - `detail` is the price asked for, in cents.
+ */
+@customElement('pen-pitch-price')
+export class PriceDial extends LitElement {
+  @property({ type: Number }) cents = 1;
+  /** What has been keyed in, or null while the keys are put away. */
+  @state() private keyed: number | null = null;
+
+  private ask(detail: number): void {
+    this.keyed = null;
+    if (detail !== this.cents) this.dispatchEvent(new CustomEvent('price', { detail }));
+  }
+
+  protected override render(): TemplateResult {
+    const step = (way: 'up' | 'down', label: string): TemplateResult =>
+      html`<button
+        class="button round"
+        aria-label=${label}
+        aria-disabled=${stepPrice(this.cents, way) === this.cents}
+        @click=${() => this.ask(stepPrice(this.cents, way))}
+      >
+        ${icon(way === 'up' ? Plus : Minus)}
+      </button>`;
+    const price = dollars(this.cents);
+    return html`<div class="dial">
+        ${step('down', 'Cheaper')}
+        <button aria-label="${price}: name your price" @click=${() => (this.keyed = 0)}>
+          <span class="tag ${price.length > 9 ? 'long' : ''}">${price}</span>
+        </button>
+        ${step('up', 'Dearer')}
+      </div>
+      <parlour-sheet
+        heading=${this.keyed ? dollars(this.keyed) : 'Name your price'}
+        ?open=${this.keyed !== null}
+        @close=${() => (this.keyed = null)}
+      >
+        ${this.keyed === null ? nothing : this.keys(this.keyed)}
+      </parlour-sheet>`;
+  }
+
+  private keys(keyed: number): TemplateResult {
+    const press = (digits: string): void => {
+      const next = Number(`${keyed}${digits}`);
+      if (next <= MAX_CENTS) this.keyed = next;
+    };
+    return html`<div class="keys">
+        ${[...'123456789', '00', '0'].map(
+          (digits) => html`<button class="button" @click=${() => press(digits)}>${digits}</button>`,
+        )}
+        <button
+          class="button"
+          aria-label="Delete"
+          @click=${() => (this.keyed = Math.floor(keyed / 10))}
+        >
+          ${icon(Delete)}
+        </button>
+      </div>
+      <button slot="footer" class="button primary" @click=${() => this.ask(keyed || 1)}>
+        ${keyed ? 'Set the price' : 'Drop it to one cent'}
+      </button>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    tagStyle,
+    css`
+      .dial {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 6px;
+      }
+      .dial button {
+        min-height: 48px;
+        min-width: 48px;
+      }
+      .tag {
+        font-size: 2em;
+      }
+      .tag.long {
+        font-size: 1.3em;
+      }
+      .keys {
+        display: grid;
+        grid-template-columns: repeat(3, 1fr);
+        gap: 6px;
+        font-size: 1.2em;
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pen-pitch-price': PriceDial;
+  }
+}

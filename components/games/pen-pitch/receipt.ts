@@ -1,0 +1,171 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { dollars } from '../../../src/games/pen-pitch/prices.ts';
+import type penPitch from '../../../src/games/pen-pitch/rules.ts';
+import type { Sale } from '../../../src/games/pen-pitch/types.ts';
+import { countOf, GameBoard, listOf } from '../../kit/game.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import { penOnCushion, shopFront, till } from './art.ts';
+
+const SALES_A_STRIP = 6;
+const STRIPS_IN_VIEW = 3;
+const STRIP_PITCH = 584;
+
+/** The finale: every sale, on as many strips of till roll as it takes. */
+export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
+  protected override render(): TemplateResult {
+    const { receipt } = this.view;
+    const count = Math.max(1, Math.ceil(receipt.length / SALES_A_STRIP));
+    const each = Math.ceil(receipt.length / count);
+    const strips = Array.from({ length: count }, (_, at) =>
+      receipt.slice(at * each, (at + 1) * each),
+    );
+    const beyond = Math.max(0, count - STRIPS_IN_VIEW);
+    return html`
+      <svg class="scenery" viewBox="0 0 1920 940" aria-hidden="true">
+        ${shopFront(1920, 940, 860)}
+        <g visibility=${count > 1 ? 'hidden' : 'visible'}>
+          <g transform="translate(70 618) scale(1.3)">${penOnCushion}</g>
+          <g transform="translate(1370 460) scale(1.7)">${till}</g>
+        </g>
+      </svg>
+      <div
+        class="roll ${beyond ? 'long' : ''}"
+        style="--beyond:${-beyond * STRIP_PITCH}px;--seconds:${beyond * 9}s"
+      >
+        ${strips.map((sales, at) => this.strip(sales, at === 0, at === count - 1))}
+      </div>
+    `;
+  }
+
+  private strip(sales: Sale[], first: boolean, last: boolean): TemplateResult {
+    const { receipt } = this.view;
+    const total = receipt.reduce((sum, { cents }) => sum + cents, 0);
+    return html`<div class="strip">
+      ${first ? html`<h2>The Pen Shop</h2>` : html`<p class="more">continued</p>`}
+      <ol>
+        ${sales.map(
+          ({ seller, buyer, character, cents }) =>
+            html`<li>
+              <p>
+                <parlour-seat .player=${this.player(seller)}></parlour-seat> to
+                <parlour-seat .player=${this.player(buyer)}></parlour-seat>
+              </p>
+              <p><bdi>${listOf(character)}</bdi><b>${dollars(cents)}</b></p>
+            </li>`,
+        )}
+      </ol>
+      ${
+        last
+          ? html`<p class="total">${countOf(receipt.length, 'pen')}<b>${dollars(total)}</b></p>
+              <p class="more">Thank you. No refunds.</p>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+      }
+      .scenery {
+        position: absolute;
+        inset: 0;
+      }
+      .roll {
+        position: absolute;
+        inset: 66px 96px 0;
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 24px;
+      }
+      .roll.long {
+        justify-content: flex-start;
+        animation: pan var(--seconds) 4s ease-in-out infinite alternate;
+      }
+      @keyframes pan {
+        to {
+          transform: translateX(var(--beyond));
+        }
+      }
+      .strip {
+        position: relative;
+        flex: none;
+        width: 560px;
+        margin-bottom: 30px;
+        padding: 20px 26px 12px;
+        background: #fffaf0;
+        color: var(--ink);
+        font-size: 25px;
+        animation: print 1.8s steps(14);
+      }
+      .strip:only-child {
+        width: 680px;
+        font-size: 30px;
+      }
+      .strip::after {
+        content: '';
+        position: absolute;
+        top: 100%;
+        left: 0;
+        right: 0;
+        height: 20px;
+        background: conic-gradient(from -45deg at 50% 100%, #fffaf0 90deg, transparent 0) 0 0 / 40px
+          20px;
+      }
+      @keyframes print {
+        from {
+          transform: translateY(-940px);
+        }
+      }
+      h2 {
+        margin-bottom: 8px;
+        font-size: 46px;
+        letter-spacing: 0.06em;
+        text-align: center;
+        text-transform: uppercase;
+      }
+      li {
+        padding: 7px 0;
+        border-top: 2px dashed #a8968a;
+      }
+      li p,
+      .total {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+      }
+      li parlour-seat {
+        --token-size: 1.25em;
+      }
+      li bdi {
+        display: -webkit-box;
+        overflow: hidden;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+        color: #5c4650;
+        font-size: 24px;
+        line-height: 1.05;
+        overflow-wrap: anywhere;
+      }
+      b {
+        margin-left: auto;
+      }
+      .total {
+        padding-top: 6px;
+        border-top: 6px double var(--ink);
+        font-size: 38px;
+        font-weight: 650;
+      }
+      .more {
+        color: #5c4650;
+        text-align: center;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,56 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+import { PEN_PITCH_PACKS } from '../packs/kinds.ts';
+
+export const about = describeGame({
+  id: 'pen-pitch',
+  title: 'Pen Pitch',
+  blurb: 'Sell one ordinary pen to the most outrageous customers in town.',
+  minPlayers: 3,
+  maxPlayers: 12,
+  minutes: [15, 60],
+  flavours: ['talk'],
+  joins: 'next-round',
+  seatsBots: false,
+  options: {
+    hidden: {
+      kind: 'switch',
+      label: 'Hidden characters',
+      hint: 'The seller finds out who the customers were only at the sale.',
+      default: false,
+    },
+    secondTrait: {
+      kind: 'switch',
+      label: 'Second trait',
+      hint: 'Go round twice, so that every character has two traits.',
+      default: false,
+    },
+    shortNight: {
+      kind: 'switch',
+      label: 'Short night',
+      hint: 'Everybody sells just once: a buyer who has sold already hands the pen on.',
+      default: false,
+      suggest: (players: number) => (players > 5 ? true : undefined),
+    },
+    pitchSeconds: {
+      kind: 'choice',
+      label: 'Pitch timer',
+      hint: 'The shop bell rings when a pitch runs long. Nothing else happens.',
+      default: 0,
+      choices: [
+        { value: 0, label: 'None' },
+        { value: 45, label: '45 s' },
+        { value: 90, label: '90 s' },
+      ],
+    },
+    pack: {
+      kind: 'kept',
+      label: 'Word pack',
+      hint: 'The idea button offers your own traits first.',
+      default: '',
+      shelf: PEN_PITCH_PACKS.shelf,
+      none: 'Built-in ideas',
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
