@@ -42,7 +42,7 @@ export class ParlourCantJoin extends LitElement {
     const [verdict, cures] = found ? explain(found, lan, this.code) : ['Checking…', []];
     const paired = found === 'needs-pairing';
     return html`<div class="stack">
-      <h2 role="status">${verdict}</h2>
+      <h2 aria-live="polite">${verdict}</h2>
       ${paired ? nothing : checklist(steps(found, lan, this.code))} ${cureList(cures)}
       <button class="button" ?hidden=${paired} aria-disabled=${this.checking} @click=${this.check}>
         Check again
