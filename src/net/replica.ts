@@ -12,6 +12,9 @@ export interface Change {
   bytes: Uint8Array;
 }
 
+/** Yjs tells a value's type by its `constructor`, which a key of that name would hide. */
+type Boxed = [value: unknown];
+
 /** What a document's history may grow by before it is worth starting afresh, at the least. */
 const SLACK_BYTES = 1200;
 /** About what an overwritten value leaves behind in a snapshot. */
@@ -21,7 +24,7 @@ const TOMBSTONE_BYTES = 4;
 export class Source<T = unknown> {
   #value: T;
   #doc!: Y.Doc;
-  #map!: Y.Map<unknown>;
+  #map!: Y.Map<Boxed>;
   #room = 0;
   #update: Uint8Array = new Uint8Array();
   #snapshot: Change | null = null;
@@ -47,7 +50,7 @@ export class Source<T = unknown> {
     // There is one writer, and a small id makes every update a dozen bytes shorter.
     this.#doc.clientID = 1;
     this.#map = this.#doc.getMap();
-    this.#map.set('', value);
+    this.#map.set('', [value]);
     this.#doc.on('update', (update) => (this.#update = update));
     this.#snapshot = null;
     const snapshot = this.snapshot();
@@ -71,7 +74,7 @@ export class Source<T = unknown> {
     this.#room -= TOMBSTONE_BYTES + (this.#map.has(path) ? 0 : path.length + 8);
     const inside = `${path}/`;
     for (const key of this.#map.keys()) if (key.startsWith(inside)) this.#map.delete(key);
-    this.#map.set(path, next);
+    this.#map.set(path, [next]);
   }
 }
 
@@ -93,7 +96,7 @@ export class Replica<T = unknown> {
 
   #load(snapshot: Uint8Array): void {
     const doc = (this.#doc = new Y.Doc());
-    const map = doc.getMap();
+    const map = doc.getMap<Boxed>();
     Y.applyUpdateV2(doc, snapshot);
     const loaded = patched(undefined, patchesAt(map, map.keys()));
     this.#value = patched(this.#value, diff(this.#value, loaded)) as T;
@@ -107,8 +110,11 @@ export class Replica<T = unknown> {
 }
 
 /** Outer paths come first, and a list's items in order. */
-function patchesAt(map: Y.Map<unknown>, paths: Iterable<string>): Patch[] {
+function patchesAt(map: Y.Map<Boxed>, paths: Iterable<string>): Patch[] {
   const patches: Patch[] = [];
-  for (const path of paths) if (map.has(path)) patches.push([path, map.get(path)]);
+  for (const path of paths) {
+    const boxed = map.get(path);
+    if (boxed) patches.push([path, boxed[0]]);
+  }
   return patches.sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
 }

@@ -153,7 +153,7 @@ export const LogEntrySchema: v.GenericSchema<unknown, LogEntry> = v.object({
   opening: v.optional(v.object({ game: text, version: count, start, seal: seed, parts })),
   frames: v.array(
     v.object({
-      patches: v.array(v.tuple([text, v.optional(v.unknown())])),
+      patches: v.array(v.union([v.strictTuple([text]), v.strictTuple([text, v.unknown()])])),
       events: v.array(event),
       ms: v.number(),
     }),

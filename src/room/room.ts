@@ -229,6 +229,12 @@ export class Room implements Viewpoint {
     return nightFile({ night: this.#hall.night, progress: this.#progress() }, this.#options.store);
   }
 
+  /** A finished match as a file's text, for `openReplay`. Throws a sentence if there can be none. */
+  async exportReplay(match: number): Promise<string> {
+    const { replayFile } = await import('./replay.ts');
+    return replayFile(this.#hall.night, match, this.#options.store);
+  }
+
   /** Stops dead, as a closed tab does. Phones keep calling until the night is opened again. */
   close(): void {
     this.#closed = true;

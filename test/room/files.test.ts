@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { seedFrom } from '../../src/engine/chance.ts';
+import { MemoryStore } from '../../src/room/memory-store.ts';
+import { importNight } from '../../src/room/night-file.ts';
+import { openReplay } from '../../src/room/replay.ts';
+import { openRig } from './rig.ts';
+import { listings, toys } from './toy-games.ts';
+
+let night, replay, tokens, seal, unfinished;
+
+/** A finished match with a reload in it, and a second that is under way. */
+beforeAll(async () => {
+  const rig = await openRig();
+  const [ann, bo] = await rig.join('Ann', '美咲');
+  seal = bo.view.nextSeal;
+  await rig.start('race');
+  await ann.do({ type: 'roll' });
+  await rig.reload();
+  await ann.do({ type: 'add', points: 1 });
+  await bo.do({ type: 'add', points: 10 });
+  await ann.ask({ type: 'again' });
+  await bo.do({ type: 'note', text: 'marmalade' });
+  night = await rig.until(rig.room.exportNight());
+  replay = await rig.room.exportReplay(1);
+  unfinished = await rig.room.exportReplay(2).catch((error) => error.message);
+  tokens = [ann.token, bo.token, rig.room.key, rig.room.secret];
+});
+
+/** Changes a file as somebody would who knows to mend the checksum. */
+function forge(text, change) {
+  const file = JSON.parse(text);
+  change(file.body, file);
+  return JSON.stringify({ ...file, checksum: seedFrom(JSON.stringify(file.body)) });
+}
+
+test('an exported night opens on another device, where each player picks their seat again', async () => {
+  for (const token of tokens) expect(night).not.toContain(token);
+  const store = new MemoryStore();
+  const rig = await openRig({
+    store,
+    resume: await importNight(`\ufeff${night}\r\n`, store, listings),
+  });
+  const phone = await rig.phone();
+  expect(phone.porch.away.map(({ name }) => name)).toEqual(['Ann', '美咲']);
+  const answer = phone.claim('s2');
+  await rig.wait();
+  await rig.ask({ type: 'answer', request: rig.room.requests[0].id, allow: true });
+  expect([await answer, phone.hand.hand.note, phone.view.scores[0].points]).toEqual([
+    null,
+    'marmalade',
+    3,
+  ]);
+  expect(await rig.room.exportReplay(1)).toBe(replay);
+});
+
+test.each([
+  ['empty', () => ' ', /is empty/],
+  ['truncated', () => night.slice(0, -40), /cut short or damaged/],
+  ['altered', () => night.replace('marmalade', 'marmelade'), /changed since it was saved/],
+  ['oversized', () => night + ' '.repeat(20_000_000), /over the limit of 20 MB/],
+  ['newer', () => forge(night, (_, file) => file.version++), /newer Parlour/],
+  [
+    'from newer rules',
+    () => forge(night, (body) => body.progress.snapshot.version++),
+    /newer version of the game/,
+  ],
+  ['not a night', () => 'name,score', /not a Parlour night/],
+  ['a replay', () => replay, /it is a replay file/],
+  [
+    'missing a part',
+    () => forge(night, (body) => delete body.night.members[1].name),
+    /damaged at night.members.1.name/,
+  ],
+  ['missing its players', () => forge(night, (body) => (body.night.members = [])), /do not agree/],
+  [
+    'missing its state',
+    () => forge(night, (body) => (body.progress.snapshot.state = {})),
+    /cannot be shown/,
+  ],
+])(
+  'a night file that is %s is refused with its cause, and nothing is stored',
+  async (_, text, cause) => {
+    const store = new MemoryStore();
+    await importNight(night, store, listings);
+    const before = await store.nights();
+    await expect(importNight(text(), store, listings)).rejects.toThrow(cause);
+    expect(await store.nights()).toEqual(before);
+  },
+);
+
+test('a night of a game that is not here names the game', async () => {
+  await expect(importNight(night, new MemoryStore(), [])).rejects.toThrow('needs the game "race"');
+});
+
+test('any damage to a night or a replay is refused with a sentence', async () => {
+  const damage = fc.tuple(fc.nat(), fc.integer({ min: 1, max: 30 }), fc.string({ maxLength: 3 }));
+  const open = [
+    (text) => importNight(text, new MemoryStore(), listings),
+    (text) => openReplay(text, listings),
+  ];
+  await fc.assert(
+    fc.asyncProperty(fc.nat(1), damage, async (which, [place, length, filling]) => {
+      const text = [night, replay][which].trim();
+      const at = place % text.length;
+      const damaged = text.slice(0, at) + filling + text.slice(at + length);
+      fc.pre(damaged.replace(/\s/g, '') !== text.replace(/\s/g, ''));
+      await expect(open[which](damaged)).rejects.toThrow(/^This .*\.$/s);
+    }),
+    { seed: 11, numRuns: 400 },
+  );
+});
+
+test('a replay verifies against the hash shown before the match, with entropy from each phone', async () => {
+  const opened = await openReplay(replay, listings);
+  expect(opened).toMatchObject({ seal, unverifiable: null, contributors: ['s1', 's2'] });
+  expect(opened.moments.map(({ step, ms }) => `${step}:${ms}`).join(' ')).toBe(
+    '0:0 1:0 2:1000 2:500 2:0 3:1000 3:500 3:0',
+  );
+  expect(opened.moments.at(-1).frame.result.winners).toEqual(['s2']);
+});
+
+test('a match in play gives no replay, since that would tell its secrets', () => {
+  expect(unfinished).toBe('That match is not over.');
+});
+
+test.each([
+  ['a roll', ({ steps }) => (steps[1].frames[0].patches[0][1] = 7), /step 1, what it shows/],
+  ['a move', ({ steps }) => (steps[2].input.action.points = 2), /step 2, what it shows/],
+  ['whose move it was', ({ steps }) => (steps[3].input.seat = 's1'), /step 3, the rules refuse/],
+  [
+    'the seed',
+    ({ steps }) => (steps[0].opening.start.seed = seedFrom('luckier')),
+    /step 0, the seed/,
+  ],
+  [
+    "a phone's entropy",
+    ({ steps }) => delete steps[0].opening.parts.entropy.s2,
+    /step 0, the seed/,
+  ],
+  ['a missing step', ({ steps }) => steps.splice(1, 1), /step 1, that step is missing/],
+  ['a missing end', ({ steps }) => steps.pop(), /step 3, it stops/],
+])(
+  'a replay tampered with in %s is refused at the first step that differs',
+  async (_, change, cause) => {
+    await expect(openReplay(forge(replay, change), listings)).rejects.toThrow(cause);
+  },
+);
+
+test('a replay from older rules still plays, marked as no longer verifiable', async () => {
+  const retuned = { ...toys[0], version: 2, actions: {} };
+  const opened = await openReplay(replay, [{ about: retuned, load: async () => retuned }]);
+  expect(opened.unverifiable).toBe('older-rules');
+  expect(opened.moments).toEqual((await openReplay(replay, listings)).moments);
+});
+
+test("a saved match is brought up to today's rules by the game's migration", async () => {
+  const retuned = {
+    ...toys[0],
+    version: 3,
+    migrate: (state, from) => ({ ...state, rung: state.rung + from }),
+  };
+  const newer = [{ about: retuned, load: async () => retuned }];
+  const store = new MemoryStore();
+  const rig = await openRig({
+    store,
+    listings: newer,
+    resume: await importNight(night, store, newer),
+  });
+  expect(rig.room.stage.view.rung).toBe(1 + 2);
+});

@@ -1,0 +1,77 @@
+import { MemoryStore } from '../../../src/room/memory-store.ts';
+
+/** A disk that takes its time. A write that is in flight when the table dies may or may not land. */
+export class SlowStore extends MemoryStore {
+  #flying = new Set();
+
+  constructor(clock, chance) {
+    super();
+    Object.assign(this, { clock, chance });
+  }
+
+  save(batch) {
+    // Through JSON, as on a real disk, and at once, so that a later change would be noticed.
+    const written = JSON.parse(JSON.stringify(batch));
+    return new Promise((resolve) => {
+      const write = { land: () => super.save(written) };
+      this.#flying.add(write);
+      write.cancel = this.clock.after(this.chance.between(0, 60), () => {
+        this.#flying.delete(write);
+        resolve(write.land());
+      });
+    });
+  }
+
+  crash() {
+    for (const write of this.#flying) {
+      write.cancel();
+      if (this.chance.happens(0.5)) write.land();
+    }
+    this.#flying.clear();
+  }
+}
+
+/**
+ * A link that delays messages and sends some orders twice. `cut` loses whatever is in flight, and
+ * each end finds out in its own time, as it would from heartbeats.
+ */
+export function roughLinks(clock, chance, { heard, doubled }) {
+  let dead = false;
+  const end = (other, upstream) => {
+    let due = 0;
+    const later = (run) => {
+      due = Math.max(due, clock.now() + chance.between(0, chance.happens(0.1) ? 900 : 40));
+      clock.after(due - clock.now(), run);
+    };
+    const self = {
+      kind: 'webrtc',
+      open: true,
+      hangUp: () => self.open && ((self.open = false), self.onClose?.()),
+      send(bytes) {
+        if (!self.open) return;
+        const deliver = () => {
+          if (dead || !other().open) return;
+          if (!upstream) heard(bytes);
+          other().onMessage(bytes);
+        };
+        later(deliver);
+        if (upstream && chance.happens(0.15) && Buffer.from(bytes).includes('"id":')) {
+          doubled();
+          later(deliver);
+        }
+      },
+      close() {
+        later(() => dead || other().hangUp());
+        self.hangUp();
+      },
+    };
+    return self;
+  };
+  const phone = end(() => table, true);
+  const table = end(() => phone, false);
+  const cut = () => {
+    dead = true;
+    for (const side of [phone, table]) clock.after(chance.between(0, 5000), side.hangUp);
+  };
+  return { phone, table, cut };
+}
