@@ -2,3 +2,5 @@
 export { listing as rocksInThePot } from './rocks-in-the-pot/about.ts';
 export { listing as whoWhere } from './who-where/about.ts';
 export { listing as penPitch } from './pen-pitch/about.ts';
+export { listing as voiceCalm } from './voice-calm/about.ts';
+export { listing as angryStickmen } from './angry-stickmen/about.ts';

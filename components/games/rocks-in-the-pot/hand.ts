@@ -1,26 +1,225 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { range } from '../../../src/engine/index.ts';
 import type rocks from '../../../src/games/rocks-in-the-pot/rules.ts';
-import { GameHand } from '../../kit/game.ts';
+import { rivalOf } from '../../../src/games/rocks-in-the-pot/stones.ts';
+import type { Parity } from '../../../src/games/rocks-in-the-pot/types.ts';
+import { fist } from '../../kit/fist.ts';
+import { countOf, GameHand } from '../../kit/game.ts';
+import { handLayout } from '../../kit/hand-layout.ts';
+import { heaps } from '../../kit/heaps.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/secret.ts';
+import { handful, stone, stones } from '../../kit/stone.ts';
 import { base, controls } from '../../kit/styles.ts';
 
+/** Tap stones into your palm, and close it. */
 export default class RocksHand extends GameHand<typeof rocks> {
-  protected override render(): TemplateResult {
-    if (this.view.phase.name === 'picking') {
-      return html`<button
-        class="button"
-        ?disabled=${!this.myMove || this.busy}
-        @click=${() => this.act({ type: 'pick', parity: 'odd' })}
-      >
-        Odd
-      </button>`;
-    }
-    return html`${this.hand.counts.map(
-      (count) =>
-        html`<button class="button" @click=${() => this.act({ type: 'lock', count })}>
-          ${count}
-        </button>`,
-    )}`;
+  /** Which of the pocket's stones are in the palm. The table hears nothing until it closes. */
+  @state() private palm: number[] = [];
+  @state() private reopened = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('prompt')) return;
+    this.palm = range(0, (this.hand.locked ?? 0) - 1);
+    this.reopened = false;
   }
 
-  static override styles = [base, controls];
+  protected override render(): TemplateResult {
+    const { phase } = this.view;
+    if (phase.name === 'picking') return this.picking();
+    const parity = phase.odd === this.seat ? 'odd' : 'even';
+    const closed = this.busy || this.held || (this.hand.locked !== null && !this.reopened);
+    return html`
+      <header>
+        ${this.tally()}
+        <h2>You are <em>${parity === 'odd' ? 'Odd' : 'Even'}</em></h2>
+        <p role="status">${closed ? this.waiting() : this.advice(parity)}</p>
+      </header>
+      <div class="stage">${this.picture(closed)} ${closed ? this.peek() : this.pocket()}</div>
+      <footer>${this.mainButton(closed)}</footer>
+    `;
+  }
+
+  private get rivalName(): TemplateResult {
+    return html`<bdi>${this.player(rivalOf(this.view, this.seat)).name}</bdi>`;
+  }
+
+  private picking(): TemplateResult {
+    const choice = (parity: Parity, label: string, count: number): TemplateResult =>
+      html`<button
+        class="button primary big parity"
+        ?disabled=${this.busy}
+        @click=${() => this.act({ type: 'pick', parity })}
+      >
+        <svg viewBox="-70 -50 140 100" aria-hidden="true">${stones(handful(count, 0, 0, 1.2))}</svg>
+        ${label}
+      </button>`;
+    return html`
+      <header>
+        <h2>Odd or even?</h2>
+        <p>
+          ${this.myMove ? 'You win the stones when both fists add up to your pick.' : html`${this.rivalName} picks, and you get the other.`}
+        </p>
+      </header>
+      <div class="stage">${this.picture(false)}</div>
+      <footer ?hidden=${!this.myMove}>
+        ${choice('odd', 'Odd', 3)}${choice('even', 'Even', 4)}
+      </footer>
+    `;
+  }
+
+  private tally(): TemplateResult {
+    const { pockets, pot } = this.view;
+    return html`<ul class="tally">
+      <li><span>You</span> <b>${pockets[this.seat]}</b></li>
+      <li class=${pot > 0 ? 'full' : ''}><span>Pot</span> <b>${pot}</b></li>
+      <li><span>${this.rivalName}</span> <b>${pockets[rivalOf(this.view, this.seat)]}</b></li>
+    </ul>`;
+  }
+
+  private advice(parity: Parity): string {
+    const { length } = this.palm;
+    if (!this.hand.counts.includes(length)) return 'You showed none last time. Tap a stone.';
+    const held = length === 0 ? 'Tap stones into your palm.' : `${countOf(length, 'stone')}.`;
+    return `${held} ${this.view.pot > 0 ? 'Fewer takes the pot.' : `An ${parity} sum wins.`}`;
+  }
+
+  private waiting(): TemplateResult | string {
+    if (this.held) return 'Look at the TV!';
+    const why = this.hand.counts.length === 1 ? 'You had no choice. ' : '';
+    return html`${why}Waiting for ${this.rivalName}…`;
+  }
+
+  private picture(closed: boolean): TemplateResult {
+    const count = closed ? 0 : this.palm.length;
+    const offstage = range(count, 3).map(() => ({ x: 0, y: closed ? 4 : 170, hidden: true }));
+    return html`<div class="picture" aria-hidden="true" @click=${() => closed || this.putBack()}>
+      <svg viewBox="-140 -155 280 290">
+        ${fist({ colour: colourOf(this.player(this.seat)), open: !closed, reach: 500 })}
+        ${heaps({ palm: handful(count, 0, 4, 1.3), offstage }, stone)}
+      </svg>
+    </div>`;
+  }
+
+  private putBack(stone = this.palm.at(-1)): void {
+    this.palm = this.palm.filter((other) => other !== stone);
+  }
+
+  private pocket(): TemplateResult {
+    return html`<div class="pocket" role="group" aria-label="Stones to put in your palm">
+      ${range(0, Math.max(...this.hand.counts) - 1).map((id) => {
+        const taken = this.palm.includes(id);
+        return html`<button
+          aria-label="Stone ${id + 1}"
+          aria-pressed=${taken}
+          @click=${() => (taken ? this.putBack(id) : (this.palm = [...this.palm, id]))}
+        >
+          <svg viewBox="-24 -24 48 48" aria-hidden="true">${stone(id)}</svg>
+        </button>`;
+      })}
+    </div>`;
+  }
+
+  private peek(): TemplateResult {
+    return html`<parlour-secret covered label="your count">
+      <p>${countOf(this.hand.locked ?? this.palm.length, 'stone')}</p>
+    </parlour-secret>`;
+  }
+
+  /** One button throughout, so that the keyboard's focus stays on it from round to round. */
+  private mainButton(closed: boolean): TemplateResult {
+    const { counts } = this.hand;
+    const allowed = closed ? counts.length > 1 : counts.includes(this.palm.length);
+    const usable = allowed && !this.busy && !this.held;
+    return html`<button
+      class="button big ${closed ? 'quiet' : 'primary'}"
+      aria-disabled=${!usable}
+      @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
+    >
+      ${closed ? 'Change my mind' : 'Close your fist'}
+    </button>`;
+  }
+
+  private async close(): Promise<void> {
+    if (await this.act({ type: 'lock', count: this.palm.length })) this.reopened = false;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    handLayout,
+    css`
+      em {
+        color: var(--accent);
+        font-style: normal;
+      }
+      .tally {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: 6px;
+      }
+      .tally li {
+        padding: 3px 6px;
+        border-radius: 12px;
+        background: var(--shade);
+      }
+      .tally .full {
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+      .tally span {
+        display: block;
+        overflow: hidden;
+        font-size: 0.85em;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .tally b {
+        font-size: 1.4em;
+        line-height: 1;
+      }
+      .stage {
+        gap: 0;
+      }
+      .pocket,
+      parlour-secret {
+        flex: none;
+        height: 76px;
+      }
+      parlour-secret p {
+        border-radius: 12px;
+        background: var(--shade);
+        font-size: 1.5em;
+        line-height: 76px;
+      }
+      .pocket {
+        display: flex;
+        justify-content: center;
+        gap: 4px;
+        padding: 9px 12px;
+        border-radius: 8px 8px 26px 26px;
+        outline: 2px dashed #e3a857;
+        outline-offset: -6px;
+        background: #263f6e;
+      }
+      .pocket button {
+        flex: 0 1 66px;
+        border-radius: 50%;
+      }
+      .pocket svg {
+        display: block;
+        width: 100%;
+        height: 100%;
+        transition: transform 0.15s;
+      }
+      .pocket [aria-pressed='true'] svg {
+        opacity: 0.25;
+        transform: scale(0.7);
+      }
+      .parity svg {
+        height: 1.9em;
+      }
+    `,
+  ];
 }

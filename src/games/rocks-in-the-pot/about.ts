@@ -12,7 +12,7 @@ export const about = describeGame({
     fairPlay: {
       kind: 'switch',
       label: 'Fair play',
-      hint: 'Odd and Even swap every round, and nobody may show nothing twice running.',
+      hint: 'Odd has the edge, so you swap every round. Nobody may show nothing twice running.',
       default: false,
       suggest: () => true,
     },

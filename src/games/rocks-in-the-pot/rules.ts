@@ -1,23 +1,22 @@
 import * as v from 'valibot';
-import { highestWins, must, range, ready, refuse, rulebook } from '../../engine/index.ts';
+import { featsOf, highestWins, must, ready, refuse, rulebook } from '../../engine/index.ts';
 import { sum, undecided, unseal, whole } from '../../engine/index.ts';
 import type { ActionIn, Seat, Table } from '../../engine/index.ts';
 import { about } from './about.ts';
 import { bots, legal } from './bots.ts';
-import type { Event, HandView, Round, State, TableView } from './types.ts';
+import { stats } from './stats.ts';
+import { countsFor, PALM, parityOf, POCKET, rivalOf } from './stones.ts';
+import type { Event, HandView, Shown, State, TableView } from './types.ts';
 
-const POCKET = 12;
-const PALM = 4;
-const RECENT = 8;
+const ALL_STONES = 2 * POCKET;
+const RECENT_ROUNDS = 8;
 
 const { action, game } = rulebook<State, Event>();
 
 const actions = {
   pick: action({ parity: v.picklist(['odd', 'even']) }, (state, { seat, parity }, table) => {
     if (state.phase.name !== 'picking') return refuse('already-picked');
-    const odd = parity === 'odd' ? seat : rival(state, seat);
-    state.phase = { name: 'showing', odd, counts: {} };
-    table.remember({ odd });
+    begin(state, parity === 'odd' ? seat : rivalOf(state, seat), table);
     table.announce({ type: 'picked', seat, parity });
   }),
 
@@ -27,10 +26,10 @@ const actions = {
       if (state.phase.name !== 'showing') return refuse('not-yet');
       if (count > must(state.pockets[seat])) return refuse('not-that-many');
       if (!countsFor(state, seat).includes(count)) return refuse('nothing-twice');
+      // A change of mind is nobody else's business.
+      if (state.phase.counts[seat] === undefined) table.announce({ type: 'locked', seat });
       state.phase.counts[seat] = count;
-      table.announce({ type: 'locked', seat });
-      const shown = unseal(state.phase.counts, state.players);
-      if (shown) playRound(state, state.phase.odd, shown, table);
+      showIfReady(state, table);
     },
     'open',
   ),
@@ -38,83 +37,99 @@ const actions = {
 
 export type RocksAction = ActionIn<typeof actions>;
 
-function rival(state: State, seat: Seat): Seat {
-  return must(state.players.find((other) => other !== seat));
+function begin(state: State, odd: Seat, table: Table<Event>): void {
+  table.remember({ odd, even: rivalOf(state, odd) });
+  startRound(state, odd, table);
 }
 
-function countsFor(state: State, seat: Seat): number[] {
-  const pocket = must(state.pockets[seat]);
-  const mustShow = state.fairPlay && pocket > 0 && state.recent.at(-1)?.shown[seat] === 0;
-  return range(mustShow ? 1 : 0, Math.min(PALM, pocket));
+function startRound(state: State, odd: Seat, table: Table<Event>): void {
+  state.phase = { name: 'showing', odd, counts: {} };
+  for (const seat of state.players) {
+    const counts = countsFor(state, seat);
+    if (counts.length === 1) state.phase.counts[seat] = must(counts[0]);
+  }
+  showIfReady(state, table);
 }
 
-function playRound(state: State, odd: Seat, shown: Round['shown'], table: Table<Event>): void {
-  const even = rival(state, odd);
+function showIfReady(state: State, table: Table<Event>): void {
+  if (state.phase.name !== 'showing') return;
+  const { odd, counts } = state.phase;
+  const shown = unseal(counts, state.players);
+  if (!shown) return;
+
+  // The TV holds each event with the state as it is then, so stones move between announcements.
+  table.announce({ type: 'counting' });
+  for (const seat of state.players) give(state, seat, -must(shown[seat]));
+  table.announce({ type: 'shown', shown });
+  score(state, odd, shown, table);
+
+  const allInOnePlace = [state.pot, ...Object.values(state.pockets)].includes(ALL_STONES);
+  if (allInOnePlace || state.round === state.limit) return table.finish();
+  state.round++;
+  startRound(state, state.fairPlay ? rivalOf(state, odd) : odd, table);
+}
+
+function score(state: State, odd: Seat, shown: Shown, table: Table<Event>): void {
+  const even = rivalOf(state, odd);
   const [odds, evens] = [must(shown[odd]), must(shown[even])];
   const stones = odds + evens;
-  const give = (seat: Seat, count: number): void => {
-    state.pockets[seat] = must(state.pockets[seat]) + count;
-  };
+  const taker = odds === evens ? null : { odd, even }[parityOf(stones)];
+  state.recent = [...state.recent, { number: state.round, shown, taker }].slice(-RECENT_ROUNDS);
 
-  table.announce({ type: 'counting' });
-  give(odd, -odds);
-  give(even, -evens);
-  table.announce({ type: 'shown', shown });
-
-  const round: Round = { shown, taker: null, potTaker: null };
-  if (odds === evens) {
+  if (taker === null) {
     state.pot += stones;
-    table.announce({ type: 'potted', stones });
-  } else {
-    round.taker = stones % 2 === 1 ? odd : even;
-    give(round.taker, stones);
-    table.announce({ type: 'taken', seat: round.taker, stones });
-    const { pot } = state;
-    if (pot > 0) {
-      round.potTaker = odds < evens ? odd : even;
-      give(round.potTaker, pot);
-      state.pot = 0;
-      table.announce({ type: 'pot-taken', seat: round.potTaker, stones: pot });
-    }
+    return table.announce({ type: 'potted', stones, pot: state.pot });
   }
+  table.announce({ type: 'taken', seat: taker, stones, pocket: give(state, taker, stones) });
 
-  state.recent = [...state.recent, round].slice(-RECENT);
-  state.phase = { name: 'showing', odd: state.fairPlay ? even : odd, counts: {} };
-  const allInOnePlace = [state.pot, ...Object.values(state.pockets)].includes(2 * POCKET);
-  if (allInOnePlace || state.round === state.limit) table.finish();
-  else state.round++;
+  const { pot } = state;
+  if (pot === 0) return;
+  const fewer = odds < evens ? odd : even;
+  state.pot = 0;
+  state.raided[fewer] = must(state.raided[fewer]) + pot;
+  table.announce({ type: 'pot-taken', seat: fewer, stones: pot, pocket: give(state, fewer, pot) });
+}
+
+/** Puts stones in a pocket, and says how many it then holds. */
+function give(state: State, seat: Seat, stones: number): number {
+  return (state.pockets[seat] = must(state.pockets[seat]) + stones);
 }
 
 export default game({
   ...about,
 
   setup(table, { options, memory }) {
-    const players = [...table.seats];
     const state: State = {
-      phase: { name: 'picking', picker: table.chance.pick(players) },
-      players,
+      phase: { name: 'picking', picker: table.chance.pick(table.seats) },
+      players: [...table.seats],
       pockets: table.each(() => POCKET),
       pot: 0,
       round: 1,
       recent: [],
+      raided: table.each(() => 0),
       fairPlay: options.fairPlay,
       limit: options.rounds,
     };
-    if (v.is(v.object({ odd: v.picklist(players) }), memory)) {
-      state.phase = { name: 'showing', odd: rival(state, memory.odd), counts: {} };
-      table.remember({ odd: state.phase.odd });
+    const seated = v.picklist(table.seats);
+    const rematch = v.is(v.object({ odd: seated, even: seated }), memory);
+    if (rematch) {
+      begin(state, memory.even, table);
+      table.announce({ type: 'swapped', odd: memory.even, even: memory.odd });
     }
     return state;
   },
 
   actions,
+  leave: (_state, _seat, table) => table.finish(),
+
   beats: {
     picked: 1400,
-    counting: 1800,
+    swapped: 1800,
+    counting: 1500,
     shown: 1500,
     taken: 1100,
     potted: 1100,
-    'pot-taken': 1300,
+    'pot-taken': 1400,
   },
 
   waitingOn: ({ phase, players }) =>
@@ -133,15 +148,19 @@ export default game({
     counts: countsFor(state, seat),
   }),
 
-  result(state) {
-    const result = highestWins(state.pockets);
-    return result.winners.length > 1 ? { ...result, winners: [] } : result;
+  result(state, circle) {
+    // Only those still seated are ranked, so to leave is to forfeit.
+    const { winners, standings } = highestWins(circle.each((seat) => must(state.pockets[seat])));
+    const drawn = winners.length > 1;
+    return { winners: drawn ? [] : winners, standings, feats: featsOf('raided', state.raided) };
   },
 
   bots,
   legal,
+  stats,
   invariants: ({ pockets, pot }) => ({
-    'pockets and pot hold 24': sum(Object.values(pockets)) + pot === 2 * POCKET,
+    'pockets and pot hold 24': sum(Object.values(pockets)) + pot === ALL_STONES,
+    'no pocket is overdrawn': Object.values(pockets).every((stones) => stones >= 0),
   }),
   secrets: { count: { chosenBy: 'lock', revealedBy: ['shown'] } },
 });

@@ -1,0 +1,138 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { fist } from '../../kit/fist.ts';
+import { handLayout } from '../../kit/hand-layout.ts';
+import { heaps } from '../../kit/heaps.ts';
+import { matchstick } from '../../kit/matchstick.ts';
+import '../../kit/secret.ts';
+import '../../kit/stepper.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { fan } from './art.ts';
+import { inLine } from './layout.ts';
+import { sticksText } from './words.ts';
+
+/**
+ * Slides loose sticks into a fist, and closes it on them.
+ *
+ * @element stickmen-bidder
+ * @attr {boolean} wide - The phone is sideways.
+ * @attr {boolean} busy - The bid is on its way, or the TV is showing what came of it.
+ * @slot - What the bid is for.
+ * @slot closed - Whom the closed fist is waiting for.
+ * @fires bid - `detail` is the number of sticks.
+ */
+@customElement('stickmen-bidder')
+export class StickmenBidder extends LitElement {
+  @property({ type: Number }) loose = 0;
+  /** The bid that the table has, if any. */
+  @property({ attribute: false }) sealed: number | null = null;
+  @property() colour = '';
+  @property({ type: Boolean }) busy = false;
+  /** Says what a bid of this many sticks would mean. */
+  @property({ attribute: false }) advise: (sticks: number) => string = () => '';
+  @state() private draft: number | null = null;
+  @state() private reopened = false;
+
+  private get sticks(): number {
+    return this.draft ?? this.sealed ?? 0;
+  }
+
+  protected override render(): TemplateResult {
+    const { sticks, loose, colour } = this;
+    const closed = this.busy || (this.sealed !== null && !this.reopened);
+    const usable = !this.busy && loose > 0;
+    const spots = {
+      palm: fan(sticks, 0, 4, 1).map((spot) => ({ ...spot, hidden: closed })),
+      // With the fist closed, the sticks left over would give the bid away.
+      rest: inLine(loose - sticks, { x: -160, y: 128, width: 320, height: 70 }).map((spot) => ({
+        ...spot,
+        hidden: closed,
+      })),
+    };
+    return html`
+      <header>
+        <slot></slot>
+        <p role="status">${closed ? html`<slot name="closed"></slot>` : this.advise(sticks)}</p>
+      </header>
+      <div class="stage">
+        <div class="picture">
+          <svg viewBox="-165 -152 330 354" aria-hidden="true">
+            ${fist({ colour, open: !closed, reach: 120 })} ${heaps(spots, matchstick)}
+          </svg>
+        </div>
+      </div>
+      <footer>
+        ${closed ? this.peek() : this.slider()}
+        <button
+          class="button big ${closed ? 'quiet' : 'primary'}"
+          aria-disabled=${!usable}
+          @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
+        >
+          ${closed ? 'Change my bid' : 'Close your fist'}
+        </button>
+      </footer>
+    `;
+  }
+
+  private slider(): TemplateResult {
+    const { sticks, loose } = this;
+    return html`<parlour-stepper
+      label="sticks"
+      .value=${sticks}
+      max=${loose}
+      @change=${(event: CustomEvent<number>) => (this.draft = event.detail)}
+    >
+      <input
+        type="range"
+        aria-label="Sticks in your fist"
+        max=${loose}
+        .value=${String(sticks)}
+        @input=${(event: Event) => (this.draft = (event.target as HTMLInputElement).valueAsNumber)}
+        @change=${(event: Event) => event.stopPropagation()}
+      />
+    </parlour-stepper>`;
+  }
+
+  private peek(): TemplateResult {
+    return html`<parlour-secret covered label="your bid">
+      <p>${sticksText(this.busy ? this.sticks : (this.sealed ?? 0))}</p>
+    </parlour-secret>`;
+  }
+
+  private close(): void {
+    this.reopened = false;
+    this.dispatchEvent(new CustomEvent('bid', { detail: this.sticks }));
+  }
+
+  static override styles = [
+    base,
+    controls,
+    handLayout,
+    css`
+      :host {
+        position: absolute;
+        inset: 0;
+      }
+      header p {
+        min-height: 2.4em;
+        color: var(--text);
+      }
+      parlour-stepper {
+        height: 52px;
+      }
+      input {
+        display: block;
+        width: 100%;
+        height: 44px;
+        margin: 0;
+        accent-color: var(--accent);
+      }
+      parlour-secret p {
+        border-radius: 12px;
+        background: var(--shade);
+        font-size: 1.3em;
+        line-height: 52px;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,155 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    position: relative;
+    display: block;
+    background: radial-gradient(ellipse 30% 70% at 50% 60%, #3b669c66, transparent), var(--surface);
+  }
+  svg,
+  header,
+  section,
+  section > *,
+  .middle {
+    position: absolute;
+  }
+  svg {
+    inset: 0;
+    fill: var(--text);
+    font-weight: 650;
+    text-anchor: middle;
+  }
+  header {
+    inset: 54px 676px auto;
+    font-size: 38px;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .round {
+    color: var(--text-soft);
+    font-size: 30px;
+  }
+  h2 {
+    overflow: hidden;
+    color: var(--accent);
+    font-size: 72px;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    animation: pop 0.3s var(--spring);
+  }
+  .middle {
+    inset: 460px 764px auto;
+    font-weight: 550;
+    line-height: 44px;
+    text-align: center;
+  }
+
+  section {
+    font-size: 30px;
+  }
+  .roomy {
+    font-size: 42px;
+  }
+  section parlour-seat {
+    --token-size: 1.5em;
+    top: 0.25em;
+    left: 20px;
+    max-width: calc(100% - 5em);
+  }
+  .strength {
+    display: flex;
+    top: 0.3em;
+    right: 20px;
+    align-items: center;
+    gap: 0.2em;
+    color: var(--accent);
+    font-size: 1.1em;
+    font-weight: 650;
+  }
+  .loose {
+    bottom: 0;
+    left: 20px;
+    font-size: 26px;
+    line-height: var(--grass);
+  }
+  .loose b {
+    font-size: 38px;
+    line-height: 1;
+  }
+  .out,
+  .danger {
+    top: 42%;
+    left: 50%;
+    padding: 0 0.5em;
+    border-radius: 0.3em;
+    font-weight: 700;
+    white-space: nowrap;
+    transform: translate(-50%, -50%) rotate(-5deg);
+  }
+  .out {
+    top: 52%;
+    border: 0.08em solid;
+    color: var(--bad);
+    font-size: 2em;
+    text-transform: uppercase;
+  }
+  .danger {
+    background: var(--bad);
+    color: var(--ink);
+  }
+
+  .trim {
+    animation: appear 0.25s 0.55s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  .key {
+    font-size: 28px;
+    font-weight: 450;
+  }
+  .key .gives {
+    fill: var(--accent);
+    font-weight: 600;
+  }
+  .sum {
+    font-size: 42px;
+  }
+  .total {
+    fill: var(--accent);
+    font-size: 88px;
+  }
+  .bid {
+    fill: var(--ink);
+    font-size: 110px;
+  }
+  .beaten .total {
+    fill: var(--text-soft);
+    font-size: 60px;
+  }
+  .shaking,
+  .walker > g {
+    animation: waddle 0.3s ease-in-out infinite;
+  }
+  @keyframes waddle {
+    25% {
+      transform: translateY(-12px) rotate(-6deg);
+    }
+    75% {
+      transform: translateY(-12px) rotate(6deg);
+    }
+  }
+  .walker {
+    transform: var(--to);
+    animation: walk var(--beat) linear;
+  }
+  @keyframes walk {
+    from {
+      transform: var(--from);
+    }
+  }
+`;

@@ -1,0 +1,164 @@
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { Swords } from 'lucide';
+import type { Seat } from '../../../src/engine/index.ts';
+import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
+import { bonusOf, villageOf, type Village } from '../../../src/games/angry-stickmen/village.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { heaps, pile, type Heaps } from '../../kit/heaps.ts';
+import { icon } from '../../kit/icon.ts';
+import { matchstick } from '../../kit/matchstick.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/question.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import { arena, bidsShown } from './arena.ts';
+import { drawForm, ghost, spotsOf, trim } from './art.ts';
+import { styles } from './board-styles.ts';
+import { headline } from './headline.ts';
+import { inLine, layOut, partsOf, plots, type Box, type Building } from './layout.ts';
+import { villageText } from './words.ts';
+
+interface Plot extends ReturnType<typeof partsOf> {
+  seat: Seat;
+  box: Box;
+  village: Village;
+  buildings: Building[];
+}
+
+/** Villages down both sides; the heap and the fists between them. Every stick slides to its place. */
+export default class StickmenBoard extends GameBoard<typeof stickmen> {
+  protected override render(): TemplateResult {
+    const { view, event } = this;
+    const all = this.plots();
+    const { large, small } = headline(view, event, (seat) => this.player(seat).name);
+    const auction = view.phase.name === 'auction';
+    return html`
+      <svg viewBox="0 0 1920 940" aria-hidden="true">
+        ${all.map((plot) => this.ground(plot))} ${auction ? nothing : matchbox}
+        ${arena(view, event, (seat) => this.player(seat))} ${heaps(this.sticks(all), matchstick)}
+        ${all.map((plot) => this.trims(plot))} ${this.walker(all)}
+      </svg>
+      ${all.map((plot) => this.labels(plot))}
+      <header>
+        <p class="round">
+          ${view.leader ? `Round ${view.round}${view.limit ? ` of ${view.limit}` : ''}` : 'The auction'}
+        </p>
+        ${keyed(large, html`<h2>${large}</h2>`)}
+        <p>${small}</p>
+      </header>
+      <p class="middle" ?hidden=${auction}><b>${view.middle}</b> in the middle</p>
+      ${
+        view.question
+          ? html`<parlour-question
+              .question=${view.question}
+              .scene=${this.scene}
+              heading="Who is eldest?"
+            >
+              The auction is tied, so the eldest starts.
+            </parlour-question>`
+          : nothing
+      }
+    `;
+  }
+
+  private plots(): Plot[] {
+    return plots(this.view.players.length).map((box, index) => {
+      const seat = this.view.players[index] ?? '';
+      const village = villageOf(this.view, seat);
+      const parts = partsOf(box);
+      return { seat, box, village, ...parts, buildings: layOut(village, parts.forms, 104) };
+    });
+  }
+
+  private sticks(all: Plot[]): Heaps {
+    const { middle } = this.view;
+    const heap = pile(middle, 960, 372, Math.min(20, 130 / Math.sqrt(middle || 1)), 0.36);
+    const sticks: Heaps = bidsShown(this.event);
+    for (const { seat, buildings } of all) {
+      for (const building of buildings) sticks[`${seat} ${building.key}`] = spotsOf(building);
+    }
+    sticks.middle = heap.map((spot, index) => ({
+      ...spot,
+      size: 0.8,
+      turn: 50 + ((index * 37) % 80),
+    }));
+    // Sticks are handed out in this order: with the defender first, two bids cross over.
+    const { phase } = this.view;
+    const defends = ({ seat }: Plot): number =>
+      Number(phase.name === 'duel' && phase.defender === seat);
+    for (const { seat, village, loose } of [...all].sort((a, b) => defends(b) - defends(a))) {
+      sticks[seat] = inLine(village.loose, loose);
+    }
+    return sticks;
+  }
+
+  private ground({ seat, box, grass, buildings }: Plot): SVGTemplateResult {
+    const { phase, out } = this.view;
+    const lit =
+      'turn' in phase &&
+      (phase.turn.seat === seat || ('defender' in phase && phase.defender === seat));
+    const gone = out.includes(seat);
+    return svg`
+      <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="22" fill=${gone ? '#141a24' : lit ? '#2f5687' : '#213d63'} />
+      <path d="M${grass.x} ${grass.y}h${grass.width}v${grass.height - 22}q0 22-22 22H${grass.x + 22}q-22 0-22-22z"
+        fill=${gone ? '#23252a' : '#24543a'} />
+      <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="22" fill="none"
+        stroke=${lit && !gone ? colourOf(this.player(seat)) : '#0005'} stroke-width=${lit ? 7 : 3} />
+      ${buildings.flatMap(({ ghosts }) => ghosts.map(ghost))}`;
+  }
+
+  private trims({ seat, buildings }: Plot): unknown {
+    const colour = colourOf(this.player(seat));
+    return repeat(
+      buildings.filter(({ ghosts }) => ghosts.length === 0),
+      ({ key }) => key,
+      (building) => svg`<g class="trim">${trim(building.form, building, colour)}</g>`,
+    );
+  }
+
+  private walker(all: Plot[]): SVGTemplateResult | typeof nothing {
+    const { event } = this;
+    if (event?.type !== 'captured') return nothing;
+    const [from, to] = [event.loser, event.winner].map((seat) => {
+      const { x = 0, y = 0, width = 0 } = all.find((plot) => plot.seat === seat)?.grass ?? {};
+      return `translate(${x + width / 2}px,${y}px)`;
+    });
+    return svg`<g class="walker" style="--from:${from};--to:${to}"><g>${drawForm('stickman', 0, 0, 84)}</g></g>`;
+  }
+
+  private labels({ seat, box, grass, village }: Plot): TemplateResult {
+    const { phase, out } = this.view;
+    const ready = !this.event && 'ready' in phase && phase.ready.includes(seat);
+    const gone = out.includes(seat);
+    const place = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+    return html`<section
+      class=${box.height > 300 ? 'roomy' : ''}
+      style="${place};--grass:${grass.height}px"
+    >
+      <parlour-seat
+        .player=${this.player(seat)}
+        ?active=${this.isAwaited(seat)}
+        ?ready=${ready}
+      ></parlour-seat>
+      ${
+        gone
+          ? html`<p class="out">Out</p>`
+          : html`<p class="visually-hidden">${villageText(village)}</p>
+              <p class="strength" aria-hidden="true">${icon(Swords)}+${bonusOf(village)}</p>
+              <p class="loose" aria-hidden="true"><b>${village.loose}</b> loose</p>
+              <p class="danger" ?hidden=${village.stickman > 0}>No stickman!</p>`
+      }
+    </section>`;
+  }
+
+  static override styles = [base, styles];
+}
+
+/** The open matchbox that is the middle. */
+const matchbox = svg`<g transform="translate(960 372)" stroke="#25122b" stroke-width="5" stroke-linejoin="round">
+  <rect x="-196" y="-92" width="392" height="226" rx="12" fill="#d8402c" />
+  <rect x="-196" y="-92" width="392" height="178" rx="12" fill="#e9c88d" />
+  <rect x="-182" y="-79" width="364" height="152" rx="6" fill="#6b4a2b" />
+</g>`;

@@ -1,0 +1,91 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    row-gap: 4px;
+  }
+  .sites {
+    display: flex;
+    gap: 6px;
+    padding: 3px;
+    overflow-x: auto;
+  }
+  .sites button {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    height: 46px;
+    padding: 0 10px;
+    border-radius: 12px;
+    background: var(--shade);
+    font-weight: 600;
+  }
+  .sites [aria-pressed='true'],
+  .button.goal {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+  .sites svg {
+    height: 40px;
+  }
+  .stage {
+    gap: 0;
+    padding-bottom: 4px;
+    border-radius: 14px;
+    background: #213d63;
+  }
+  .fresh,
+  .free {
+    cursor: pointer;
+  }
+  .fresh {
+    filter: drop-shadow(0 0 5px var(--accent));
+  }
+  .old {
+    pointer-events: none;
+  }
+  .forms,
+  ol {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+  .forms .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 6px 0 8px;
+    background: #2f5687;
+    white-space: nowrap;
+  }
+  .forms b {
+    font-size: 0.95em;
+  }
+  small {
+    font-size: 0.78em;
+    font-weight: 450;
+  }
+  li {
+    padding: 2px 0;
+    border-radius: 8px;
+    background: var(--shade);
+    font-size: 0.85em;
+    line-height: 1.1;
+  }
+  li b {
+    display: block;
+    font-size: 1.2em;
+  }
+  li[aria-current='true'] {
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .send {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 6px;
+    font-size: 1.2em;
+  }
+`;

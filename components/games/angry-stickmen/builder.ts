@@ -1,0 +1,195 @@
+import { html, LitElement, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowLeft, Plus } from 'lucide';
+import { range } from '../../../src/engine/index.ts';
+import {
+  canBecome,
+  finishedAs,
+  FORMS,
+  PLANS,
+  toGo,
+} from '../../../src/games/angry-stickmen/forms.ts';
+import { withSticks } from '../../../src/games/angry-stickmen/forms.ts';
+import type { Form, Placing, Site, Slot } from '../../../src/games/angry-stickmen/forms.ts';
+import { MOST_PLACED, mostToPlace, priceOf } from '../../../src/games/angry-stickmen/village.ts';
+import { handLayout } from '../../kit/hand-layout.ts';
+import { icon } from '../../kit/icon.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { ghost, matches, placed, spotOf, spotsOf, standing, trim } from './art.ts';
+import { styles } from './builder-styles.ts';
+import { formsText, sticksText } from './words.ts';
+
+/**
+ * Lays out one build, stick by stick, before it is sent. Ghost slots are shown for one form at a
+ * time, because the template's twelve cross one another too closely for a finger.
+ *
+ * @element stickmen-builder
+ * @attr {boolean} wide - The phone is sideways.
+ * @attr {boolean} busy - The build is on its way.
+ * @fires build - `detail` is the sticks to place.
+ * @fires back - The player would rather do something else.
+ */
+@customElement('stickmen-builder')
+export class StickmenBuilder extends LitElement {
+  @property({ attribute: false }) sites: Site[] = [];
+  @property({ type: Number }) loose = 0;
+  @property({ type: Number }) middle = 0;
+  @property({ type: Boolean }) busy = false;
+  @state() private sticks: Placing[] = [];
+  /** The site in view. One past the last is bare ground. */
+  @state() private index = 0;
+  @state() private wish: Form = 'tower';
+
+  private get drafted(): Site[] {
+    return withSticks(this.sites, this.sticks) ?? this.sites;
+  }
+
+  private get site(): Site {
+    return this.drafted[this.index] ?? [];
+  }
+
+  /** The form whose ghost is shown: the one last wished for, if the site still fits it. */
+  private get goal(): Form {
+    const forms = canBecome(this.site);
+    return forms.includes(this.wish) ? this.wish : (forms[0] ?? this.wish);
+  }
+
+  private get full(): boolean {
+    return this.sticks.length >= mostToPlace(this.loose);
+  }
+
+  private place(slot: Slot | undefined): void {
+    if (slot && !this.full) this.sticks = [...this.sticks, { site: this.index, slot }];
+  }
+
+  private takeBack(slot: Slot): void {
+    const { index, goal } = this;
+    const rest = this.sticks.filter((stick) => stick.site !== index || stick.slot !== slot);
+    // Taking back a new site's only stick leaves a gap in the numbering, which the rules refuse.
+    const emptied = this.site.length === 1;
+    this.sticks = rest.map((stick) =>
+      emptied && stick.site > index ? { ...stick, site: stick.site - 1 } : stick,
+    );
+    this.wish = goal;
+    if (emptied) this.index = this.drafted.length;
+  }
+
+  /** The slots that are left to make this site that form; none if it cannot be. */
+  private remaining(form: Form): Slot[] {
+    return canBecome(this.site).includes(form) ? toGo(this.site, form) : [];
+  }
+
+  private towards(form: Form): void {
+    if (this.full) return;
+    if (this.remaining(form).length === 0) this.index = this.drafted.length;
+    this.wish = form;
+    this.place(toGo(this.site, form)[0]);
+  }
+
+  protected override render(): TemplateResult {
+    const count = this.sticks.length;
+    const usable = count > 0 && !this.busy;
+    return html`
+      <header>${this.siteTabs()}</header>
+      <div class="stage">
+        ${this.canvas()}
+        <p role="status">${this.status()}</p>
+      </div>
+      <footer>
+        <div class="forms">${FORMS.map((form) => this.formButton(form))}</div>
+        ${this.prices()}
+        <div class="send">
+          <button
+            class="button quiet round"
+            aria-label="Back"
+            @click=${() => this.dispatchEvent(new Event('back'))}
+          >
+            ${icon(ArrowLeft)}
+          </button>
+          <button
+            class="button primary"
+            aria-disabled=${!usable}
+            @click=${() => usable && this.dispatchEvent(new CustomEvent('build', { detail: this.sticks }))}
+          >
+            ${count ? `Place ${sticksText(count)}` : 'Lay a stick'}
+          </button>
+        </div>
+      </footer>
+    `;
+  }
+
+  private siteTabs(): TemplateResult {
+    return html`<div class="sites" role="group" aria-label="Building sites">
+      ${[...this.drafted, []].map((slots, index) => {
+        const forms = canBecome(slots);
+        const figure = { ...standing(forms.at(-1) ?? 'tower', 0, 0, 100), slots };
+        return html`<button
+          aria-label=${slots.length ? `Site ${index + 1}: ${sticksText(slots.length)} of ${formsText(forms, 'or')}` : 'New site'}
+          aria-pressed=${index === this.index}
+          @click=${() => (this.index = index)}
+        >
+          ${slots.length ? html`<svg viewBox="-110 -210 220 220" aria-hidden="true">${matches(spotsOf(figure))}</svg>` : html`${icon(Plus)} New`}
+        </button>`;
+      })}
+    </div>`;
+  }
+
+  /** A pointer's shortcut. The three buttons below reach every form from a keyboard. */
+  private canvas(): TemplateResult {
+    const { site, goal } = this;
+    const figure = standing(goal, 0, 0, 100);
+    const drawn = PLANS[goal].map((slot) => {
+      const spot = spotOf(slot, figure);
+      const [laid, old] = [site.includes(slot), this.sites[this.index]?.includes(slot)];
+      const tap = (): void => (laid ? this.takeBack(slot) : this.place(slot));
+      return svg`<g class=${old ? 'old' : laid ? 'fresh' : 'free'} data-slot=${slot} @click=${old ? null : tap}>
+        <path transform=${placed(spot)} d="M0-50l30 34v32L0 50l-30-34v-32z" fill="transparent" />
+        ${laid ? matches([spot]) : ghost(spot)}
+      </g>`;
+    });
+    return html`<div class="picture">
+      <svg viewBox="-125 -226 250 254" aria-hidden="true">
+        ${drawn}
+        <g pointer-events="none">${finishedAs(site) ? trim(goal, figure, 'var(--accent)') : ''}</g>
+      </svg>
+    </div>`;
+  }
+
+  private status(): string {
+    const { site } = this;
+    const done = finishedAs(site);
+    if (done) return `A finished ${done}!`;
+    if (this.full && this.sticks.length < MOST_PLACED) return 'You can’t afford another stick.';
+    return site.length
+      ? `Can become ${formsText(canBecome(site), 'or')}.`
+      : 'Tap an outline, or a form below.';
+  }
+
+  private formButton(form: Form): TemplateResult {
+    const left = this.remaining(form).length;
+    const fresh = left === 0 || this.site.length === 0;
+    const note = fresh ? `new, ${PLANS[form].length} sticks` : `${left} to go`;
+    return html`<button
+      class="button ${form === this.goal ? 'goal' : ''}"
+      aria-label="Towards a ${form}: ${note}"
+      aria-disabled=${this.full}
+      @click=${() => this.towards(form)}
+    >
+      <b>+ ${form}</b><small>${note}</small>
+    </button>`;
+  }
+
+  private prices(): TemplateResult {
+    return html`<ol aria-label="What it costs to place sticks">
+      ${range(1, MOST_PLACED).map((count) => {
+        const price = priceOf(count, this.middle);
+        const words = price === 0 ? 'free' : price > 0 ? `pay ${price}` : `earn ${-price}`;
+        return html`<li aria-current=${count === this.sticks.length}>
+          <b>${count}</b> ${count > mostToPlace(this.loose) ? html`<s>${words}</s>` : words}
+        </li>`;
+      })}
+    </ol>`;
+  }
+
+  static override styles = [base, controls, handLayout, styles];
+}

@@ -1,0 +1,119 @@
+import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
+import type { Fighter } from '../../../src/games/angry-stickmen/types.ts';
+import { villageOf } from '../../../src/games/angry-stickmen/village.ts';
+import { countOf, gameUi, listOf } from '../../kit/game.ts';
+import cover from './cover.ts';
+import { howTo } from './how-to.ts';
+import { formsText, stickmenText, sticksText } from './words.ts';
+
+export default gameUi<typeof stickmen>({
+  cover,
+  howTo,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+
+  rules: [
+    {
+      heading: 'Your village',
+      points: [
+        'You start with 2 stickmen, a house and 14 loose sticks.',
+        'A stickman is 5 sticks and adds 1 to your strength. A tower is 7 and adds 5.',
+        'A house is 6 sticks. Your turn has one action for each house that you have as it starts.',
+        'A sealed auction decides who starts, and only its winner pays. A tie goes to the eldest; with no bids, so does the lead, for 1.',
+      ],
+    },
+    {
+      heading: 'Build or rest',
+      points: [
+        'Build: place 1 to 5 loose sticks, on as many forms as you like. They stay there for good.',
+        'Placing 1 earns 2 from the middle and placing 2 earns 1, if the middle has that many. 3 are free. 4 cost 1, and 5 cost 2.',
+        'An unfinished form can become anything that its sticks still fit.',
+        'Rest: take 3 sticks from the middle, or all that it has.',
+      ],
+    },
+    {
+      heading: 'Attack',
+      points: [
+        'Pick somebody who has a stickman. You both bid loose sticks in secret, and add your strength.',
+        'The higher total takes a stickman from the other. The attacker wins a tie.',
+        'Win or lose, each of you gets the sticks that the other bid.',
+      ],
+    },
+    {
+      heading: 'Winning',
+      points: [
+        'End your own turn with no stickman and you are out. Your sticks go to the middle.',
+        'The last one left wins. After the last round, it is the most stickmen, then the most sticks.',
+      ],
+    },
+  ],
+
+  recap(view, name) {
+    if (view.leader === null) return 'The players are bidding sticks for the first turn.';
+    const left = view.players.filter((seat) => !view.out.includes(seat));
+    const counts = left.map(
+      (seat) => `${name(seat)} has ${stickmenText(villageOf(view, seat).stickman)}`,
+    );
+    return `Round ${view.round}. ${listOf(counts)}.`;
+  },
+
+  narrate: {
+    sealed: ({ seat }, name) => `${name(seat)} has closed a fist.`,
+    auctioned: ({ bids }, name) =>
+      `${listOf(Object.entries(bids).map(([seat, bid]) => `${name(seat)} bids ${bid}`))}.`,
+    asked: ({ among, tied }, name) =>
+      tied ? `A tie. Who is eldest of ${listOf(among.map(name))}?` : 'No bids. Who is eldest?',
+    led: ({ seat, price }, name) => `${name(seat)} pays ${sticksText(price)} and starts.`,
+    turn: ({ seat, actions, endangered }, name) =>
+      `${name(seat)} has ${countOf(actions, 'action')}${endangered ? ' to get a stickman, or is out' : ''}.`,
+    built({ seat, placed, price, finished }, name) {
+      const deeds = [`places ${sticksText(placed)}`];
+      if (price !== 0) deeds.push(price > 0 ? `pays ${price}` : `earns ${-price}`);
+      if (finished.length > 0) deeds.push(`finishes ${formsText(finished, 'and')}`);
+      return `${name(seat)} ${listOf(deeds)}.`;
+    },
+    rested: ({ seat, sticks }, name) =>
+      `${name(seat)} rests, ${sticks ? `and takes ${sticksText(sticks)}` : 'but the middle is empty'}.`,
+    attacked: ({ seat, defender }, name) => `${name(seat)} attacks ${name(defender)}!`,
+    fought({ attacker, defender, winner }, name) {
+      const total = ({ seat, bid, bonus }: Fighter): string =>
+        `${name(seat)} bids ${bid}, for ${bid + bonus}`;
+      return `${total(attacker)}. ${total(defender)}. ${name(winner)} wins.`;
+    },
+    traded: ({ attacker, defender }, name) =>
+      `${name(attacker.seat)} gets ${sticksText(defender.bid)}, and ${name(defender.seat)} ${attacker.bid}.`,
+    captured: ({ winner, loser }, name) => `${name(winner)} takes a stickman from ${name(loser)}.`,
+    out: ({ seat, sticks }, name) =>
+      `${name(seat)} is out, and the middle gets ${sticksText(sticks)}.`,
+  },
+
+  sounds: {
+    sealed: 'ready',
+    auctioned: 'reveal',
+    led: 'bell',
+    turn: 'turn',
+    built: ({ finished }) => (finished.length > 0 ? 'good' : 'stick'),
+    rested: 'stick',
+    attacked: 'siren',
+    clashing: 'drumroll',
+    fought: 'hit',
+    traded: 'whoosh',
+    captured: 'step',
+    out: 'crash',
+  },
+
+  refusals: {
+    'not-now': 'You can do that only as an action of your turn.',
+    'not-bidding': 'You have nothing to bid for just now.',
+    'not-asked': 'That question isn’t for you.',
+    'not-that-many': 'You don’t have that many loose sticks.',
+    'cannot-pay': 'You don’t have the loose sticks to place that many and pay for them.',
+    'does-not-fit': 'Those sticks don’t fit a stickman, a house or a tower.',
+    'no-stickman': 'You can attack only another player who has a stickman.',
+  },
+
+  score: stickmenText,
+  awards: {
+    captures: { title: 'Angriest', line: (count) => `captured ${stickmenText(count)}` },
+  },
+});

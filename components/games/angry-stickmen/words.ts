@@ -1,0 +1,35 @@
+import type { Form } from '../../../src/games/angry-stickmen/forms.ts';
+import { bonusOf, type Village } from '../../../src/games/angry-stickmen/village.ts';
+import { countOf, listOf } from '../../kit/game.ts';
+
+export const sticksText = (count: number): string => countOf(count, 'stick');
+export const stickmenText = (count: number): string => countOf(count, 'stickman', 'stickmen');
+
+/** "a house or a tower". */
+export function formsText(forms: readonly Form[], joiner: 'or' | 'and'): string {
+  return forms.map((form) => `a ${form}`).join(` ${joiner} `);
+}
+
+/** A village for somebody who cannot see it. */
+export function villageText(village: Village): string {
+  const { stickman, house, tower, sites, loose } = village;
+  const parts = [stickmenText(stickman), countOf(house, 'house')];
+  if (tower > 0) parts.push(countOf(tower, 'tower'));
+  if (sites.length > 0) parts.push(countOf(sites.length, 'unfinished form'));
+  return `${listOf([...parts, countOf(loose, 'loose stick')])}; strength ${bonusOf(village)}`;
+}
+
+/** What a bid would come to, against all that the rival could put in their fist. */
+export function duelAdvice(
+  sticks: number,
+  mine: Village,
+  theirs: Village,
+  attacking: boolean,
+): string {
+  const total = sticks + bonusOf(mine);
+  const sum = `${sticksText(sticks)} + ${bonusOf(mine)} strength = ${total}.`;
+  const beatenUpTo = total - bonusOf(theirs) - (attacking ? 0 : 1);
+  if (beatenUpTo < 0) return `${sum} Too few: you would lose even to an empty fist.`;
+  if (beatenUpTo >= theirs.loose) return `${sum} A sure win, but they keep your sticks.`;
+  return `${sum} You win if they bid ${beatenUpTo ? `up to ${beatenUpTo}` : 'none'} of their ${theirs.loose}.`;
+}

@@ -1,0 +1,155 @@
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { sum, type Seat } from '../../../src/engine/index.ts';
+import { HANDFUL, holderOf, missing, SETS, SIDES } from '../../../src/games/voice-calm/row.ts';
+import type calm from '../../../src/games/voice-calm/rules.ts';
+import type { Fists, Side } from '../../../src/games/voice-calm/types.ts';
+import { fist } from '../../kit/fist.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { heaps, pile, type Heaps } from '../../kit/heaps.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import { handful, stone } from '../../kit/stone.ts';
+import { base } from '../../kit/styles.ts';
+import { trace } from './art.ts';
+import { styles } from './board-styles.ts';
+import { rowTop, setsInRows, tray } from './rows.ts';
+
+const FIST_X = { left: 720, right: 1160 };
+const FIST_Y = 724;
+
+/** The two rows above; the pile, the holder's fists and their claim below. */
+export default class CalmBoard extends GameBoard<typeof calm> {
+  protected override render(): TemplateResult {
+    const { view } = this;
+    return html`
+      <svg class="scene" viewBox="0 0 1920 940" aria-hidden="true">
+        ${this.pulse()} ${view.players.map((seat) => tray(view, seat, colourOf(this.player(seat))))}
+        <ellipse
+          cx="290"
+          cy="650"
+          rx="212"
+          ry="180"
+          fill="#082326"
+          stroke="#1d6165"
+          stroke-width="10"
+        />
+        ${SIDES.map((side) => this.arm(side))} ${heaps(this.stones(), stone)}
+      </svg>
+      ${view.players.map((seat, index) => this.score(seat, index))}
+      ${keyed(this.scene.beat?.id ?? view.phase.name, html`<h2>${this.headline()}</h2>`)}
+      <p class="pile"><b>${view.pile}</b> in the pile</p>
+      ${this.speech()}
+    `;
+  }
+
+  /** What the open fists hold, just now. */
+  private get revealed(): Partial<Fists> {
+    const { event } = this;
+    if (event?.type === 'opened') return { [event.side]: event.stones };
+    return event?.type === 'judged' ? event.fists : {};
+  }
+
+  private stones(): Heaps {
+    const { phase } = this.view;
+    const { revealed } = this;
+    const unseen = phase.name === 'calling' ? 0 : HANDFUL - sum(Object.values(revealed));
+    const stones: Heaps = {
+      ...setsInRows(this.view),
+      pile: pile(this.view.pile, 290, 650, 16.2, 0.83).map((spot) => ({ ...spot, size: 0.8 })),
+      taken: pile(unseen, 940, 830, 21).map((spot) => ({ ...spot, hidden: 'claim' in phase })),
+    };
+    for (const side of SIDES) {
+      const palm = handful(revealed[side] ?? 0, FIST_X[side], FIST_Y + 2, 1.1);
+      stones[side] = palm.map((spot) => ({ ...spot, sudden: true }));
+    }
+    return stones;
+  }
+
+  private arm(side: Side): SVGTemplateResult {
+    const { event, view } = this;
+    const open = !('claim' in view.phase) || side in this.revealed;
+    const revealing =
+      event?.type === 'picked' || event?.type === 'opened' || event?.type === 'judged';
+    const picked = revealing && event.side === side;
+    const trembling = picked && event.type === 'picked';
+    const colour = colourOf(this.player(holderOf(view)));
+    return svg`<g transform="translate(${FIST_X[side]} ${FIST_Y})"><g class=${classMap({ arm: true, picked, trembling })}>
+      <circle class="halo" r="190" cy="-10" />
+      <g transform="scale(1.4)">${fist({ colour, open, mirrored: side === 'left', reach: 170 })}</g>
+      <text y="186">${side}</text>
+    </g></g>`;
+  }
+
+  /** The trace swings wider each time that the holder is asked again, and wildly at a lie. */
+  private pulse(): SVGTemplateResult {
+    const { event, view } = this;
+    const lie = event?.type === 'judged' && event.lied;
+    const nerves = 'asked' in view.phase ? Math.min(3, 1.2 + view.phase.asked * 0.6) : 0.4;
+    const swing = lie ? 5 : event?.type === 'judged' ? 0.1 : nerves;
+    return svg`<g class="pulse ${lie ? 'lie' : ''}" style="transform:translateY(700px) scaleY(${swing})">${TRACE}</g>`;
+  }
+
+  private score(seat: Seat, index: number): TemplateResult {
+    const gaps = missing(this.view.rows[seat] ?? []);
+    return html`<parlour-seat
+      style="top:${rowTop(index) + 30}px"
+      .player=${this.player(seat)}
+      ?active=${this.isAwaited(seat)}
+    >
+      <span class="sets"><b>${SETS.length - gaps.length}</b> of 10</span>
+      <span class="visually-hidden">, missing ${gaps.join(', ') || 'none'}</span>
+    </parlour-seat>`;
+  }
+
+  private headline(): TemplateResult | string {
+    const { event, view } = this;
+    const caller = html`<bdi>${this.player(view.caller).name}</bdi>`;
+    const holder = html`<bdi>${this.player(holderOf(view)).name}</bdi>`;
+    switch (event?.type) {
+      case 'called':
+        return html`${caller} calls the <em>${event.set}</em>`;
+      case 'picked':
+        return html`${caller} ${event.believed ? 'believes it' : 'doesn’t buy it'}…`;
+      case 'opened':
+        return html`It’s the <em>${event.stones}</em>!`;
+      case 'judged':
+        if (event.lied)
+          return html`${holder} ${event.believed ? 'got away with it!' : 'is caught out!'}`;
+        return event.believed ? 'Rightly trusted' : 'It was true all along!';
+      case 'placed':
+        return html`${caller} ${event.fresh ? 'fills' : 'already has'} the <em>${event.set}</em>`;
+    }
+    if (this.scene.result) return '';
+    switch (view.phase.name) {
+      case 'calling':
+        return html`${caller}, call a set that you lack`;
+      case 'hiding':
+        return html`${holder} hides <em>${view.phase.called}</em> and ${HANDFUL - view.phase.called}`;
+      case 'claiming':
+        if (view.phase.asked > 0) return html`“Say that again, ${holder}.”`;
+        return html`${holder}, where is the <em>${view.phase.called}</em>?`;
+      case 'picking':
+        return html`${caller}, which fist holds the <em>${view.phase.called}</em>?`;
+    }
+  }
+
+  private speech(): TemplateResult | typeof nothing {
+    const { event, view } = this;
+    const { phase } = view;
+    if (!('claim' in phase)) return nothing;
+    const words = phase.claim
+      ? html`The ${phase.called} is on the <strong>${phase.claim}</strong>`
+      : html`<strong>…</strong>`;
+    return html`<figure class=${phase.name}>
+      ${keyed(phase.name === 'picking' ? phase.asked : phase.asked - 1, html`<blockquote>${words}</blockquote>`)}
+      <figcaption><parlour-seat .player=${this.player(holderOf(view))}></parlour-seat></figcaption>
+      ${event?.type === 'judged' ? html`<p class="stamp ${event.lied ? 'lie' : ''}">${event.lied ? 'Lie!' : 'True'}</p>` : nothing}
+    </figure>`;
+  }
+
+  static override styles = [base, styles];
+}
+
+const TRACE = trace(1920);

@@ -1,0 +1,123 @@
+import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { range, type Seat } from '../../../src/engine/index.ts';
+import { missing, SETS } from '../../../src/games/voice-calm/row.ts';
+import type calm from '../../../src/games/voice-calm/rules.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import { stone } from '../../kit/stone.ts';
+import { base } from '../../kit/styles.ts';
+import { backdrop } from './board-styles.ts';
+
+/** The lie detector's report: who won, and how often each lied and was believed. */
+export default class CalmFinale extends GameBoard<typeof calm> {
+  private get winner(): Seat | undefined {
+    return this.scene.result?.winners[0];
+  }
+
+  protected override render(): TemplateResult {
+    const { winner } = this;
+    return html`
+      <h2>${winner ? html`<bdi>${this.player(winner).name}</bdi> wins!` : 'A draw!'}</h2>
+      ${this.view.players.map((seat) => this.report(seat))}
+    `;
+  }
+
+  private report(seat: Seat): TemplateResult {
+    const { held = 0, lied = 0, believed = 0, fooled = 0 } = this.view.tells[seat] ?? {};
+    const gaps = missing(this.view.rows[seat] ?? []);
+    const colour = colourOf(this.player(seat));
+    const line = (label: string, times: number, of: number): TemplateResult =>
+      html`<li>
+        ${label} <span><b>${times}</b> of ${of}</span>
+        <div>${range(1, of).map((turn) => html`<i class=${turn <= times ? 'on' : ''}></i>`)}</div>
+      </li>`;
+    return html`<section class=${seat === this.winner ? 'won' : ''} style="--player:${colour}">
+      <parlour-seat .player=${this.player(seat)}>
+        <small>${SETS.length - gaps.length} of 10 sets</small>
+      </parlour-seat>
+      <svg viewBox="0 0 460 46" aria-hidden="true">
+        ${SETS.map((set) => marker(set, gaps.includes(set) ? null : colour))}
+      </svg>
+      <ul>
+        ${line('Lied', lied, held)} ${line('Was believed', believed, held)}
+        ${line('Got away with a lie', fooled, lied)}
+      </ul>
+    </section>`;
+  }
+
+  static override styles = [
+    base,
+    backdrop,
+    css`
+      :host {
+        display: grid;
+        grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+        align-items: start;
+        gap: 28px 56px;
+        padding: 54px 150px 0;
+      }
+      h2 {
+        grid-column: 1 / -1;
+        overflow: hidden;
+        color: var(--gold);
+        font-size: 96px;
+        line-height: 1.2;
+        text-align: center;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+        animation: pop 0.5s var(--spring);
+      }
+      section {
+        padding: 28px 44px 36px;
+        border-radius: 36px;
+        background: #04191c;
+        animation: rise 0.5s var(--ease);
+      }
+      .won {
+        box-shadow: 0 0 0 8px var(--gold);
+      }
+      parlour-seat {
+        --token-size: 110px;
+        font-size: 52px;
+      }
+      small {
+        color: var(--text-soft);
+        font-size: 34px;
+      }
+      svg {
+        display: block;
+        margin-top: 16px;
+      }
+      li {
+        margin-top: 18px;
+        font-size: 38px;
+      }
+      li span {
+        float: right;
+      }
+      li div {
+        display: flex;
+        gap: 5px;
+        height: 26px;
+        margin-top: 6px;
+      }
+      i {
+        flex: 1;
+        border-radius: 6px;
+        background: var(--line);
+      }
+      .on {
+        background: var(--player);
+      }
+    `,
+  ];
+}
+
+/** A marker in its player's colour, or a faint one where the set is missing. */
+function marker(set: number, colour: string | null): SVGTemplateResult {
+  return svg`<g transform="translate(${set * 46 - 23} 23)" opacity=${colour ? 1 : 0.2}>
+    ${stone(set, colour ?? '#fff')}
+    <text y="7" font-size="21" font-weight="700" text-anchor="middle" fill="#25122b">${set}</text>
+  </g>`;
+}

@@ -1,0 +1,195 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { Check } from 'lucide';
+import { HANDFUL, has, holderOf, SETS, SIDES, split } from '../../../src/games/voice-calm/row.ts';
+import type calm from '../../../src/games/voice-calm/rules.ts';
+import type { CalmAction } from '../../../src/games/voice-calm/rules.ts';
+import type { Fists, Side } from '../../../src/games/voice-calm/types.ts';
+import { fist } from '../../kit/fist.ts';
+import { GameHand } from '../../kit/game.ts';
+import { handLayout } from '../../kit/hand-layout.ts';
+import { icon } from '../../kit/icon.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/secret.ts';
+import { handful, stones } from '../../kit/stone.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { styles } from './hand-styles.ts';
+
+interface Screen {
+  title: unknown;
+  hint: unknown;
+  stage: TemplateResult;
+  footer?: unknown;
+}
+
+/** The caller's row and two closed fists, or the holder's open palms. */
+export default class CalmHand extends GameHand<typeof calm> {
+  /** What has been tapped, and not yet confirmed. */
+  @state() private set: number | null = null;
+  @state() private side: Side | null = null;
+  /** Kept here, so that palms which were covered once stay covered in later turns. */
+  @state() private covered = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('prompt')) this.set = this.side = null;
+  }
+
+  protected override render(): TemplateResult {
+    const calling = this.view.caller === this.seat;
+    const { title, hint, stage, footer } = calling ? this.asCaller() : this.asHolder();
+    return html`
+      <header>
+        <h2>${this.held ? 'Look at the TV!' : title}</h2>
+        <p>${hint}</p>
+      </header>
+      <div class="stage">${stage}</div>
+      <footer>${footer}</footer>
+    `;
+  }
+
+  private asCaller(): Screen {
+    const { phase } = this.view;
+    const { set, side } = this;
+    const holder = html`<bdi>${this.player(holderOf(this.view)).name}</bdi>`;
+    if (phase.name === 'calling') {
+      return {
+        title: 'Call a set that you lack',
+        hint: set ? this.otherFist(set) : 'Ticked sets are in your row already.',
+        stage: this.row(),
+        footer: this.button(
+          set ? `Call the ${set}` : 'Tap a set',
+          set ? { type: 'call', set } : null,
+        ),
+      };
+    }
+    if (phase.name !== 'picking') {
+      return {
+        title: phase.name === 'hiding' ? `You called the ${phase.called}` : 'Listen closely',
+        hint: html`${holder}
+        ${phase.name === 'hiding' ? 'is filling two fists.' : `will say where the ${phase.called} is.`}`,
+        stage: this.fists(null),
+      };
+    }
+    return {
+      title: html`“The ${phase.called} is on the <em>${phase.claim}</em>”`,
+      hint: html`says ${holder}. ${this.otherFist(phase.called)}`,
+      stage: this.fists(null, (which) => `The ${which} fist`),
+      footer: html`${this.button('Say that again', { type: 'ask' }, 'quiet')}
+      ${this.button(side ? `Open the ${side} fist` : 'Tap a fist', side && { type: 'pick', side })}`,
+    };
+  }
+
+  private asHolder(): Screen {
+    const { phase } = this.view;
+    const { side } = this;
+    const caller = html`<bdi>${this.player(this.view.caller).name}</bdi>`;
+    if (phase.name === 'calling') {
+      return {
+        title: 'You hold next',
+        hint: html`${caller} is calling a set. This is your row.`,
+        stage: this.row(),
+      };
+    }
+    const { called } = phase;
+    if (phase.name === 'hiding') {
+      const palms = side ? split(called, side) : { left: 0, right: 0 };
+      return {
+        title: html`Hide the <em>${called}</em>`,
+        hint: `Tap a palm for it, unseen. The other gets ${HANDFUL - called}.`,
+        stage: this.fists(palms, (which) => `Put the ${called} on the ${which}`),
+        footer: this.button('Close your fists', side && { type: 'hide', side }),
+      };
+    }
+    const stage = html`<parlour-secret
+      label="your palms"
+      ?covered=${this.covered}
+      @cover=${(event: CustomEvent<boolean>) => (this.covered = event.detail)}
+      >${this.fists(this.hand.fists)}</parlour-secret
+    >`;
+    if (phase.name === 'picking') {
+      return {
+        title: 'Keep your voice calm',
+        hint: html`You said ${phase.claim}. ${caller} is choosing.`,
+        stage,
+      };
+    }
+    return {
+      title: phase.asked > 0 ? 'Say it again!' : 'Say it aloud, and tap it',
+      hint: phase.claim
+        ? `You said ${phase.claim}. You may change your story.`
+        : 'The truth or a lie: it’s up to you.',
+      stage,
+      footer: html`<div class="pair">
+        ${SIDES.map((side) => this.button(html`<span>The ${called} is on the <b>${side}</b></span>`, { type: 'claim', side }, 'primary claim'))}
+      </div>`,
+    };
+  }
+
+  private otherFist(set: number): string {
+    const other = HANDFUL - set;
+    const have = has(this.view.rows[this.seat] ?? [], other);
+    return `The other fist has ${other}, which you ${have ? 'have already' : 'need too'}.`;
+  }
+
+  /** A button for an action, which waits while there is none. */
+  private button(label: unknown, action: CalmAction | null, look = 'primary big'): TemplateResult {
+    const usable = action !== null && !this.busy && !this.held;
+    return html`<button
+      class="button ${look}"
+      aria-disabled=${!usable}
+      @click=${() => usable && this.act(action)}
+    >
+      ${label}
+    </button>`;
+  }
+
+  private row(): TemplateResult {
+    return html`<div class="row" role="group" aria-label="Your row">
+      ${SETS.map((set) => {
+        const have = has(this.view.rows[this.seat] ?? [], set);
+        return html`<button
+          class=${have ? 'have' : ''}
+          aria-label="Set of ${set}${have ? ', which you have' : ''}"
+          aria-pressed=${this.set === set}
+          ?disabled=${have || !this.myMove}
+          @click=${() => (this.set = set)}
+        >
+          <b>${set}${have ? icon(Check) : nothing}</b>
+          <span class="picture">
+            <svg viewBox="-86 -58 172 116" aria-hidden="true">${stones(handful(set, 0, 0))}</svg>
+          </span>
+        </button>`;
+      })}
+    </div>`;
+  }
+
+  /** Both hands: open if `palms` is given, and buttons if `label` is. */
+  private fists(palms: Fists | null, label?: (side: Side) => string): TemplateResult {
+    const colour = colourOf(this.player(holderOf(this.view)));
+    const drawn = (side: Side): TemplateResult =>
+      html`<span class="picture">
+          <svg viewBox=${palms ? '-120 -155 240 290' : '-105 -110 210 245'} aria-hidden="true">
+            <g transform="translate(${palms ? (side === 'left' ? -14 : 14) : 0})">
+              ${fist({ colour, open: !!palms, mirrored: side === 'left', reach: 600 })}
+              ${stones(handful(palms?.[side] ?? 0, 0, 4, 0.85))}
+            </g>
+          </svg>
+        </span>
+        <b>${side}${palms?.[side] ? `: ${palms[side]}` : ''}</b>`;
+    return html`<div class="fists">
+      ${SIDES.map((side) =>
+        label
+          ? html`<button
+              aria-label=${label(side)}
+              aria-pressed=${this.side === side}
+              @click=${() => (this.side = side)}
+            >
+              ${drawn(side)}
+            </button>`
+          : html`<div>${drawn(side)}</div>`,
+      )}
+    </div>`;
+  }
+
+  static override styles = [base, controls, handLayout, styles];
+}

@@ -1,0 +1,26 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const about = describeGame({
+  id: 'angry-stickmen',
+  title: 'Angry Stickmen',
+  blurb: 'Build with matchsticks, and fight with the ones that you hold back.',
+  minPlayers: 2,
+  maxPlayers: 8,
+  minutes: [15, 45],
+  flavours: ['strategy', 'bluff'],
+  options: {
+    rounds: {
+      kind: 'choice',
+      label: 'Round limit',
+      hint: 'After the last round, the most stickmen wins, then the most sticks.',
+      default: 30,
+      choices: [
+        { value: 15, label: '15 rounds' },
+        { value: 30, label: '30 rounds' },
+        { value: 0, label: 'No limit' },
+      ],
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };

@@ -1,0 +1,21 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const about = describeGame({
+  id: 'voice-calm',
+  title: 'Keep Your Voice Calm',
+  blurb: 'Two fists, one claim. Can you hear when your friend is lying?',
+  minPlayers: 2,
+  maxPlayers: 2,
+  minutes: [10, 15],
+  flavours: ['bluff', 'talk'],
+  options: {
+    evenGame: {
+      kind: 'switch',
+      label: 'Even game',
+      hint: 'A set that you already have goes back to the pile, and both get as many turns.',
+      default: false,
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
