@@ -3,13 +3,18 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Game, Listing } from '../engine/index.ts';
 import { isRecord } from '../engine/json.ts';
+import { findProject } from './project.ts';
 
 /** Where the rules are looked for, when a path names a folder. */
 const RULES = ['rules.ts', 'rules.js', 'src/rules.ts', 'src/rules.js'];
 
-/** The games that a command works on when it is given none. */
+/** The games of the project that we are in, or else the built-in ones. */
 export async function shelf(): Promise<readonly Listing[]> {
-  return (await import('../games/index.ts')).listings;
+  const project = findProject();
+  if (!project) return (await import('../games/index.ts')).listings;
+  const { games } = await load(join(project.root, project.games));
+  if (!Array.isArray(games)) throw new Error(`${project.games} does not export a list, \`games\``);
+  return games as Listing[];
 }
 
 /** The game with this id, or the one that is the default export of this file or folder. */
@@ -27,15 +32,22 @@ async function gameAt(path: string): Promise<Game> {
   const candidates = statSync(path).isDirectory() ? RULES.map((name) => join(path, name)) : [path];
   const file = candidates.find((candidate) => existsSync(candidate));
   if (!file) throw new Error(`The folder ${path} has no rules.ts or src/rules.ts`);
-  (await import('tsx/esm/api')).register();
-  const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
-    throw new Error(`${file} cannot be loaded: ${error instanceof Error ? error.message : error}`);
-  })) as { default?: unknown };
-  const game = exported.default;
+  const game = (await load(file)).default;
   if (!isRecord(game)) throw new Error(`${file} has no game as its default export`);
   const parts = ['id', 'title', 'minPlayers', 'maxPlayers', 'setup', 'actions', 'waitingOn']
     .concat(['tableView', 'handView', 'result', 'bots'])
     .filter((part) => game[part] === undefined);
   if (parts.length > 0) throw new Error(`The game in ${file} lacks ${parts.join(', ')}`);
   return game as unknown as Game;
+}
+
+/** Imports a maker's module, which may be TypeScript. */
+async function load(file: string): Promise<Record<string, unknown>> {
+  (await import('tsx/esm/api')).register();
+  try {
+    return (await import(pathToFileURL(resolve(file)).href)) as Record<string, unknown>;
+  } catch (cause) {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`${file} cannot be loaded: ${why}`, { cause });
+  }
 }

@@ -1,0 +1,121 @@
+import { Chance, seedFrom } from '../../src/engine/index.ts';
+import type { Action, BotLevel, Game, Sight } from '../../src/engine/index.ts';
+import type { Cancel, Clock } from '../../src/net/clock.ts';
+import { DialError, type Link } from '../../src/net/link.ts';
+import { memoryLinks } from '../../src/net/memory.ts';
+import { Client } from '../../src/room/client.ts';
+import type { Room } from '../../src/room/room.ts';
+
+const PAUSE_MS = 1000;
+
+/** What a phone needs of the rehearsal that it is in. */
+export interface Surroundings {
+  readonly clock: Clock;
+  readonly room: Room;
+  readonly game: Game;
+  /** Milliseconds that a message takes, each way. */
+  readonly delay: number;
+  /** Called before a bot acts, which waits for it. */
+  beforeBot(phone: Phone, action: Action): Promise<void> | void;
+}
+
+/** A real client on an in-memory link, which a bot can hold in place of a person. */
+export class Phone {
+  client: Client;
+  bot: BotLevel | null = null;
+  dropped = false;
+  readonly #around: Surroundings;
+  readonly #token: string;
+  readonly #chance: Chance;
+  #link: Link | null = null;
+  #thinking: Cancel | null = null;
+
+  constructor(around: Surroundings, number: number, seed: string) {
+    this.#around = around;
+    this.#token = `lab-phone-${number}`;
+    this.#chance = new Chance(seedFrom(`${seed} phone ${number}`));
+    this.client = this.#connect();
+  }
+
+  /** What this seat's bot is given: only what came down the link. */
+  get sight(): Sight | null {
+    const { hand, seat } = this.client;
+    if (!hand || !seat || hand.game !== this.#around.game.id) return null;
+    return { seat, table: hand.view, hand: hand.hand, awaited: hand.waitingOn.includes(seat) };
+  }
+
+  hand(bot: BotLevel | null): void {
+    this.bot = bot;
+    this.#think();
+  }
+
+  drop(dropped: boolean): void {
+    this.dropped = dropped;
+    if (dropped) this.#link?.close();
+    else this.client.wake();
+  }
+
+  /** As if its page were loaded again: it keeps its token, and nothing else. */
+  reload(): void {
+    this.close();
+    this.client = this.#connect();
+  }
+
+  close(): void {
+    this.#thinking?.();
+    this.#thinking = null;
+    this.client.close();
+  }
+
+  #connect(): Client {
+    const { clock, room } = this.#around;
+    const dial = async (): Promise<Link> => {
+      if (this.dropped) throw new DialError('blocked');
+      const [near, far] = memoryLinks(this.#carrier());
+      this.#around.room.accept(far);
+      return (this.#link = near);
+    };
+    const client = new Client({ dial, clock, build: 'lab', token: this.#token, key: room.key });
+    client.subscribe(() => this.#think());
+    return client;
+  }
+
+  /** When the delay is shortened, later messages still wait for those ahead of them. */
+  #carrier(): (deliver: () => void) => void {
+    const { clock } = this.#around;
+    let last = 0;
+    let waiting = 0;
+    return (deliver) => {
+      const { delay } = this.#around;
+      if (delay === 0 && waiting === 0) return queueMicrotask(deliver);
+      last = Math.max(last, clock.now() + delay);
+      waiting++;
+      clock.after(last - clock.now(), () => {
+        waiting--;
+        deliver();
+      });
+    };
+  }
+
+  get #free(): boolean {
+    const { held, busy, view, connection } = this.client;
+    const playing = view?.phase === 'playing' && !view.match?.paused;
+    return playing && !held && !busy && connection === 'online' && !this.client.hand?.result;
+  }
+
+  #think(): void {
+    const { sight } = this;
+    if (!this.bot || this.#thinking || !sight || !this.#free) return;
+    const pause = this.#around.game.bots.pause?.(sight) ?? PAUSE_MS;
+    const ms = Math.max(1, Math.round((pause * this.#chance.between(75, 125)) / 100));
+    this.#thinking = this.#around.clock.after(ms, () => void this.#move());
+  }
+
+  async #move(): Promise<void> {
+    const { sight, bot, client } = this;
+    const action = sight && bot && this.#free && this.#around.game.bots[bot](sight, this.#chance);
+    if (action) await this.#around.beforeBot(this, action);
+    this.#thinking = null;
+    if (action) await client.act(action);
+  }
+}

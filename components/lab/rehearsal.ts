@@ -1,0 +1,123 @@
+import type { Action, Game, Keepsake, Listing } from '../../src/engine/index.ts';
+import { settleOptions, type OptionValues } from '../../src/engine/options.ts';
+import { ManualClock } from '../../src/net/clock.ts';
+import type { Command } from '../../src/room/commands.ts';
+import { Room } from '../../src/room/room.ts';
+import type { SavedNight } from '../../src/room/store.ts';
+import { Listeners } from '../../src/room/viewpoint.ts';
+import { Phone, type Surroundings } from './phone.ts';
+import { Timeline } from './timeline.ts';
+
+export interface RehearsalSetup {
+  names: readonly string[];
+  seed: string;
+  options?: OptionValues;
+  kept?: readonly Keepsake[];
+}
+
+/**
+ * A whole party in one page: a real room and real phones, on in-memory links. Its clock moves only
+ * when it is advanced, so it can be stopped, hurried or scripted.
+ */
+export class Rehearsal implements Surroundings {
+  readonly clock = new ManualClock();
+  readonly timeline = new Timeline();
+  readonly phones: Phone[] = [];
+  readonly changes = new Listeners();
+  readonly game: Game;
+  room!: Room;
+  delay = 0;
+  beforeBot: (phone: Phone, action: Action) => Promise<void> | void = () => undefined;
+  readonly #listing: Listing;
+  readonly #seed: string;
+
+  private constructor(listing: Listing, game: Game, seed: string) {
+    this.#listing = listing;
+    this.#seed = seed;
+    this.game = game;
+  }
+
+  /** Seats everybody and picks the game, or with `saved` carries on from that moment. */
+  static async open(
+    listing: Listing,
+    setup: RehearsalSetup,
+    saved?: SavedNight,
+  ): Promise<Rehearsal> {
+    const rehearsal = new Rehearsal(listing, await listing.load(), setup.seed);
+    const options = settleOptions(listing.about.options ?? {}, setup.options);
+    for (const keepsake of setup.kept ?? []) await rehearsal.timeline.keep(keepsake);
+    if (saved) await rehearsal.timeline.restore(saved);
+    await rehearsal.#openRoom(saved?.night.id);
+    for (const name of setup.names) await rehearsal.addPhone(name);
+    if (saved) return rehearsal;
+    await rehearsal.order({ type: 'pick', game: listing.about.id });
+    for (const [key, value] of Object.entries(options)) {
+      await rehearsal.order({ type: 'option', key, value });
+    }
+    return rehearsal;
+  }
+
+  async addPhone(name: string): Promise<Phone> {
+    const phone = new Phone(this, this.phones.length + 1, this.#seed);
+    this.phones.push(phone);
+    const refusal = await this.#awaiting(phone.client.join(name));
+    if (refusal) throw new Error(`${name} could not join: ${refusal}`);
+    this.changes.call();
+    return phone;
+  }
+
+  /** Gives a command as the table. */
+  async order(command: Command): Promise<void> {
+    const refusal = await this.#awaiting(this.room.command(command));
+    if (refusal) throw new Error(`The table could not ${command.type}: ${refusal}`);
+  }
+
+  /** Leaves the how-to-play, and throws if the game's setup did. */
+  async begin(): Promise<void> {
+    await this.order({ type: 'begin' });
+    await this.clock.advance(0);
+    if (this.room.view.failed)
+      throw new Error(`${this.game.title} failed to start: see the console`);
+  }
+
+  /** As if the table's tab were reloaded. The phones find it again by themselves. */
+  async restartTable(): Promise<void> {
+    this.room.close();
+    await this.#openRoom(this.room.id);
+  }
+
+  /** Puts the table and the phones back, or forward, to a moment of the timeline. */
+  async goTo(at: number): Promise<void> {
+    const moment = this.timeline.moments[at];
+    if (!moment) return;
+    this.room.close();
+    this.timeline.at = at;
+    await this.timeline.restore(moment);
+    await this.#openRoom(moment.night.id);
+    for (const phone of this.phones) phone.reload();
+    await this.clock.advance(2 * this.delay);
+    this.changes.call();
+  }
+
+  close(): void {
+    for (const phone of this.phones) phone.close();
+    this.room.close();
+  }
+
+  async #openRoom(resume?: string): Promise<void> {
+    const { clock, timeline: store } = this;
+    const listings = [this.#listing];
+    this.room = await Room.open({ listings, store, clock, resume, build: 'lab', seed: this.#seed });
+    this.room.subscribe(() => this.changes.call());
+    this.changes.call();
+  }
+
+  /** Lets time pass until there is an answer, since a delayed link would never bring one. */
+  async #awaiting<T>(answer: Promise<T>): Promise<T> {
+    let answered = false;
+    const settled = answer.finally(() => (answered = true));
+    await this.clock.advance(0);
+    while (!answered) await this.clock.advance(10);
+    return settled;
+  }
+}

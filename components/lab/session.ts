@@ -1,0 +1,160 @@
+import type { BotLevel } from '../../src/engine/index.ts';
+import { range } from '../../src/engine/index.ts';
+import type { OptionValues } from '../../src/engine/options.ts';
+import type { SavedNight } from '../../src/room/store.ts';
+import type { ShelvedGame } from '../shell/shelved-game.ts';
+import { guestName } from './guests.ts';
+import { Rehearsal } from './rehearsal.ts';
+
+const KEY = 'parlour.lab';
+const VERSION = 1;
+const TICK_MS = 30;
+/** Steps that can still be gone back to after a reload. Session storage is small. */
+const MOMENTS_KEPT = 30;
+
+export interface Plan {
+  game: string;
+  players: number;
+  seed: string;
+  options: OptionValues;
+}
+
+interface Kept {
+  version: typeof VERSION;
+  plan: Plan;
+  bots: (BotLevel | null)[];
+  running: boolean;
+  moments: SavedNight[];
+}
+
+/** A rehearsal that runs in real time, and outlives the reload that follows a change of code. */
+export class Session {
+  plan: Plan;
+  rehearsal: Rehearsal | null = null;
+  running = true;
+  speed = 1;
+  trouble = '';
+  readonly #games: readonly ShelvedGame[];
+  readonly #changed: () => void;
+  #work: Promise<void> = Promise.resolve();
+  #ticker = 0;
+  #closed = false;
+
+  constructor(games: readonly ShelvedGame[], changed: () => void) {
+    this.#games = games;
+    this.#changed = changed;
+    const kept = recall();
+    const known = games.some(({ about }) => about.id === kept?.plan.game);
+    this.plan = kept && known ? kept.plan : planFor(games[0]);
+    this.do(() => this.#open(known ? kept : null));
+    addEventListener('pagehide', this.#keep);
+    this.#tick(performance.now());
+  }
+
+  /** Runs one thing at a time, because each may move the clock. */
+  do(work: (rehearsal: Rehearsal) => unknown): void {
+    this.#work = this.#work
+      .then(async () => void (await work(this.rehearsal as Rehearsal)))
+      .catch((error: unknown) => {
+        console.error(error);
+        this.trouble = error instanceof Error ? error.message : String(error);
+      })
+      .then(this.#changed);
+  }
+
+  start(changes: Partial<Plan> = {}): void {
+    const other = changes.game && this.#games.find(({ about }) => about.id === changes.game);
+    this.plan = { ...(other ? planFor(other) : this.plan), ...changes };
+    this.running = true;
+    this.do(() => this.#open(null));
+  }
+
+  goTo(at: number): void {
+    this.running = false;
+    this.do((rehearsal) => rehearsal.goTo(at));
+  }
+
+  addPhone(): void {
+    this.do(async (rehearsal) => {
+      await rehearsal.addPhone(guestName(rehearsal.phones.length));
+    });
+  }
+
+  close(): void {
+    this.#keep();
+    this.#closed = true;
+    clearTimeout(this.#ticker);
+    removeEventListener('pagehide', this.#keep);
+    this.rehearsal?.close();
+  }
+
+  async #open(kept: Kept | null): Promise<void> {
+    const { game, players, seed, options } = this.plan;
+    const listing = this.#games.find(({ about }) => about.id === game);
+    if (!listing) throw new Error('The lab has been given no games.');
+    const bots = kept?.bots ?? this.rehearsal?.phones.map(({ bot }) => bot) ?? [];
+    const saved = kept?.moments.at(-1);
+    this.rehearsal?.close();
+    this.rehearsal = null;
+    this.trouble = '';
+    const names = range(0, (saved ? bots.length : players) - 1).map((index) => guestName(index));
+    const rehearsal = await Rehearsal.open(listing, { names, seed, options }, saved);
+    this.rehearsal = rehearsal;
+    rehearsal.changes.add(this.#changed);
+    if (kept && saved) {
+      rehearsal.timeline.prepend(kept.moments.slice(0, -1));
+      this.running = kept.running;
+    } else {
+      await rehearsal.order({ type: 'start' });
+      await rehearsal.begin();
+    }
+    rehearsal.phones.forEach((phone, index) => phone.hand(bots[index] ?? null));
+  }
+
+  #tick(last: number): void {
+    this.#ticker = window.setTimeout(() => {
+      const now = performance.now();
+      const ms = this.running ? Math.min(now - last, 1000) * this.speed : 0;
+      this.#work = this.#work
+        .then(() => this.rehearsal?.clock.advance(Math.round(ms)))
+        .catch(console.error)
+        .then(() => void (this.#closed || this.#tick(now)));
+    }, TICK_MS);
+  }
+
+  readonly #keep = (): void => {
+    // Code that does not load must not cost the match: what was kept before stays.
+    if (!this.rehearsal) return;
+    const { timeline, phones } = this.rehearsal;
+    const { plan, running } = this;
+    const bots = phones.map(({ bot }) => bot);
+    for (const count of [MOMENTS_KEPT, 1]) {
+      const moments = timeline.moments.slice(0, timeline.at + 1).slice(-count);
+      const kept: Kept = { version: VERSION, plan, bots, running, moments };
+      try {
+        return sessionStorage.setItem(KEY, JSON.stringify(kept));
+      } catch {
+        // Too large: try again with the present moment alone.
+      }
+    }
+  };
+}
+
+function planFor(game: ShelvedGame | undefined): Plan {
+  const { id = '', minPlayers = 1, maxPlayers = 1 } = game?.about ?? {};
+  return {
+    game: id,
+    players: Math.min(Math.max(minPlayers, 2), maxPlayers),
+    seed: 'lab',
+    options: {},
+  };
+}
+
+function recall(): Kept | null {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Kept | null;
+    return kept?.version === VERSION ? kept : null;
+  } catch {
+    return null;
+  }
+}

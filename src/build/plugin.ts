@@ -1,0 +1,73 @@
+import { fileURLToPath } from 'node:url';
+import type { HtmlTagDescriptor, Plugin, PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export interface AppOptions {
+  /** The name under the icon. */
+  title: string;
+  description?: string;
+}
+
+const NIGHT = '#190d1f';
+const LARGEST_FILE = 8_000_000;
+
+/**
+ * Builds an app of the kit: for old TVs and phones, for any sub-path, installable, and whole
+ * offline. It expects the three icons that `parlour new` puts in `public/`.
+ */
+export function parlour({ title, description }: AppOptions): PluginOption {
+  const worker = import.meta.url.endsWith('.ts') ? 'worker.ts' : 'worker.js';
+  return [
+    settings(),
+    VitePWA({
+      strategies: 'injectManifest',
+      injectRegister: false,
+      srcDir: fileURLToPath(new URL('../pwa', import.meta.url)),
+      filename: worker,
+      includeManifestIcons: false,
+      injectManifest: {
+        // Firefox has no module workers of this kind.
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: LARGEST_FILE,
+      },
+      manifest: {
+        name: title,
+        short_name: title,
+        description,
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        theme_color: NIGHT,
+        background_color: NIGHT,
+        categories: ['games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ];
+}
+
+function settings(): Plugin {
+  const link = (rel: string, href: string): HtmlTagDescriptor => ({
+    tag: 'link',
+    attrs: { rel, href },
+    injectTo: 'head',
+  });
+  return {
+    name: 'parlour',
+    config: (own, { command }) => ({
+      base: own.base ?? './',
+      build: { target: own.build?.target ?? ['chrome94', 'safari15.4', 'firefox115'] },
+      // A table and its phones compare builds, and so do a page and its service worker.
+      define:
+        command === 'build'
+          ? { 'import.meta.env.PARLOUR_BUILD': JSON.stringify(Date.now().toString(36)) }
+          : {},
+    }),
+    transformIndexHtml: () => [link('icon', 'icon.svg'), link('apple-touch-icon', 'icon-192.png')],
+  };
+}
