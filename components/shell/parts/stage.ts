@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { watchSize } from './size.ts';
+import { Measured } from '../../kit/measured.ts';
 
 /**
  * A scene of a fixed size, scaled to fit its host and centred in it.
@@ -16,7 +16,7 @@ export class ParlourStage extends LitElement {
   @property({ type: Number }) width = 1920;
   @property({ type: Number }) height = 1080;
   @property({ type: Boolean }) turns = false;
-  private readonly size = watchSize(this);
+  private readonly size = new Measured(this);
 
   protected override render(): TemplateResult {
     const { width, height } = this.size;

@@ -1,0 +1,75 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import './pages/join-page.ts';
+import './parts/message.ts';
+import { routeOf, type Route } from './route.ts';
+import type { Setup } from './setup.ts';
+
+/**
+ * The whole app. It shows the page that the URL's fragment names. Only the join page is in the
+ * first download, since that is the one that a roomful of phones waits for.
+ *
+ * @element parlour-app
+ */
+@customElement('parlour-app')
+export class ParlourApp extends LitElement {
+  @property({ attribute: false }) setup!: Setup;
+  @state() private page?: TemplateResult;
+  private visits = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', this.follow);
+    this.follow();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('hashchange', this.follow);
+  }
+
+  private readonly follow = (): void => {
+    const visit = ++this.visits;
+    void this.pageFor(routeOf(location.hash))
+      .catch((error: unknown) => {
+        console.error(error);
+        return html`<parlour-message
+          heading="This page didn’t load"
+          .ways=${[['Try again', () => location.reload()]]}
+        >
+          Check the Wi-Fi, and that the laptop is still running the party.
+        </parlour-message>`;
+      })
+      .then((page) => {
+        if (visit === this.visits) this.page = html`${keyed(visit, page)}`;
+      });
+  };
+
+  private async pageFor(route: Route): Promise<TemplateResult> {
+    const { setup } = this;
+    switch (route.page) {
+      case 'join':
+        return html`<parlour-join-page .setup=${setup} .route=${route}></parlour-join-page>`;
+      case 'host':
+        await import('./pages/host-page.ts');
+        return html`<parlour-host-page .setup=${setup} .route=${route}></parlour-host-page>`;
+      case 'home':
+        await import('./pages/home-page.ts');
+        return html`<parlour-home-page .setup=${setup}></parlour-home-page>`;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`<main>${this.page}</main>`;
+  }
+
+  static override styles = css`
+    main {
+      position: fixed;
+      inset: 0;
+      display: grid;
+      grid-template: 100% / 100%;
+    }
+  `;
+}

@@ -1,0 +1,35 @@
+import type { Award } from '../../../src/room/view.ts';
+import { countOf, listOf, type GameUi } from '../../kit/game.ts';
+import type { Player } from '../../kit/player.ts';
+import type { Party } from '../party.ts';
+
+const NIGHT_AWARDS: GameUi['awards'] = {
+  wins: { title: 'Trophy hunter', line: (count) => `Won ${countOf(count, 'game')}` },
+  streak: { title: 'On a roll', line: (count) => `Won ${count} in a row` },
+  variety: { title: 'All-rounder', line: (count) => `Won at ${count} different games` },
+  predictions: { title: 'Fortune teller', line: (count) => `Called ${countOf(count, 'winner')}` },
+  knockouts: { title: 'Last one standing', line: (count) => `Won ${countOf(count, 'knockout')}` },
+};
+
+export interface Rosette {
+  title: string;
+  line: string;
+  names: string;
+  players: Player[];
+}
+
+/** The night's awards in words. Those of a game that has yet to load follow when it has. */
+export function rosettes(party: Party): Rosette[] {
+  return party.view.awards.flatMap(({ game, feat, seats, count }: Award) => {
+    const shelved = party.gameOf(game);
+    const words = (shelved ? party.loaded(shelved.ui)?.awards : NIGHT_AWARDS)?.[feat];
+    if (!words) return [];
+    const players = seats.map((seat) => party.person(seat));
+    return {
+      title: words.title,
+      line: words.line(count),
+      names: listOf(seats.map(party.nameOf)),
+      players,
+    };
+  });
+}

@@ -1,0 +1,142 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Cancel } from '../../../src/net/clock.ts';
+import type { Client } from '../../../src/room/client.ts';
+import type { Room } from '../../../src/room/room.ts';
+import { Measured } from '../../kit/measured.ts';
+import '../parts/message.ts';
+import { shellStyles } from '../parts/room-styles.ts';
+import { Party } from '../party.ts';
+import type { ShelvedGame } from '../shelved-game.ts';
+import { farewellMessage } from './farewell.ts';
+import './porch.ts';
+import './seated.ts';
+
+/**
+ * A phone: the name page, the lobby, the game's hand and the results. It fills the box it is given.
+ *
+ * @element parlour-hand
+ * @attr {string} seat - Reflects the seat, once there is one.
+ * @attr {string} game - Reflects the game's id during a match.
+ * @attr {'connecting' | 'online' | 'reconnecting' | 'closed'} connection - Reflected.
+ * @attr {'webrtc' | 'relay' | 'paired' | 'local'} link - Reflects how the table was reached.
+ * @attr {string} code - The room's code, for the name page.
+ * @attr {string} suggested-name - Fills the name field.
+ * @attr {string} app-name
+ * @attr {boolean} with-board - There is no TV, so the board is shown here too.
+ * @slot trouble - Help for when the table cannot be reached.
+ * @slot lobby - More for the lobby, at its top.
+ * @slot menu - More buttons for the menu.
+ * @slot invite - More for the menu's page with the QR code.
+ */
+@customElement('parlour-hand')
+export class ParlourHand extends LitElement {
+  @property({ attribute: false }) client?: Client;
+  @property({ attribute: false }) games: readonly ShelvedGame[] = [];
+  /** Given when this device also runs the room. */
+  @property({ attribute: false }) room?: Room;
+  /** Lets this phone show the QR code to a friend. */
+  @property({ attribute: false }) joinUrl = '';
+  @property() code = '';
+  @property({ attribute: 'suggested-name' }) suggestedName = '';
+  @property({ attribute: 'app-name' }) appName = 'Parlour';
+  @property({ attribute: 'with-board', type: Boolean }) withBoard = false;
+  @state() private party?: Party;
+  private readonly size = new Measured(this);
+  private unfollow?: Cancel;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unfollow?.();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { client } = this;
+    if (changed.has('client') || changed.has('games')) {
+      this.party = client && new Party(client, this.games, this.room);
+    }
+    this.unfollow?.();
+    if (this.isConnected) this.unfollow = this.party?.subscribe(() => this.requestUpdate());
+    const reflected = {
+      seat: client?.seat,
+      game: client?.view?.match?.game,
+      connection: client?.connection ?? 'connecting',
+      link: client?.link,
+    };
+    for (const [name, value] of Object.entries(reflected)) {
+      if (!value) this.removeAttribute(name);
+      else if (value !== this.getAttribute(name)) this.setAttribute(name, value);
+    }
+  }
+
+  private screen(): unknown {
+    const { client, party, size } = this;
+    const trouble = html`<slot name="trouble" slot="trouble"></slot>`;
+    if (client?.connection === 'closed') return farewellMessage(client);
+    if (!client?.view || !party) {
+      return html`<parlour-porch
+        .client=${client}
+        .code=${this.code}
+        .appName=${this.appName}
+        .suggestedName=${this.suggestedName}
+      >
+        ${trouble}
+      </parlour-porch>`;
+    }
+    return keyed(
+      party,
+      html`<parlour-seated
+        .party=${party}
+        .client=${client}
+        .joinUrl=${this.joinUrl}
+        .withBoard=${this.withBoard}
+        .width=${size.width}
+        .height=${size.height}
+      >
+        ${trouble}
+        <slot name="lobby" slot="lobby"></slot>
+        <slot name="menu" slot="menu"></slot>
+        <slot name="invite" slot="invite"></slot>
+      </parlour-seated>`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="lit" .style=${this.party?.palette ?? ''}>${this.screen()}</div>`;
+  }
+
+  static override styles = [
+    shellStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        height: 100%;
+        /* Sheets are fixed, and this keeps them inside the hand. */
+        contain: strict;
+        color: var(--text);
+        font-size: 1rem;
+      }
+      .lit {
+        position: absolute;
+        inset: 0;
+        display: grid;
+        grid-template: 100% / 100%;
+        padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+          env(safe-area-inset-left);
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-hand': ParlourHand;
+  }
+}

@@ -1,0 +1,81 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import '../../kit/confetti.ts';
+import { base, controls } from '../../kit/styles.ts';
+import '../parts/bracket.ts';
+import { headline, placed, scoreText } from '../parts/outcome.ts';
+import { ranking, rankingStyles } from '../parts/ranking.ts';
+import { pageStyles, shellStyles, tokenOf } from '../parts/room-styles.ts';
+import { PartyElement } from '../party-element.ts';
+import { opens } from '../tools/menu-page.ts';
+import '../tools/next.ts';
+
+/**
+ * How the match came out, on a phone. The captain chooses what comes next.
+ *
+ * @element parlour-hand-results
+ */
+@customElement('parlour-hand-results')
+export class ParlourHandResults extends PartyElement {
+  protected override render(): TemplateResult {
+    const { party } = this;
+    const { me, inCharge, captainName } = party;
+    const result = party.viewpoint.stage?.result;
+    if (!result || !me) return html``;
+    const won = result.winners.includes(me.seat);
+    const tip = this.view.match?.predictions[me.seat];
+    const ranks = placed(result).map((rank) => ({ ...rank, text: scoreText(party, rank.score) }));
+    return html`
+      <div class="fill stack">
+        <div class="winners">
+          ${result.winners.slice(0, 4).map((seat) => tokenOf({ ...party.person(seat), presence: 'online' }))}
+        </div>
+        <h1 role="status">${won ? 'You win!' : headline(party, result)}</h1>
+        <p ?hidden=${!tip || !result.winners.includes(tip)}>You called it: a point for you.</p>
+        ${ranking(party, ranks)}
+        ${this.view.knockout && html`<parlour-bracket .party=${party}></parlour-bracket>`}
+        <button class="button quiet" @click=${opens('scores')}>Tonight’s scores</button>
+      </div>
+      <div class="foot">
+        ${
+          inCharge
+            ? html`<parlour-next .party=${party}></parlour-next>`
+            : html`<p class="soft">${captainName} picks what comes next.</p>`
+        }
+      </div>
+      ${won ? html`<parlour-confetti></parlour-confetti>` : ''}
+    `;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    shellStyles,
+    pageStyles,
+    rankingStyles,
+    css`
+      .fill {
+        justify-content: center;
+        text-align: center;
+      }
+      .winners {
+        font-size: 52px;
+        line-height: 0;
+        animation: pop 0.5s var(--spring);
+      }
+      h1 {
+        color: var(--gold);
+        font-size: 2.1em;
+      }
+      .ranking {
+        font-size: 1.1em;
+      }
+      parlour-bracket {
+        font-size: 0.85em;
+      }
+      .quiet {
+        align-self: center;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,216 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { BookOpen, Crown, Menu, ScrollText, Tv, type IconNode } from 'lucide';
+import type { Client } from '../../../src/room/client.ts';
+import { icon } from '../../kit/icon.ts';
+import { base, controls } from '../../kit/styles.ts';
+import '../parts/notice.ts';
+import { shellStyles, tokenOf } from '../parts/room-styles.ts';
+import { PartyElement } from '../party-element.ts';
+import { opens, type MenuPage } from '../tools/menu-page.ts';
+import './lobby.ts';
+
+const BAR_HEIGHT = 52;
+
+const loadGames = (): Promise<unknown> => import('./in-game.ts');
+const loadMenu = (): Promise<unknown> => import('../tools/menu.ts');
+const loadPrompts = (): Promise<unknown> => import('../tools/prompts.ts');
+const loadClosing = (): Promise<unknown> => import('../closing/closing.ts');
+
+/**
+ * A phone that has a seat: the bar, the screen for the night's phase, and what opens over them.
+ *
+ * @element parlour-seated
+ * @slot trouble
+ * @slot lobby
+ * @slot menu
+ * @slot invite
+ */
+@customElement('parlour-seated')
+export class ParlourSeated extends PartyElement {
+  @property({ attribute: false }) client!: Client;
+  @property() joinUrl = '';
+  @property({ type: Boolean }) withBoard = false;
+  @property({ type: Number }) width = 0;
+  @property({ type: Number }) height = 0;
+  @state() private page: MenuPage | null = null;
+  @state() private boardOpen = false;
+  private moment = '';
+
+  protected override willUpdate(): void {
+    const { phase, match } = this.view;
+    const moment = `${phase} ${match?.number}`;
+    // What was open must not hide a new phase, but a reader may finish the rules.
+    if (moment !== this.moment && this.page !== 'rules') this.page = null;
+    if (moment !== this.moment) this.boardOpen = false;
+    this.moment = moment;
+  }
+
+  constructor() {
+    super();
+    this.addEventListener('menu', (event) => {
+      event.stopPropagation();
+      this.page = (event as CustomEvent<MenuPage | null>).detail;
+    });
+  }
+
+  private tool(label: string, picture: IconNode, onClick: (event: Event) => void): TemplateResult {
+    return html`<button class="tool" aria-label=${label} @click=${onClick}>
+      ${icon(picture)}
+    </button>`;
+  }
+
+  private bar(): TemplateResult {
+    const { me, inCharge, game } = this.party;
+    const { stage } = this.client;
+    return html`<div class="bar">
+      ${me && tokenOf(me)}
+      <bdi class="name">${me?.name}</bdi>
+      ${inCharge ? html`<parlour-icon label="captain" .icon=${Crown}></parlour-icon>` : ''}
+      <span class="gap"></span>
+      ${stage && this.tool('Show the board', Tv, () => (this.boardOpen = true))}
+      ${stage && this.tool('What happened', ScrollText, opens('history'))}
+      ${game && this.tool('Rules', BookOpen, opens('rules'))}
+      ${this.tool('Menu', Menu, opens('menu'))}
+    </div>`;
+  }
+
+  private screen(): TemplateResult {
+    const { party } = this;
+    const { phase } = this.view;
+    // Fetched as soon as a game is picked, so that they are here if the server goes away.
+    if (party.game) [loadGames, loadMenu].forEach((load) => party.loaded(load));
+    if (phase === 'lobby') {
+      return html`<parlour-hand-lobby class="page" .party=${party}>
+        <slot name="lobby"></slot>
+      </parlour-hand-lobby>`;
+    }
+    if (phase === 'closing') {
+      party.loaded(loadClosing);
+      return html`<parlour-closing class="page" .party=${party}></parlour-closing>`;
+    }
+    return html`<parlour-in-game
+      .party=${party}
+      .client=${this.client}
+      .width=${this.width}
+      .height=${this.height - BAR_HEIGHT}
+      .withBoard=${this.withBoard}
+      .boardOpen=${this.boardOpen}
+      @board=${({ detail }: CustomEvent<boolean>) => (this.boardOpen = detail)}
+    ></parlour-in-game>`;
+  }
+
+  private connection(): TemplateResult {
+    const { connection, trouble } = this.client;
+    return html`<div class="lost" role="status" ?hidden=${connection === 'online'}>
+      ${
+        trouble
+          ? html`<details>
+              <summary>Can’t reach the TV. Still trying; your seat is safe.</summary>
+              <slot name="trouble"></slot>
+            </details>`
+          : 'Reconnecting…'
+      }
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { party, page } = this;
+    const asked =
+      party.inCharge && (this.client.requests.length || this.view.match?.holdups.length);
+    return html`
+      ${this.bar()}
+      <div class="body">${this.screen()}</div>
+      ${this.connection()}
+      ${
+        page && party.loaded(loadMenu)
+          ? html`<parlour-menu .party=${party} .page=${page} .joinUrl=${this.joinUrl}>
+              <slot name="menu"></slot>
+              <slot name="invite" slot="invite"></slot>
+            </parlour-menu>`
+          : ''
+      }
+      ${
+        asked && party.loaded(loadPrompts)
+          ? html`<parlour-prompts .party=${party}></parlour-prompts>`
+          : ''
+      }
+      <parlour-notice .party=${party}></parlour-notice>
+    `;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    shellStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+      }
+      .bar {
+        display: flex;
+        align-items: center;
+        height: ${BAR_HEIGHT}px;
+        padding: 0 4px 0 10px;
+        background: var(--shade);
+        font-size: 18px;
+      }
+      .bar .token {
+        font-size: 24px;
+      }
+      .name {
+        margin: 0 6px;
+        overflow: hidden;
+        font-weight: 600;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .bar > parlour-icon {
+        color: var(--gold);
+        font-size: 15px;
+        --icon-fill: currentColor;
+      }
+      .gap {
+        flex: 1;
+      }
+      .tool {
+        flex: none;
+        width: 44px;
+        height: 44px;
+        border-radius: 12px;
+      }
+      .tool:active {
+        background: var(--line);
+      }
+      .body {
+        position: absolute;
+        inset: ${BAR_HEIGHT}px 0 0;
+        display: flex;
+        flex-direction: column;
+        overflow: hidden auto;
+      }
+      .page {
+        width: min(100%, 44em);
+        margin: 0 auto;
+      }
+      .lost {
+        position: absolute;
+        inset: ${BAR_HEIGHT}px 0 auto;
+        z-index: 40;
+        max-height: 85%;
+        padding: 0.7em;
+        overflow: auto;
+        border-bottom: 3px solid var(--bad);
+        background: var(--night);
+        font-weight: 500;
+        text-align: center;
+        /* Most breaks mend before anybody needs to know. */
+        animation: rise 0.3s 0.8s backwards;
+      }
+      details[open] summary {
+        margin-bottom: 1em;
+      }
+    `,
+  ];
+}

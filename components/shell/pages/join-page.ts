@@ -1,0 +1,158 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { systemClock } from '../../../src/net/clock.ts';
+import { dialler } from '../../../src/net/dial.ts';
+import type { Dial } from '../../../src/net/link.ts';
+import { findVenue, type Venue } from '../../../src/net/meeting.ts';
+import { randomToken } from '../../../src/net/token.ts';
+import { Client } from '../../../src/room/client.ts';
+import '../hand/hand.ts';
+import '../parts/message.ts';
+import { fragmentOf, go, type Route } from '../route.ts';
+import { BUILD, type Setup } from '../setup.ts';
+import { Pocket } from './pocket.ts';
+import { TabClaim } from './tab-claim.ts';
+
+/**
+ * A phone at somebody else's table. It keeps the token that owns the seat, and the screen awake.
+ *
+ * @element parlour-join-page
+ */
+@customElement('parlour-join-page')
+export class ParlourJoinPage extends LitElement {
+  @property({ attribute: false }) setup!: Setup;
+  @property({ attribute: false }) route!: Extract<Route, { page: 'join' }>;
+  /** Takes the place of the call through a server. */
+  @property({ attribute: false }) dial?: Dial;
+  @state() private client?: Client;
+  @state() private elsewhere = false;
+  private venue?: Venue;
+  private claim?: TabClaim;
+  private letSleep?: Promise<() => void>;
+
+  private get device(): Pocket {
+    return new Pocket(this.setup.storage);
+  }
+
+  /** A token for each table, so that one host cannot use it at another's. */
+  private get tokenName(): string {
+    return `token.${this.route.code}`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.wake);
+    addEventListener('online', this.wake);
+    void this.enter();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.wake);
+    removeEventListener('online', this.wake);
+    this.claim?.close();
+    this.client?.close();
+    void this.letSleep?.then((release) => release());
+  }
+
+  private readonly wake = (): void => {
+    if (!document.hidden) this.client?.wake();
+  };
+
+  private async enter(insist = false): Promise<void> {
+    const { device, tokenName, route } = this;
+    const token =
+      new Pocket(this.setup.storage, 'tab').get(tokenName) ??
+      device.get(tokenName) ??
+      device.set(tokenName, randomToken(16));
+    this.claim?.close();
+    const claim = (this.claim = new TabClaim(`hand.${token}`, () => this.standDown()));
+    const [venue, ours] = await Promise.all([
+      this.venue ?? findVenue(),
+      insist ? claim.take().then(() => true) : claim.request(),
+    ]);
+    this.venue = venue;
+    if (!this.isConnected || claim !== this.claim) return;
+    this.elsewhere = !ours;
+    if (!ours) return;
+
+    const dial = this.dial ?? dialler(venue, route.code);
+    const client = new Client({ dial, clock: systemClock, build: BUILD, token, key: route.key });
+    client.subscribe(() => this.notice(client));
+    this.client = client;
+  }
+
+  private notice(client: Client): void {
+    if (client.farewell === 'replaced' && client === this.client) return this.standDown();
+    if (client.trouble && !customElements.get('parlour-cant-join')) {
+      import('../ways/cant-join.ts').catch(() => undefined);
+    }
+    const me = client.view?.people.find(({ seat }) => seat === client.seat);
+    if (me && !this.letSleep) {
+      this.device.set('name', me.name);
+      this.device.set('last-party', fragmentOf(this.route));
+      this.letSleep = import('../ways/awake.ts').then(
+        ({ stayAwake }) => stayAwake(),
+        () => () => undefined,
+      );
+    }
+    if (client.farewell === 'left') {
+      this.device.set('last-party', '');
+      go({ page: 'home' });
+    }
+    this.requestUpdate();
+  }
+
+  private standDown(): void {
+    const { client } = this;
+    this.client = undefined;
+    this.elsewhere = true;
+    client?.close();
+  }
+
+  private becomeSomeoneElse(): void {
+    new Pocket(this.setup.storage, 'tab').set(this.tokenName, randomToken(16));
+    void this.enter();
+  }
+
+  protected override render(): TemplateResult {
+    const { client, route, setup } = this;
+    if (this.elsewhere) {
+      return html`<parlour-message
+        heading="You are playing in another tab"
+        .ways=${[
+          ['Play here instead', () => this.enter(true)],
+          ['Join as someone else', () => this.becomeSomeoneElse()],
+        ]}
+      >
+        A seat can be open in only one tab at a time.
+      </parlour-message>`;
+    }
+    return html`<parlour-hand
+      .client=${client}
+      .games=${setup.games}
+      .joinUrl=${location.href}
+      app-name=${setup.title}
+      code=${route.code}
+      suggested-name=${this.device.get('name') ?? ''}
+      ?with-board=${route.noTv}
+    >
+      ${
+        client?.trouble &&
+        html`<parlour-cant-join
+          slot="trouble"
+          .venue=${this.venue}
+          .code=${route.code}
+          .trouble=${client.trouble}
+        ></parlour-cant-join>`
+      }
+    </parlour-hand>`;
+  }
+
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template: 100% / 100%;
+    }
+  `;
+}

@@ -1,0 +1,12 @@
+import { openStore } from '../../../src/room/browser-store.ts';
+import type { Store } from '../../../src/room/store.ts';
+import type { Setup } from '../setup.ts';
+
+const stores = new Map<string, Promise<Store>>();
+
+/** One store for all pages: where it is only in memory, an opened file must outlive the home page. */
+export function storeOf({ storage }: Setup): Promise<Store> {
+  const store = stores.get(storage) ?? openStore(storage);
+  stores.set(storage, store);
+  return store;
+}

@@ -1,0 +1,106 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Seat } from '../../../src/engine/circle.ts';
+import type { Bout } from '../../../src/room/view.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import { PartyElement } from '../party-element.ts';
+
+const ROUND_NAMES = ['Final', 'Semi-finals', 'Quarter-finals'];
+const MOST_BOUTS = 8;
+
+/**
+ * A knockout's rounds from left to right, sized by font-size. A round too long to show gives the
+ * bouts around the next one.
+ *
+ * @element parlour-bracket
+ */
+@customElement('parlour-bracket')
+export class ParlourBracket extends PartyElement {
+  private entrant(seat: Seat | null, { winner }: Bout): TemplateResult {
+    if (!seat) return html`<div class="entrant"><span>to be decided</span></div>`;
+    const fate = winner === null ? '' : winner === seat ? 'won' : 'lost';
+    return html`<div class="entrant ${fate}">
+      <parlour-seat .player=${this.party.person(seat)}></parlour-seat>
+      <span class="visually-hidden">${fate}</span>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const all = this.view.knockout?.rounds ?? [];
+    const next = all.flat().find(({ players, winner }) => !winner && players.every(Boolean));
+    const current = next ? all.findIndex((bouts) => bouts.includes(next)) : all.length;
+    const first = Math.max(0, Math.min(current, all.length - 3));
+    return html`${all.slice(first, first + 3).map((round, at) => {
+      const bouts = first + at ? round : round.filter(({ players }) => players.every(Boolean));
+      const from = Math.max(0, (next ? bouts.indexOf(next) : 0) - MOST_BOUTS + 1);
+      return html`<div class="round">
+        <h2>${ROUND_NAMES[all.length - 1 - first - at] ?? `Round ${first + at + 1}`}</h2>
+        <ol>
+          ${bouts
+            .slice(from, from + MOST_BOUTS)
+            .map(
+              (bout) =>
+                html`<li class=${bout === next ? 'next' : ''}>
+                  ${bout.players.map((seat) => this.entrant(seat, bout))}
+                </li>`,
+            )}
+        </ol>
+      </div>`;
+    })}`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        justify-content: center;
+        gap: 0.6em;
+        --token-size: 1.2em;
+      }
+      .round {
+        display: flex;
+        flex: 0 1 11em;
+        flex-direction: column;
+        gap: 0.4em;
+        min-width: 0;
+      }
+      h2 {
+        color: var(--text-soft);
+        font-size: 1em;
+        text-align: center;
+      }
+      ol {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        justify-content: space-around;
+        gap: 0.3em;
+      }
+      li {
+        overflow: hidden;
+        border: 0.1em solid var(--line);
+        border-radius: 0.6em;
+        background: var(--night);
+      }
+      .next {
+        border-color: var(--gold);
+        box-shadow: 0 0 0.6em var(--gold);
+      }
+      .entrant {
+        display: flex;
+        padding: var(--entrant-padding, 0.3em) 0.45em;
+        color: var(--text-soft);
+        white-space: nowrap;
+      }
+      .won {
+        background: var(--gold);
+        color: var(--ink);
+      }
+      .lost parlour-seat::part(name) {
+        text-decoration: line-through;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import { Clock, DoorOpen, Users } from 'lucide';
+import type { About } from '../../../src/engine/about.ts';
+import { icon } from '../../kit/icon.ts';
+import type { Party } from '../party.ts';
+import type { ShelvedGame } from '../shelved-game.ts';
+
+export function coverArt(party: Party, game: ShelvedGame): TemplateResult {
+  const cover = party.coverOf(game);
+  return html`<svg class="art" viewBox="0 0 400 300" aria-hidden="true">
+    <rect width="400" height="300" fill=${cover?.palette.surface ?? '#3d2145'} />
+    ${cover?.picture}
+  </svg>`;
+}
+
+export function span(from: number, to: number): string {
+  return from === to ? String(from) : `${from}–${to}`;
+}
+
+/** For how many, for how long, and of what kind. */
+export function facts(about: About): TemplateResult {
+  return html`<ul class="facts">
+    <li>${icon(Users)} ${span(about.minPlayers, about.maxPlayers)} players</li>
+    ${about.minutes && html`<li>${icon(Clock)} ${span(...about.minutes)} min</li>`}
+    ${about.joins === 'any-time' ? html`<li>${icon(DoorOpen)} drop in</li>` : ''}
+    ${about.flavours?.map((flavour) => html`<li>${flavour}</li>`)}
+  </ul>`;
+}
+
+export const coverStyles = css`
+  .art {
+    display: block;
+    width: 100%;
+    border-radius: 0.6em;
+    box-shadow:
+      0 0 0 0.08em var(--line),
+      var(--shadow);
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+  }
+  .facts li {
+    padding: 0.2em 0.65em;
+    border-radius: 1em;
+    background: var(--shade);
+    font-weight: 500;
+    white-space: nowrap;
+  }
+`;

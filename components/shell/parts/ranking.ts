@@ -1,0 +1,68 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Seat } from '../../../src/engine/circle.ts';
+import { countOf } from '../../kit/game-screen.ts';
+import '../../kit/seat.ts';
+import type { Party } from '../party.ts';
+
+export interface Rank {
+  seat: Seat;
+  place: number;
+  text: string;
+}
+
+export function nightRanks({ view: { scores } }: Party): Rank[] {
+  return scores.map(({ seat, points }) => ({
+    seat,
+    place: 1 + scores.findIndex((other) => other.points === points),
+    text: countOf(points, 'pt'),
+  }));
+}
+
+export function ranking(party: Party, ranks: Rank[]): TemplateResult {
+  return html`<ol class="ranking">
+    ${ranks.map(
+      ({ seat, place, text }) =>
+        html`<li class=${seat === party.me?.seat ? 'mine' : ''}>
+          <b class="place ${place === 1 ? 'first' : ''}">${place}</b>
+          <parlour-seat .player=${{ ...party.person(seat), presence: 'online' }}></parlour-seat>
+          <b class="points">${text}</b>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+export const rankingStyles = css`
+  .ranking {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+  }
+  .ranking li {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    padding: 0.25em 0.7em 0.25em 0.5em;
+    border-radius: 0.7em;
+    background: var(--shade);
+  }
+  .ranking .mine {
+    box-shadow: inset 0 0 0 0.12em var(--gold);
+  }
+  .place {
+    flex: none;
+    width: 1.5em;
+    border-radius: 1em;
+    line-height: 1.5;
+    text-align: center;
+  }
+  .place.first {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .points {
+    margin-left: auto;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,16 @@
+import '@fontsource-variable/fredoka/wght.css';
+import { installTheme } from '../kit/theme.ts';
+import { ParlourApp } from './app.ts';
+import type { Setup } from './setup.ts';
+
+export type { ShelvedGame } from './shelved-game.ts';
+
+/** Fills the page with the whole app: the home page, tables and hands, for these games. */
+export function startParlour(setup: Partial<Setup> & Pick<Setup, 'games'>): void {
+  const { games, title = 'Parlour', storage = 'parlour' } = setup;
+  installTheme();
+  document.title = title;
+  const app = new ParlourApp();
+  app.setup = { games, title, storage };
+  document.body.append(app);
+}

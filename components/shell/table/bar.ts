@@ -1,0 +1,167 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Armchair, FastForward, Lock, TriangleAlert } from 'lucide';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/qr.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { typedParts } from '../parts/invite.ts';
+import '../parts/narrator.ts';
+import { PartyElement } from '../party-element.ts';
+import { opens } from '../tools/menu-page.ts';
+import '../tools/next.ts';
+import './switches.ts';
+
+const STORAGE_TROUBLE = {
+  full: 'Storage is full, so a reload would lose the night. Save it to a file from the menu.',
+  unavailable:
+    'This browser can’t store the night, so don’t reload. The menu can save it to a file.',
+};
+
+/**
+ * The strip under the board: the title, the narration or the way on, and how to join. In the lobby
+ * only its buttons show.
+ *
+ * @element parlour-bar
+ */
+@customElement('parlour-bar')
+export class ParlourBar extends PartyElement {
+  @property() joinUrl = '';
+
+  private middle(): TemplateResult {
+    const { party } = this;
+    switch (this.view.phase) {
+      case 'intro':
+        return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
+          ${icon(FastForward)} Skip
+        </button>`;
+      case 'results':
+        return html`<parlour-next .party=${party}></parlour-next>`;
+      default:
+        return html``;
+    }
+  }
+
+  private wayIn(): TemplateResult {
+    const { locked, hideCode } = this.view.settings;
+    if (locked) return html`<p class="way">${icon(Lock)} Locked</p>`;
+    if (hideCode || !this.joinUrl) return html``;
+    const { address, code } = typedParts(this.joinUrl);
+    return html`
+      <p class="way"><span>${address}</span><b>${code}</b></p>
+      <parlour-qr value=${this.joinUrl}></parlour-qr>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { phase, storage } = this.view;
+    const { party } = this;
+    const trouble = html`<p class="trouble" role="status">
+      ${storage === 'fine' ? '' : html`<span>${icon(TriangleAlert)} ${STORAGE_TROUBLE[storage]}</span>`}
+    </p>`;
+    if (phase === 'lobby' || phase === 'closing') {
+      return html`<div class="corner">
+          <button class="button quiet" ?hidden=${phase !== 'lobby'} @click=${opens('people')}>
+            ${icon(Armchair)} Seats and bots
+          </button>
+          <parlour-switches></parlour-switches>
+        </div>
+        ${trouble}`;
+    }
+    return html`<div class="bar">
+        <h1>${party.game?.about.title}</h1>
+        <div class="middle">
+          <parlour-narrator
+            class=${phase === 'playing' ? '' : 'visually-hidden'}
+            .party=${party}
+          ></parlour-narrator>
+          ${this.middle()}
+        </div>
+        <parlour-switches></parlour-switches>
+        ${this.wayIn()}
+      </div>
+      ${trouble}`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      .bar {
+        position: absolute;
+        inset: 940px 0 0;
+        display: flex;
+        align-items: center;
+        gap: 24px;
+        padding: 0 72px 14px 96px;
+        border-top: 4px solid var(--accent);
+        background: var(--night);
+      }
+      h1 {
+        flex: none;
+        max-width: 230px;
+        color: var(--accent);
+        font-size: 30px;
+      }
+      .middle {
+        display: flex;
+        flex: 1;
+        align-items: center;
+        min-width: 0;
+        height: 84px;
+        padding-left: 24px;
+        border-left: 3px solid var(--line);
+        font-size: 27px;
+      }
+      parlour-narrator {
+        position: relative;
+        font-size: 32px;
+        font-weight: 450;
+      }
+      .way {
+        max-width: 290px;
+        color: var(--text-soft);
+        font-size: 24px;
+        line-height: 1.1;
+        text-align: end;
+        overflow-wrap: anywhere;
+      }
+      .way b {
+        display: block;
+        color: var(--gold);
+        font-size: 44px;
+        letter-spacing: 0.08em;
+      }
+      parlour-qr {
+        flex: none;
+        width: 117px;
+        margin: 6px 0 0 -8px;
+      }
+      .corner {
+        position: absolute;
+        right: 96px;
+        bottom: 44px;
+        display: flex;
+        gap: 10px;
+        font-size: 24px;
+      }
+      .corner .button {
+        border-radius: 2em;
+        color: var(--text-soft);
+      }
+      .trouble {
+        position: absolute;
+        inset: 0 0 auto;
+        font-size: 26px;
+        text-align: center;
+      }
+      .trouble span {
+        display: inline-block;
+        padding: 14px 24px 8px;
+        border-radius: 0 0 16px 16px;
+        background: var(--bad);
+        color: var(--ink);
+        font-weight: 550;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,85 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Maximize, Menu, Volume2, VolumeX } from 'lucide';
+import { icon } from '../../kit/icon.ts';
+import { mute, play, soundIsOn, unlockSound } from '../../kit/sound.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { opens } from '../tools/menu-page.ts';
+
+/**
+ * The TV's three buttons: sound, full screen and the menu. Browsers allow the first two only after
+ * a press, so they are offered here and nothing waits on them.
+ *
+ * @element parlour-switches
+ */
+@customElement('parlour-switches')
+export class ParlourSwitches extends LitElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('click', this.unlock);
+    if (navigator.userActivation?.hasBeenActive) this.unlock();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('click', this.unlock);
+  }
+
+  private readonly unlock = (): void => void unlockSound().then(() => this.requestUpdate());
+
+  private async toggleSound(): Promise<void> {
+    mute(soundIsOn());
+    await unlockSound();
+    play('ready');
+    this.requestUpdate();
+  }
+
+  private toggleFullScreen(): void {
+    const asked = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    asked.catch(() => undefined);
+  }
+
+  protected override render(): TemplateResult {
+    const on = soundIsOn();
+    return html`
+      <button
+        class="button quiet round ${on ? '' : 'off'}"
+        aria-label=${on ? 'Mute' : 'Sound on'}
+        @click=${this.toggleSound}
+      >
+        ${icon(on ? Volume2 : VolumeX)}
+      </button>
+      <button
+        class="button quiet round"
+        aria-label="Full screen"
+        ?hidden=${!document.fullscreenEnabled}
+        @click=${this.toggleFullScreen}
+      >
+        ${icon(Maximize)}
+      </button>
+      <button class="button quiet round" aria-label="Menu" @click=${opens('menu')}>
+        ${icon(Menu)}
+      </button>
+    `;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      :host {
+        display: flex;
+        gap: 10px;
+        font-size: 24px;
+      }
+      .button {
+        color: var(--text-soft);
+      }
+      .off {
+        color: var(--gold);
+      }
+    `,
+  ];
+}

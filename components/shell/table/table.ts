@@ -1,0 +1,157 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Cancel } from '../../../src/net/clock.ts';
+import type { Room } from '../../../src/room/room.ts';
+import { focused } from '../../kit/focus.ts';
+import { base } from '../../kit/styles.ts';
+import '../closing/closing.ts';
+import '../parts/board.ts';
+import '../parts/notice.ts';
+import '../parts/pause.ts';
+import { shellStyles } from '../parts/room-styles.ts';
+import '../parts/stage.ts';
+import { Party } from '../party.ts';
+import type { ShelvedGame } from '../shelved-game.ts';
+import type { MenuPage } from '../tools/menu-page.ts';
+import '../tools/menu.ts';
+import '../tools/prompts.ts';
+import './bar.ts';
+import './intro.ts';
+import './lobby.ts';
+import { steer } from './remote.ts';
+import './results.ts';
+import { playSounds } from './sounds.ts';
+
+/**
+ * The TV: one scene of 1920 by 1080, scaled to the box that it is given.
+ *
+ * @element parlour-table
+ * @attr {string} join-url - What the QR code says.
+ * @attr {string} game - Reflects the game's id during a match.
+ * @attr {string} app-name
+ * @slot door - Goes under the lobby's QR code.
+ * @slot menu - More buttons for the menu.
+ * @slot - Goes over the scene, at its scale.
+ */
+@customElement('parlour-table')
+export class ParlourTable extends LitElement {
+  @property({ attribute: false }) room?: Room;
+  @property({ attribute: false }) games: readonly ShelvedGame[] = [];
+  @property({ attribute: 'join-url', reflect: true }) joinUrl = '';
+  @property({ attribute: 'app-name' }) appName = 'Parlour';
+  @state() private party?: Party;
+  @state() private page: MenuPage | null = null;
+  private phase = '';
+  private cancels: Cancel[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('keydown', this.onKey);
+    if (this.hasUpdated) this.follow();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('keydown', this.onKey);
+    for (const cancel of this.cancels.splice(0)) cancel();
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (!focused() || event.composedPath().includes(this)) steer(this, event);
+  };
+
+  private follow(): void {
+    for (const cancel of this.cancels.splice(0)) cancel();
+    const { party } = this;
+    if (party) this.cancels = [party.subscribe(() => this.requestUpdate()), ...playSounds(party)];
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('room') || changed.has('games')) {
+      this.party = this.room && new Party(this.room, this.games, this.room);
+      this.follow();
+    }
+    const { phase = '', match } = this.room?.view ?? {};
+    if (phase !== this.phase) this.page = null;
+    this.phase = phase;
+    if (!match) this.removeAttribute('game');
+    else if (match.game !== this.getAttribute('game')) this.setAttribute('game', match.game);
+  }
+
+  private scene(party: Party): TemplateResult {
+    switch (party.view.phase) {
+      case 'lobby':
+        return html`<parlour-table-lobby
+          .party=${party}
+          .joinUrl=${this.joinUrl}
+          .appName=${this.appName}
+        >
+          <slot name="door"></slot>
+        </parlour-table-lobby>`;
+      case 'intro':
+        return html`<parlour-table-intro .party=${party}></parlour-table-intro>`;
+      case 'playing':
+        return html`<parlour-board .party=${party}></parlour-board>
+          <parlour-pause .party=${party}></parlour-pause>`;
+      case 'results':
+        return html`<parlour-table-results .party=${party}></parlour-table-results>`;
+      case 'closing':
+        return html`<parlour-closing staged .party=${party}></parlour-closing>`;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { party, page } = this;
+    if (!party) return html``;
+    const set = html`<div
+      class="lit"
+      .style=${party.palette}
+      @menu=${({ detail }: CustomEvent<MenuPage | null>) => (this.page = detail)}
+    >
+      <div class="scene">${this.scene(party)}</div>
+      <parlour-bar .party=${party} .joinUrl=${this.joinUrl}></parlour-bar>
+      <slot></slot>
+      ${
+        page &&
+        html`<parlour-menu .party=${party} .page=${page}><slot name="menu"></slot></parlour-menu>`
+      }
+      <parlour-prompts .party=${party}></parlour-prompts>
+      <parlour-notice .party=${party}></parlour-notice>
+    </div>`;
+    return html`<parlour-stage>${keyed(party, set)}</parlour-stage>`;
+  }
+
+  static override styles = [
+    base,
+    shellStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        height: 100%;
+        background: #0c0410;
+        color: var(--text);
+      }
+      parlour-stage,
+      .lit {
+        position: absolute;
+        inset: 0;
+      }
+      .scene {
+        position: relative;
+        height: 940px;
+      }
+      parlour-prompts,
+      parlour-notice {
+        top: 54px;
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-table': ParlourTable;
+  }
+}

@@ -1,0 +1,37 @@
+import { Armchair, BookOpen, DoorOpen, Download, Flag, LayoutGrid, LogOut, QrCode } from 'lucide';
+import { Moon, Pause, Play, ScrollText, Settings2, Smile, Trophy, type IconNode } from 'lucide';
+import type { Command } from '../../../src/room/commands.ts';
+import { saveNight } from './save-night.ts';
+import type { Party } from '../party.ts';
+import type { MenuPage } from './menu-page.ts';
+
+export type MenuItem = [label: string, picture: IconNode, deed: MenuPage | Command | (() => void)];
+
+/** What this screen may do at this moment, most wanted first. */
+export function menuItems(party: Party, canInvite: boolean): MenuItem[] {
+  const { me, inCharge, host, game } = party;
+  const { phase, match, scores, knockout, settings } = party.view;
+  const { stage } = party.viewpoint;
+  const playing = phase === 'playing';
+  const between = phase === 'lobby' || phase === 'results';
+  const paused = match?.paused ?? false;
+
+  const items: [shown: unknown, ...item: MenuItem][] = [
+    [inCharge && playing && !paused, 'Pause', Pause, { type: 'pause', paused: true }],
+    [inCharge && playing && paused, 'Resume', Play, { type: 'pause', paused: false }],
+    [inCharge && playing, 'End the game', Flag, 'end'],
+    [inCharge && phase === 'intro', 'Another game', LayoutGrid, { type: 'lobby' }],
+    [game, 'Rules', BookOpen, 'rules'],
+    [stage, 'What happened', ScrollText, 'history'],
+    [scores.length || knockout, 'Tonight’s scores', Trophy, 'scores'],
+    [inCharge, 'Seats', Armchair, 'people'],
+    [inCharge, 'House rules', Settings2, 'house-rules'],
+    [canInvite && (inCharge || !settings.hideCode), 'Invite a friend', QrCode, 'invite'],
+    [me, 'Name and look', Smile, 'profile'],
+    [host, 'Save to a file', Download, () => void saveNight(party)],
+    [inCharge && between && scores.length, 'End the night', Moon, { type: 'close' }],
+    [me && playing && stage?.seats.includes(me.seat), 'Leave this game', DoorOpen, 'sit-out'],
+    [me, 'Leave the party', LogOut, 'quit'],
+  ];
+  return items.filter(([shown]) => shown).map(([, ...item]) => item);
+}

@@ -1,0 +1,30 @@
+import type { Party } from '../party.ts';
+
+export type MenuPage =
+  | 'menu'
+  | 'rules'
+  | 'history'
+  | 'people'
+  | 'house-rules'
+  | 'options'
+  | 'keepsakes'
+  | 'scores'
+  | 'invite'
+  | 'newcomer'
+  | 'profile'
+  | 'end'
+  | 'sit-out'
+  | 'quit';
+
+/** A click handler that opens a page of the menu, on whichever screen the button is. */
+export function opens(page: MenuPage): (event: Event) => void {
+  return ({ target }) =>
+    target?.dispatchEvent(new CustomEvent('menu', { detail: page, bubbles: true, composed: true }));
+}
+
+/** The name of the game's keepsake screen, on the one device that can open it. */
+export function keepsakesLabel({ host, ui, game }: Party): string | undefined {
+  if (!host || !ui?.keepsakes) return undefined;
+  const kept = Object.values(game?.about.options ?? {}).find(({ kind }) => kind === 'kept');
+  return kept ? `${kept.label}…` : 'Saved things…';
+}
