@@ -4,3 +4,6 @@ export { listing as whoWhere } from './who-where/about.ts';
 export { listing as penPitch } from './pen-pitch/about.ts';
 export { listing as voiceCalm } from './voice-calm/about.ts';
 export { listing as angryStickmen } from './angry-stickmen/about.ts';
+export { listing as diceyMoves } from './dicey-moves/about.ts';
+export { listing as popStar } from './pop-star/about.ts';
+export { listing as dropInDrag } from './drop-in-drag/about.ts';

@@ -1,0 +1,170 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  :host {
+    position: relative;
+    display: grid;
+    grid-template: 'tray' auto 'stage' 1fr 'buttons' auto / minmax(0, 1fr);
+    gap: 8px;
+    padding: 12px;
+    background: radial-gradient(circle at 50% 45%, #12625a, #0a3835 80%);
+    --die: min(76px, calc(var(--hand-height) * 0.2 - 62px));
+  }
+  :host([wide]) {
+    grid-template: 'stage tray' auto 'stage buttons' 1fr / minmax(0, 2fr) minmax(0, 3fr);
+    padding: 8px 12px;
+    --die: calc(var(--hand-height) * 0.17);
+  }
+  .tray {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: tray;
+    align-items: center;
+    gap: 2px 6px;
+    padding: 6px 10px;
+    border: 3px solid #8a5a33;
+    border-radius: 18px;
+    background: #21130c;
+  }
+  .slot {
+    position: relative;
+    width: 2em;
+    height: 2em;
+    border-radius: 0.4em;
+    background: rgb(255 255 255 / 7%);
+    font-size: 29px;
+    line-height: 0;
+  }
+  :host([wide]) .slot {
+    font-size: 22px;
+  }
+  .slot[aria-pressed='true'] parlour-die {
+    opacity: 0.6;
+    transform: rotate(-10deg) scale(0.85);
+  }
+  .slot[aria-pressed='true']::after {
+    content: 'out';
+    position: absolute;
+    inset: auto 0 0;
+    border-radius: 8px;
+    background: var(--bad);
+    color: var(--ink);
+    font-size: 14px;
+    font-weight: 700;
+    line-height: 16px;
+  }
+  .score {
+    flex: 1;
+    text-align: right;
+  }
+  .score b {
+    display: block;
+    color: var(--accent);
+    font-size: 2em;
+    line-height: 0.9;
+  }
+  :host([wide]) .score b {
+    display: inline;
+  }
+  .hint {
+    width: 100%;
+    color: var(--text-soft);
+    font-size: 14px;
+  }
+  .stage {
+    display: flex;
+    flex-direction: column;
+    grid-area: stage;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 4px;
+    text-align: center;
+  }
+  h2 {
+    max-width: 100%;
+    font-size: 1.45em;
+    overflow-wrap: anywhere;
+  }
+  .live {
+    font-size: var(--die);
+  }
+  .theirs {
+    font-size: calc(var(--die) * 0.7);
+  }
+  .outs {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 6px;
+  }
+  .outs span {
+    display: grid;
+    justify-items: center;
+    font-size: 15px;
+    line-height: 1.1;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: buttons;
+    align-content: flex-end;
+    gap: 8px;
+  }
+  .half {
+    flex: 1 1 40%;
+    min-width: 0;
+    min-height: 64px;
+    padding: 0 6px 4px;
+    font-size: 1.4em;
+  }
+  .half span {
+    min-width: 0;
+  }
+  small {
+    display: block;
+    overflow: hidden;
+    font-size: 13px;
+    font-weight: 500;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .button:not(.primary):not(.quiet) {
+    background: #05201f;
+  }
+  .colour {
+    flex: 1 1 28%;
+    flex-direction: column;
+    justify-content: flex-start;
+    gap: 4px;
+    min-height: 112px;
+    padding: 10px 2px;
+  }
+  .colour parlour-die {
+    font-size: 28px;
+  }
+  .knock,
+  .first {
+    width: 100%;
+  }
+  .first {
+    margin-bottom: 8px;
+  }
+  :host([wide]) .half,
+  :host([wide]) .big,
+  :host([wide]) .colour {
+    min-height: 46px;
+    font-size: 1.1em;
+  }
+  :host([wide]) .colour {
+    gap: 0;
+    padding: 3px 0;
+    font-size: 14px;
+  }
+  :host([wide]) .colour parlour-die {
+    font-size: 13px;
+  }
+  :host([wide]) .buttons {
+    gap: 5px;
+  }
+`;

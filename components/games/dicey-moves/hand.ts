@@ -1,0 +1,254 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { ActionOf } from '../../../src/engine/index.ts';
+import { allDice, coloursIn, knockable, moverIn } from '../../../src/games/dicey-moves/dice.ts';
+import { mustGiveBack, outsOf, pointsFor, without } from '../../../src/games/dicey-moves/dice.ts';
+import type dicey from '../../../src/games/dicey-moves/rules.ts';
+import type { Colour, Die, Face, Trip } from '../../../src/games/dicey-moves/types.ts';
+import '../../kit/die.ts';
+import { GameHand } from '../../kit/game.ts';
+import '../../kit/question.ts';
+import '../../kit/seat.ts';
+import '../../kit/sheet.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { handStyles } from './hand-styles.ts';
+import './knock.ts';
+import type { Knock } from './knock.ts';
+import { comboName, faceName, TIE_QUESTION, TIE_REASON } from './words.ts';
+
+const OUTS_SHOWN = 5;
+
+const face = ({ colour, value }: Face): TemplateResult =>
+  html`<parlour-die colour=${colour} value=${value}></parlour-die>`;
+
+/** The two halves of the screen that change with the move. */
+interface Step {
+  stage: TemplateResult;
+  buttons?: unknown;
+}
+
+export default class DiceyHand extends GameHand<typeof dicey> {
+  @state() private picked?: number;
+  @state() private knocking = false;
+  private asked = '';
+
+  private get tray(): Die[] {
+    return this.view.trays[this.seat] ?? [];
+  }
+
+  private get colours(): Colour[] {
+    return coloursIn(allDice(this.view));
+  }
+
+  /** The die that keeping would cost: the one tapped, or else the one that would be missed least. */
+  private get giveBack(): number | undefined {
+    const { phase } = this.view;
+    const { tray, colours } = this;
+    if (!this.myMove || phase.name !== 'choosing' || !mustGiveBack(tray, phase.back)) return;
+    const worth = ({ id }: Die): number => {
+      const left = [...without(tray, id), phase.die];
+      return outsOf(left, colours).reduce((sum, out) => sum + out.points, 100 * pointsFor(left));
+    };
+    return this.picked ?? [...tray].sort((a, b) => worth(b) - worth(a))[0]?.id;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { name } = this.view.phase;
+    if (!changed.has('prompt') && name === this.asked && this.myMove) return;
+    this.asked = name;
+    this.picked = undefined;
+    this.knocking = this.myMove && name === 'kept';
+  }
+
+  private button(label: unknown, action: ActionOf<typeof dicey>, kind = ''): TemplateResult {
+    return html`<button
+      class="button ${kind}"
+      ?disabled=${this.busy}
+      @click=${() => this.act(action)}
+    >
+      ${label}
+    </button>`;
+  }
+
+  private outs(tray: Die[], colours: Colour[], lead: string, none: string): TemplateResult {
+    const outs = outsOf(tray, colours).slice(0, OUTS_SHOWN);
+    if (outs.length === 0) return html`<p>${none}</p>`;
+    return html`<p class="outs">
+      ${lead} ${outs.map((out) => html`<span>${face(out)}<b>+${out.points}</b></span>`)}
+    </p>`;
+  }
+
+  private leading(): Step {
+    const pick = (colour: Colour): TemplateResult => {
+      const [best] = outsOf(this.tray, [colour]);
+      const label = html`<parlour-die aria-hidden="true" colour=${colour}></parlour-die>
+        <span
+          >Roll ${colour}${best && html`<small>${best.value} scores ${best.points}</small>`}</span
+        >`;
+      return this.button(label, { type: 'lead', colour }, 'colour');
+    };
+    return {
+      stage: html`<h2>You lead: pick a die</h2>`,
+      buttons: coloursIn(this.view.centre).map(pick),
+    };
+  }
+
+  private rolling({ die, back }: Trip): Step {
+    const costs = back && this.tray.length > 0;
+    return {
+      stage: html`<h2>${back ? 'Nobody wanted it' : 'Your roll'}</h2>
+        <parlour-die class="live" colour=${die.colour} ?rolling=${this.busy}></parlour-die>
+        ${this.outs(this.tray, [die.colour], 'Hope for', 'No roll of this one scores yet.')}`,
+      buttons: html`${back ? this.button('Put it back', { type: 'return' }, 'half') : nothing}
+      ${this.button(
+        html`<span>Roll${costs ? html`<small>costs one of your dice</small>` : ''}</span>`,
+        { type: 'roll' },
+        `primary ${back ? 'half' : 'big'}`,
+      )}`,
+    };
+  }
+
+  private choosing({ die, back }: Trip): Step {
+    const { giveBack, tray } = this;
+    const kept = [...without(tray, giveBack), die];
+    const points = pointsFor(kept);
+    const next =
+      this.scene.seats[(this.scene.seats.indexOf(this.seat) + 1) % this.scene.seats.length];
+    const fate = !back
+      ? `to ${this.player(next ?? '').name}`
+      : tray.length > 0
+        ? 'and lose a die'
+        : 'to the centre';
+    const pass = this.button(
+      html`<span
+        >Pass<small><bdi>${fate}</bdi></small></span
+      >`,
+      back ? { type: 'pass', giveBack } : { type: 'pass' },
+      'half',
+    );
+    const keep = { type: 'keep', giveBack } as const;
+    return {
+      stage: html`<h2>${points ? `${comboName(kept)}!` : 'Keep or pass?'}</h2>
+        <parlour-die class="live" colour=${die.colour} value=${die.value}></parlour-die>
+        ${points ? '' : this.outs(kept, this.colours, 'Keep, then need', 'It completes nothing yet.')}`,
+      buttons: points
+        ? html`${pass}${this.button(html`<span>Keep<small>and don’t cash in</small></span>`, keep, 'half')}
+          ${this.button(`Cash in +${points}`, { ...keep, then: 'cash' }, 'primary big')}`
+        : html`${pass}${this.button('Keep', keep, 'primary half')}`,
+    };
+  }
+
+  private waiting(): Step {
+    const { phase } = this.view;
+    const mover = moverIn(phase);
+    if (!mover) return { stage: html`<h2>Waiting for ${this.names(this.scene.waitingOn)}</h2>` };
+    const doing = { leading: 'is picking a die', rolling: 'is rolling', choosing: 'is deciding' };
+    const live = 'die' in phase && { ...phase.die, ...(phase.name === 'rolling' && { value: 0 }) };
+    return {
+      stage: html`<h2>
+          <parlour-seat .player=${this.player(mover)}></parlour-seat>
+          ${doing[phase.name as keyof typeof doing] ?? 'is taking aim'}
+        </h2>
+        ${live ? html`<parlour-die class="live theirs" colour=${live.colour} value=${live.value}></parlour-die>` : ''}
+        ${this.outs(this.tray, this.colours, 'You need', 'Collect a run or a set, in one colour or three.')}`,
+    };
+  }
+
+  private step(): Step {
+    const { phase, question } = this.view;
+    if (!this.myMove || question) return this.waiting();
+    if (phase.name === 'leading') return this.leading();
+    if (phase.name === 'rolling') return this.rolling(phase);
+    if (phase.name === 'choosing') return this.choosing(phase);
+    if (phase.name === 'opening') {
+      return {
+        stage: html`<h2>Roll for the lead</h2>
+          <parlour-die class="live" ?rolling=${this.busy}></parlour-die>
+          <p>You keep this die, and the lowest roll goes first.</p>`,
+        buttons: this.button('Roll', { type: 'roll' }, 'primary big'),
+      };
+    }
+    const points = pointsFor(this.tray);
+    return {
+      stage: html`<h2>Kept. Now knock?</h2>`,
+      buttons: html`${points ? this.button(`Cash in +${points}`, { type: 'done', cash: true }, 'big') : ''}
+      ${this.button('End my move', { type: 'done', cash: false }, 'big')}`,
+    };
+  }
+
+  private ownTray(): TemplateResult {
+    const { giveBack } = this;
+    const slot = (die?: Die): TemplateResult => {
+      if (!die || giveBack === undefined)
+        return html`<span class="slot">${die && face(die)}</span>`;
+      return html`<button
+        class="slot"
+        aria-label="Give back ${faceName(die)}"
+        aria-pressed=${die.id === giveBack}
+        @click=${() => (this.picked = die.id)}
+      >
+        ${face(die)}
+      </button>`;
+    };
+    return html`<section class="tray" aria-label="Your dice">
+      ${[0, 1, 2].map((index) => slot(this.tray[index]))}
+      <p class="score"><b>${this.view.scores[this.seat]}</b> of ${this.view.target}</p>
+      ${giveBack === undefined ? '' : html`<p class="hint">Tap the die that you would give back.</p>`}
+    </section>`;
+  }
+
+  private knock(): TemplateResult | typeof nothing {
+    const { view, seat, giveBack } = this;
+    const { phase } = view;
+    if (!this.myMove) return nothing;
+    const now = knockable(view, seat).length > 0;
+    const kept = phase.name === 'choosing' ? [...without(this.tray, giveBack), phase.die] : [];
+    const after = knockable({ ...view, trays: { ...view.trays, [seat]: kept } }, seat).length > 0;
+    if (!now && !after) return nothing;
+    return html`<button
+        class="button quiet knock"
+        ?disabled=${this.busy}
+        @click=${() => (this.knocking = true)}
+      >
+        Knock out a rival’s die
+      </button>
+      <parlour-sheet
+        heading="Knock one out"
+        ?open=${this.knocking}
+        @close=${() => (this.knocking = false)}
+      >
+        ${after ? this.button('Keep my roll first, then knock', { type: 'keep', giveBack, then: 'knock' }, 'first') : ''}
+        ${
+          now && this.knocking
+            ? html`<dicey-knock
+                .scene=${this.scene}
+                seat=${seat}
+                ?busy=${this.busy}
+                @knock=${({ detail }: CustomEvent<Knock>) => this.act({ type: 'knock', ...detail })}
+              ></dicey-knock>`
+            : html`<p>Knocking costs two of your dice.</p>`
+        }
+      </parlour-sheet>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { question } = this.view;
+    if (question) {
+      return html`<parlour-question
+        .question=${question}
+        .scene=${this.scene}
+        heading=${TIE_QUESTION}
+        seat=${this.seat}
+        ?busy=${this.busy}
+        @answer=${({ detail }: CustomEvent<boolean>) => this.act({ type: 'answer', me: detail })}
+        >${TIE_REASON}</parlour-question
+      >`;
+    }
+    const { stage, buttons } = this.step();
+    return html`${this.ownTray()}
+      <div class="stage">${stage}</div>
+      <div class="buttons">${this.knock()}${buttons}</div>`;
+  }
+
+  static override styles = [base, controls, handStyles];
+}

@@ -1,0 +1,120 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Seat } from '../../../src/engine/index.ts';
+import type { Die, State } from '../../../src/games/dicey-moves/types.ts';
+import '../../kit/die.ts';
+import type { Scene } from '../../kit/game.ts';
+import '../../kit/seat.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { faceName } from './words.ts';
+
+export interface Knock {
+  pay: [number, number];
+  die: number;
+}
+
+/**
+ * Picks a rival's die, and two of one's own to pay with.
+ *
+ * @element dicey-knock
+ * @fires knock - `detail` is the `Knock`.
+ */
+@customElement('dicey-knock')
+export class DiceyKnock extends LitElement {
+  @property({ attribute: false }) scene!: Scene<State>;
+  @property() seat: Seat = '';
+  @property({ type: Boolean }) busy = false;
+  @state() private target?: Die;
+  @state() private picked?: number[];
+
+  private die(die: Die, label: string, lit: boolean, pick: () => void): TemplateResult {
+    return html`<button class="die" aria-label=${label} aria-pressed=${lit} @click=${pick}>
+      <parlour-die colour=${die.colour} value=${die.value}></parlour-die>
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { seats, players, view } = this.scene;
+    const { target } = this;
+    const own = view.trays[this.seat] ?? [];
+    const pay = this.picked ?? own.slice(0, 2).map(({ id }) => id);
+    const rivals = seats.filter((seat) => seat !== this.seat && view.trays[seat]?.length);
+    const detail = { pay, die: target?.id };
+    return html`
+      <p class="row">
+        <b>Pay these two</b>
+        ${own.map((die) =>
+          this.die(die, `Pay with ${faceName(die)}`, pay.includes(die.id), () => {
+            if (!pay.includes(die.id)) this.picked = [...pay.slice(1), die.id];
+          }),
+        )}
+      </p>
+      ${rivals.map(
+        (seat) =>
+          html`<p class="row">
+            <parlour-seat .player=${players[seat]}>${view.scores[seat]} points</parlour-seat>
+            ${view.trays[seat]?.map((die) =>
+              this.die(
+                die,
+                `${players[seat]?.name}’s ${faceName(die)}`,
+                die.id === target?.id,
+                () => {
+                  this.target = die;
+                },
+              ),
+            )}
+          </p>`,
+      )}
+      <footer>
+        <button
+          class="button primary"
+          ?disabled=${!target || this.busy}
+          @click=${() => this.dispatchEvent(new CustomEvent('knock', { detail }))}
+        >
+          ${target ? `Knock out the ${faceName(target)}` : 'Pick a rival’s die'}
+        </button>
+      </footer>
+    `;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
+      }
+      .row {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+      }
+      .row:first-child {
+        padding-bottom: 8px;
+        border-bottom: 2px solid var(--line);
+      }
+      .row > :first-child {
+        flex: 1;
+      }
+      .die {
+        padding: 4px;
+        border-radius: 12px;
+        font-size: 20px;
+        line-height: 0;
+      }
+      .die[aria-pressed='true'] {
+        background: var(--text);
+        transform: rotate(-8deg);
+      }
+      footer {
+        position: sticky;
+        bottom: 0;
+        display: grid;
+        border-radius: var(--radius);
+        background: var(--panel);
+      }
+    `,
+  ];
+}

@@ -1,0 +1,138 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Seat } from '../../../src/engine/index.ts';
+import { ratingOf } from '../../../src/games/drop-in-drag/car.ts';
+import type drag from '../../../src/games/drop-in-drag/rules.ts';
+import type { Car } from '../../../src/games/drop-in-drag/types.ts';
+import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
+import '../../kit/card.ts';
+import { countOf, GameBoard } from '../../kit/game.ts';
+import '../../kit/seat.ts';
+import '../../kit/strip.ts';
+import { base } from '../../kit/styles.ts';
+import '../../kit/timer.ts';
+import { boardStyles } from './board-styles.ts';
+import { faceOf } from './faces.ts';
+import { lane } from './lane.ts';
+import { desert, startLights } from './scenery.ts';
+
+const STRIP_HEIGHT = 756;
+const TALLEST_LANE = 190;
+
+export default class DragBoard extends GameBoard<typeof drag> {
+  private headline(): string {
+    const { event, view } = this;
+    const name = (seat: Seat): string => this.player(seat).name;
+    switch (event?.type) {
+      case 'revealed':
+        return 'Bonnets up!';
+      case 'lights':
+        return 'Ready…';
+      case 'launched':
+        return 'They’re off!';
+      case 'struck':
+        if (view.inverted) return 'Inverted: last wins!';
+        return event.outcomes.length > 0 || event.card === 'inversion'
+          ? 'Look out!'
+          : 'No harm done';
+      case 'record':
+        return `Record ${event.kind}: ${event.value}!`;
+      case 'towed':
+        return 'Fresh from the scrapyard';
+      case 'finished': {
+        const winners = event.placings.filter(({ place }) => place === 1);
+        if (winners.length > 1) return 'Dead heat!';
+        return winners[0] ? `${name(winners[0].seat)} takes it!` : 'Nobody finishes';
+      }
+    }
+    const steps = { idle: 'Scan to race', tuning: 'Choose your mods', rolling: 'Roll!' };
+    return view.phase === 'aiming' ? 'Somebody is taking aim…' : steps[view.phase];
+  }
+
+  /** Alone, the host's records; otherwise the wins that wrecks have left standing. */
+  private recordBoard(solo: boolean): TemplateResult | typeof nothing {
+    const { records, tallies, goal } = this.view;
+    if (solo) {
+      const line = (label: string, best: typeof records.car): TemplateResult =>
+        html`<li>
+          ${label} <b>${best?.value ?? '–'}</b>
+          <bdi
+            >${best ? `${best.name}, ${VEHICLES[best.vehicle].name}` : 'Yours for the taking'}</bdi
+          >
+        </li>`;
+      return html`<ul class="billboard" aria-label="Solo records">
+        ${line('Record score', records.score)}${line('Record car', records.car)}
+      </ul>`;
+    }
+    const [best] = tallies;
+    if (goal !== 'wins' || !best) return nothing;
+    return html`<p class="tally">
+      <small>Best wreck: ${countOf(best.wins, 'win')}</small>
+      <parlour-seat .player=${this.player(best.seat)}></parlour-seat>
+    </p>`;
+  }
+
+  private overlay(): unknown {
+    const { event } = this;
+    if (event?.type === 'lights') return startLights();
+    if (event?.type !== 'struck') return nothing;
+    return keyed(
+      this.scene.beat?.id,
+      html`<figure>
+        <figcaption><parlour-seat .player=${this.player(event.seat)}></parlour-seat></figcaption>
+        <parlour-card arriving .face=${faceOf(event.card)}></parlour-card>
+      </figure>`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { view, event } = this;
+    const cars = this.scene.seats.flatMap((seat) => {
+      const car = view.cars[seat];
+      return car ? [{ seat, car }] : [];
+    });
+    const height = Math.min(
+      cars.length > 1 ? TALLEST_LANE : 300,
+      STRIP_HEIGHT / Math.max(1, cars.length),
+    );
+    const merit = (car: Car): number => (view.goal === 'car' ? ratingOf(car) : car.wins);
+    const best = Math.max(1, ...cars.map(({ car }) => merit(car)));
+    const timer = this.scene.timer('hurry');
+    return html`
+      <div class="sky">${desert}${cars.length <= 1 ? this.recordBoard(true) : nothing}</div>
+      <header>
+        <p>
+          <b>Race ${view.race}${view.races ? ` of ${view.races}` : ''}</b>
+          <small>${view.goal === 'car' ? 'The best car wins' : 'Most wins in one vehicle'}</small>
+        </p>
+        <h2>${this.headline()}</h2>
+        <div class="corner">
+          ${cars.length > 1 ? this.recordBoard(false) : nothing}
+          ${timer && html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>`}
+        </div>
+      </header>
+      <parlour-strip
+        label="The strip"
+        class="${view.inverted ? 'inverted' : ''} ${view.phase === 'aiming' ? 'on' : ''}"
+        style="--lane:${height}px;height:${height * Math.max(1, cars.length)}px"
+      >
+        ${repeat(
+          cars,
+          ({ seat }) => seat,
+          ({ seat, car }) => {
+            const [player, awaited] = [this.player(seat), !event && this.isAwaited(seat)];
+            return lane(
+              { view, event, player, car, awaited, roomy: height > 100 },
+              merit(car) === best,
+            );
+          },
+        )}
+      </parlour-strip>
+      <p class="legend">speed × acceleration × roll</p>
+      ${this.overlay()}
+    `;
+  }
+
+  static override styles = [base, boardStyles];
+}

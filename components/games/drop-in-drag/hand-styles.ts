@@ -1,0 +1,142 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 8px 12px 12px;
+    background: #2b2634;
+    --panel-high: #4f485f;
+  }
+  :host([wide]) {
+    gap: 4px;
+    padding: 4px 12px 8px;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    padding: 8px 10px;
+    border-radius: 14px;
+    background: linear-gradient(#ff9d57, #ffc16b);
+    color: var(--ink);
+    text-align: center;
+  }
+  :host([wide]) header {
+    padding: 0 10px;
+  }
+  header button {
+    flex: 0 1 140px;
+    min-width: 64px;
+    min-height: 44px;
+  }
+  :host([wide]) header button {
+    flex-basis: 100px;
+  }
+  header svg {
+    display: block;
+  }
+  header b {
+    font-size: 19px;
+    white-space: nowrap;
+  }
+  em {
+    color: #0b4a24;
+    font-style: normal;
+  }
+  small {
+    display: block;
+    font-size: 13px;
+    font-weight: 450;
+  }
+  h2 {
+    font-size: 1.35em;
+    overflow-wrap: anywhere;
+  }
+  parlour-cards,
+  .stage {
+    flex: 1;
+  }
+  .note,
+  .stage {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 8px;
+    text-align: center;
+  }
+  :host([wide]) .note {
+    gap: 4px;
+    padding-right: 8px;
+    font-size: 14px;
+  }
+  :host([wide]) .stage {
+    flex-direction: row;
+  }
+  .warning {
+    padding: 4px 10px;
+    border-radius: 10px;
+    background: #ff9c8f;
+    color: var(--ink);
+    font-weight: 550;
+  }
+  .shortcuts {
+    display: flex;
+    gap: 6px;
+  }
+  .shortcuts .button {
+    padding-inline: 10px;
+  }
+  .send {
+    min-height: 50px;
+    font-size: 1.2em;
+  }
+  .mine {
+    font-size: min(80px, calc(var(--hand-height) * 0.14));
+  }
+  .sum {
+    font-size: 1.6em;
+  }
+  .sum b {
+    color: var(--gold);
+  }
+  .aiming,
+  .targets {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+    align-items: start;
+    gap: 6px;
+  }
+  .weapon,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+  .weapon {
+    padding: 8px;
+    border-radius: 14px;
+    background: #ff9c8f;
+    color: var(--ink);
+  }
+  .weapon svg {
+    flex: 0 0 64px;
+  }
+  .targets .button {
+    justify-content: flex-start;
+    padding-inline: 10px;
+    text-align: left;
+  }
+  li {
+    margin-top: 8px;
+  }
+  li svg {
+    flex: 0 0 44px;
+    border-radius: 10px;
+    background: #8fd6ff;
+  }
+`;

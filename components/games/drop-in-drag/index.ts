@@ -1,0 +1,135 @@
+import { svg } from 'lit';
+import { cardOf, type CardId } from '../../../src/games/drop-in-drag/cards.ts';
+import type drag from '../../../src/games/drop-in-drag/rules.ts';
+import { VEHICLES, type VehicleId } from '../../../src/games/drop-in-drag/vehicles.ts';
+import { dieFace } from '../../kit/die-face.ts';
+import { countOf, gameUi, listOf, type NameOf } from '../../kit/game.ts';
+import { CARD_ART } from './card-art.ts';
+import cover from './cover.ts';
+import { draw } from './drawing.ts';
+import { kindOf } from './faces.ts';
+import { flame, vehicle } from './vehicle-art.ts';
+import { outcomesText } from './words.ts';
+
+const road = svg`<rect width="400" height="300" rx="20" fill="#4a4458" />`;
+const cards = (...ids: CardId[]): unknown =>
+  ids.map(
+    (id, nth) => svg`<g transform="translate(${68 + nth * 92} 26) rotate(${nth * 10 - 10} 40 110)">
+      <rect width="84" height="112" rx="9" fill=${kindOf(id).colour} stroke="#fff4e0" stroke-width="5" />
+      <g transform="translate(6 20) scale(1.2)">${draw(CARD_ART[id])}</g></g>`,
+  );
+const named = (ids: readonly CardId[]): string =>
+  ids.length > 4 ? `${ids.length} cards` : listOf(ids.map((id) => cardOf(id).name));
+const dealt = (vehicles: { seat: string; vehicle: VehicleId }[], name: NameOf): string =>
+  vehicles.map(({ seat, vehicle: id }) => `${name(seat)} gets the ${VEHICLES[id].name}.`).join(' ');
+
+export default gameUi<typeof drag>({
+  cover,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+
+  howTo: [
+    {
+      picture: svg`${road}${cards('hamsters', 'nitro', 'jet')}
+        <g transform="translate(70 160) scale(1.35)">${vehicle('hearse', { look: 0 }, ['hamsters', 'jet'])}</g>`,
+      caption: 'Play mods in secret. Blue ones stay on your car; yellow ones last a race.',
+    },
+    {
+      picture: svg`${road}<text x="40" y="108" font-size="76" font-weight="700" fill="#fff4e0">4 × 3 ×</text>
+        <g transform="translate(282 38) scale(.85)">${dieFace({ value: 5 })}</g>
+        <g transform="translate(85 160) scale(1.35)">${flame}${vehicle('sofa', { look: 1 })}</g>`,
+      caption: 'Score speed × acceleration × your roll, and draw a card for each rival you beat.',
+    },
+    {
+      picture: svg`${road}${cards('banana', 'crash', 'goose')}
+        <g transform="translate(330 285) rotate(186) scale(1.25)">${vehicle('van', { look: 2 })}</g>`,
+      caption:
+        'Red cards are events, and you must play them. A wreck starts again in a new vehicle.',
+    },
+  ],
+
+  rules: [
+    {
+      heading: 'A race',
+      points: [
+        'Choose mods in secret, or hold them. They apply in your order, so one can unlock the next.',
+        'Roll. Your score is speed × acceleration × the die.',
+        'Every event in every hand is played. You choose the targets of yours.',
+        'The top score wins. Draw a card for each rival you beat, unless you were wrecked.',
+      ],
+    },
+    {
+      heading: 'Wrecks',
+      points: [
+        'A wreck comes last, loses its vehicle and mods, keeps its hand, and gets a new vehicle.',
+        'Protection is a mod, so play it before the trouble. If you hold a Wipe Out, you know that it is coming.',
+      ],
+    },
+    {
+      heading: 'Winning',
+      points: [
+        'Best car: the most acceleration plus speed at the end, counting permanent mods.',
+        'Most wins: the most races won by one vehicle, even one that has since been wrecked.',
+        'Alone, draw a card for every 25 points, and your own events hit you. Go for the records.',
+      ],
+    },
+  ],
+
+  recap: ({ race, goal }) =>
+    `This is race ${race}. Play mods, roll, and draw a card for each rival you beat. The ${goal === 'car' ? 'best car' : 'vehicle with the most wins'} takes the game.`,
+
+  narrate: {
+    dealt: ({ vehicles }, name) => dealt(vehicles, name),
+    towed: ({ vehicles }, name) => dealt(vehicles, name),
+    'lined-up': ({ race }) => `Race ${race} lines up.`,
+    revealed: ({ plays }, name) =>
+      [...plays.map(({ seat, mods }) => `${name(seat)} plays ${named(mods)}.`), 'Roll!'].join(' '),
+    rolled: ({ seat, die, score }, name) => `${name(seat)} rolls ${die} for ${score}.`,
+    launched: () => 'They’re off!',
+    aiming: ({ seats }, name) => `${listOf(seats.map(name))} must pick a target.`,
+    struck({ seat, card, outcomes, inverted }, name) {
+      const turned = inverted ? 'The lowest score wins!' : 'The highest score wins again.';
+      const sequel = card === 'inversion' ? turned : outcomesText(outcomes, name);
+      return `${name(seat)} plays ${cardOf(card).name}. ${sequel}`;
+    },
+    finished({ race, placings }, name) {
+      const winners = placings.filter(({ place }) => place === 1);
+      const [first] = winners;
+      if (!first) return `Nobody finishes race ${race}.`;
+      const who = listOf(winners.map(({ seat }) => name(seat)));
+      return `Race ${race} goes to ${who}, for ${countOf(first.cards, 'card')}.`;
+    },
+    record: ({ seat, kind, value }, name) =>
+      `A solo record for ${name(seat)}: a ${kind === 'car' ? 'car rated' : 'score of'} ${value}.`,
+    drew: ({ cards: ids }) => `You draw ${named(ids)}.`,
+  },
+  sounds: {
+    dealt: 'engine',
+    towed: 'engine',
+    ready: 'ready',
+    revealed: ({ plays }) => (plays.length > 0 ? 'card' : null),
+    rolled: 'roll',
+    lights: 'drumroll',
+    launched: 'engine',
+    struck({ card, outcomes }) {
+      if (outcomes.some(({ what }) => what === 'wrecked')) return 'crash';
+      return card === 'inversion' ? 'magic' : 'skid';
+    },
+    finished: ({ placings }) => (placings[0]?.place ? 'good' : 'bad'),
+    record: 'fanfare',
+  },
+  refusals: {
+    'next-race': 'You are in the next race.',
+    'mods-are-in': 'The mods for this race have been revealed.',
+    'not-in-hand': 'You don’t hold all of those mods.',
+    threshold: 'One of those mods needs a better car first.',
+    'not-rolling': 'It is not time to roll.',
+    'not-aiming': 'It is not time to pick targets.',
+    'one-target-each': 'Pick one target for each event that needs one.',
+    'not-racing': 'That car is not in this race.',
+  },
+  awards: {
+    wrecks: { title: 'Road Menace', line: (n) => `Wrecked ${countOf(n, 'rival')}` },
+    wrecked: { title: 'Uninsurable', line: (n) => `Wrote off ${countOf(n, 'vehicle')}` },
+  },
+});

@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { rank, ratingOf, statsOf } from '../../../src/games/drop-in-drag/car.ts';
+import { MODS, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
+import type { Car, Event, Run, TableView } from '../../../src/games/drop-in-drag/types.ts';
+import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
+import '../../kit/die.ts';
+import { countOf } from '../../kit/game.ts';
+import { colourOf, type Player } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import '../../kit/strip.ts';
+import { CARD_ART } from './card-art.ts';
+import { draw } from './drawing.ts';
+import { kindOf } from './faces.ts';
+import { flame, vehicle } from './vehicle-art.ts';
+import { ordinal, stampOf } from './words.ts';
+
+const CHIPS = 9;
+
+export interface LaneScene {
+  view: TableView;
+  event: Event | null;
+  player: Player;
+  car: Car;
+  awaited: boolean;
+  /** Whether the lane is tall enough for the vehicle's name. */
+  roomy: boolean;
+}
+
+/** Cars stand in the order that they would finish in, and only the winners reach the line. */
+function progress({ view, event, player }: LaneScene): number {
+  if (view.phase !== 'aiming' || !view.runs[player.seat]) return 0;
+  const field = rank(view.runs, view.inverted);
+  const { place } = field.find(({ seat }) => seat === player.seat) ?? {};
+  if (!place) return 0.45;
+  const behind = (place - 1) / Math.max(3, field.length - 1);
+  return (event?.type === 'finished' || event?.type === 'record' ? 1 : 0.85) - 0.35 * behind;
+}
+
+function chips(mods: readonly ModId[]): TemplateResult {
+  const chip = (id: ModId, nth: number): TemplateResult =>
+    html`<span class="chip" style="background:${kindOf(id).colour};--nth:${nth}">
+      <svg viewBox="0 0 60 60" role="img" aria-label=${MODS[id].name}>${draw(CARD_ART[id], 3)}</svg>
+      ${mods.length <= 2 ? MODS[id].name : ''}
+    </span>`;
+  return html`${mods.slice(0, CHIPS).map(chip)}${mods.length > CHIPS ? `+${mods.length - CHIPS}` : ''}`;
+}
+
+function onTheRoad({ view, event, player, car }: LaneScene): unknown {
+  const { seat } = player;
+  const run = view.runs[seat];
+  if (event?.type === 'towed') {
+    const fresh = event.vehicles.some((dealt) => dealt.seat === seat);
+    return fresh ? html`<span class="stamp good">New: ${VEHICLES[car.vehicle].name}</span>` : '';
+  }
+  if (!run) return player.presence === 'away' ? 'In the pits' : 'In the next race';
+  if (event?.type === 'revealed')
+    return chips(event.plays.find((play) => play.seat === seat)?.mods ?? []);
+  if (view.phase === 'rolling') return chips(run.boosts);
+  if (view.phase === 'tuning')
+    return html`<span class="paint">${VEHICLES[car.vehicle].name}</span>`;
+  return nothing;
+}
+
+function verdict({ event, player }: LaneScene): unknown {
+  if (event?.type === 'struck') {
+    const outcome = event.outcomes.filter(({ seat }) => seat === player.seat).pop();
+    return outcome && html`<span class="stamp late">${stampOf(outcome)}</span>`;
+  }
+  if (event?.type !== 'finished') return nothing;
+  const placing = event.placings.find(({ seat }) => seat === player.seat);
+  if (!placing?.place) return nothing;
+  return html`<span class="stamp late ${placing.place === 1 ? 'gold' : 'plain'}">
+    ${ordinal(placing.place)}${placing.cards ? ` · ${countOf(placing.cards, 'card')}` : ''}
+  </span>`;
+}
+
+function working(car: Car, run?: Run): TemplateResult {
+  const sum = run?.sum;
+  const { speed, acceleration } = sum ?? statsOf(car, run?.boosts);
+  return html`<span>${speed} × ${acceleration} ×</span>
+    <span class="die">
+      <parlour-die value=${sum?.die ?? 0} ?rolling=${Boolean(sum)}></parlour-die>
+      ${sum && sum.counts !== sum.die ? html`<i>${sum.counts}</i>` : nothing}
+    </span>
+    <b class=${sum ? 'scored' : ''}>${sum ? run.score : ''}</b>`;
+}
+
+export function lane(scene: LaneScene, leads: boolean): TemplateResult {
+  const { view, player, car, awaited, roomy } = scene;
+  const run = view.runs[player.seat];
+  const racing = view.phase === 'aiming' && run && !run.wrecked;
+  const standing = view.goal === 'car' ? `Car ${ratingOf(car)}` : countOf(car.wins, 'win');
+  const benched = !run && scene.event?.type !== 'towed';
+  return html`<parlour-lane
+    class="${run?.wrecked ? 'wrecked' : ''} ${benched ? 'benched' : ''}"
+    .at=${progress(scene)}
+    style="--trail:${colourOf(player)}"
+  >
+    <parlour-seat
+      slot="head"
+      .player=${player}
+      ?active=${awaited}
+      ?ready=${view.ready.includes(player.seat)}
+    >
+      <small class=${roomy ? 'roomy' : ''}>
+        <b class=${leads ? 'leads' : ''}>${standing}</b>
+        ${countOf(view.cards[player.seat] ?? 0, 'card')}
+      </small>
+    </parlour-seat>
+    <span slot="road" class="road">${onTheRoad(scene)}</span>
+    <span class="racer">
+      <svg viewBox="0 0 200 90" role="img" aria-label=${VEHICLES[car.vehicle].name}>
+        <g class="flame">${racing ? flame : nothing}</g>
+        ${vehicle(car.vehicle, player, [...car.fitted, ...(run?.boosts ?? [])])}
+      </svg>
+      ${verdict(scene)}
+    </span>
+    <span slot="tail" class="working">${working(car, run)}</span>
+  </parlour-lane>`;
+}

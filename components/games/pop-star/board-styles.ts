@@ -1,0 +1,252 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    position: relative;
+    display: block;
+    background: linear-gradient(
+      #2a0f55,
+      #43156b 60px,
+      #a12d86 180px,
+      #0b0518 180px 255px,
+      #170a33 255px
+    );
+    --pink: #ff5fc8;
+    --cyan: #5ff0ff;
+  }
+  .sky {
+    position: absolute;
+    width: 1920px;
+  }
+  .street {
+    position: absolute;
+    top: 40px;
+    right: 96px;
+    left: 96px;
+    display: flex;
+    justify-content: space-around;
+  }
+  li {
+    display: grid;
+    flex: 0 1 300px;
+    grid-template: 140px 34px 36px / minmax(0, 1fr);
+    place-items: end center;
+    min-width: 0;
+  }
+  li svg {
+    width: 100%;
+    max-width: 168px;
+    overflow: visible;
+  }
+  li bdi {
+    max-width: 100%;
+    padding: 0 6px;
+    overflow: hidden;
+    border-radius: 14px;
+    font-size: 26px;
+    font-weight: 550;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .asked bdi {
+    background: var(--player);
+    color: var(--ink);
+  }
+  li b {
+    color: var(--cyan);
+    line-height: 36px;
+  }
+  li .richest {
+    color: var(--gold);
+    text-decoration: underline;
+  }
+  .egg {
+    animation: splat 500ms ease-in;
+  }
+  header {
+    position: absolute;
+    top: 255px;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    width: 100%;
+    height: 76px;
+    padding: 0 96px;
+    border-top: 4px solid var(--pink);
+    box-shadow: 0 -4px 22px -6px var(--pink);
+  }
+  header h2 {
+    font-size: 50px;
+    text-shadow: 0 0 20px var(--pink);
+  }
+  header span:last-child {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 14px;
+  }
+  header b {
+    color: var(--gold);
+    font-size: 50px;
+  }
+  parlour-timer {
+    font-size: 21px;
+  }
+  parlour-strip {
+    position: absolute;
+    inset: 334px 96px 46px;
+    border: solid var(--cyan);
+    border-width: 3px 0;
+    background: #0e0624;
+    box-shadow: 0 0 26px -6px var(--cyan);
+    --head: 330px;
+    --racer: calc(var(--lane) * 2.3);
+    --tail: 230px;
+    --drive: calc(var(--beat) * 0.9);
+    --drive-ease: cubic-bezier(0.9, 0, 0.6, 1);
+    --toss: calc(var(--beat) * 0.55);
+    --token-size: min(64px, calc(var(--lane) * 0.85));
+  }
+  parlour-lane {
+    font-size: clamp(24px, calc(var(--lane) * 0.4), 34px);
+  }
+  parlour-lane + parlour-lane {
+    border-top: 2px dashed rgb(255 95 200 / 45%);
+  }
+  parlour-seat {
+    padding: 0 12px;
+  }
+  small,
+  .free {
+    color: var(--text-soft);
+    font-size: 24px;
+  }
+  .free {
+    padding: 12px;
+  }
+  .car {
+    width: 100%;
+    overflow: visible;
+    animation: arrive 600ms var(--ease);
+  }
+  .pipped .car,
+  .left .car {
+    opacity: 0.35;
+  }
+  .road {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    margin: 0 20px 0 auto;
+    color: var(--bad);
+    font-weight: 650;
+  }
+  .police {
+    width: calc(var(--lane) * 1.9);
+    transform: scaleX(-1);
+  }
+  .red,
+  .blue {
+    animation: blink 700ms infinite alternate;
+  }
+  .blue {
+    animation-direction: alternate-reverse;
+  }
+  .gauges {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+    margin-left: 40px;
+    font-size: min(38px, calc(var(--lane) * 0.44));
+  }
+  .unflipped {
+    opacity: 0.25;
+  }
+  .sign {
+    position: absolute;
+    top: 440px;
+    left: 400px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    width: 1120px;
+    padding: 24px 40px 36px;
+    border: 8px solid var(--tube, var(--pink));
+    border-radius: 48px;
+    background: rgb(11 5 24 / 94%);
+    box-shadow:
+      0 0 50px var(--tube, var(--pink)),
+      inset 0 0 36px var(--tube, var(--pink));
+    font-size: 48px;
+    text-align: center;
+    animation: pop 350ms var(--spring);
+  }
+  .sign strong {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 130px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .call {
+    top: 390px;
+  }
+  .call strong {
+    font-size: 80px;
+  }
+  .call svg {
+    width: 520px;
+    overflow: visible;
+    animation: bob 600ms infinite;
+  }
+  .law {
+    --tube: #ff4d5e;
+  }
+  .photo {
+    --tube: var(--cyan);
+  }
+  .win {
+    --tube: var(--gold);
+  }
+  .sirens,
+  .sirens::after,
+  .flash {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .sirens {
+    background: linear-gradient(90deg, rgb(255 40 70 / 45%), transparent 25%);
+  }
+  .sirens::after {
+    content: '';
+    background: linear-gradient(90deg, transparent 75%, rgb(50 120 255 / 70%));
+    animation: blink 700ms infinite alternate;
+  }
+  .flash {
+    background: #fff;
+    opacity: 0;
+    animation: flash 700ms ease-out;
+  }
+  @keyframes splat {
+    from {
+      transform: translate(-70px, 60px) scale(5);
+    }
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateX(-300px);
+    }
+  }
+  @keyframes blink {
+    to {
+      opacity: 0.2;
+    }
+  }
+  @keyframes flash {
+    from {
+      opacity: 0.9;
+    }
+  }
+`;

@@ -1,0 +1,192 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Seat } from '../../../src/engine/index.ts';
+import type popStar from '../../../src/games/pop-star/rules.ts';
+import { personaOf } from '../../../src/games/pop-star/stars.ts';
+import { FLIPS, flippers, hasLawyer, heatOf } from '../../../src/games/pop-star/track.ts';
+import { lengthsOf, potOf, worthOf } from '../../../src/games/pop-star/track.ts';
+import type { Racer } from '../../../src/games/pop-star/types.ts';
+import '../../kit/coin.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { colourOf } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import '../../kit/strip.ts';
+import { base } from '../../kit/styles.ts';
+import '../../kit/timer.ts';
+import { car, mansion, palm, policeCar, sun } from './art.ts';
+import { boardStyles } from './board-styles.ts';
+import { heatGauge, heatStyles } from './heat.ts';
+import { dollars, fraction } from './words.ts';
+
+const STRIP_HEIGHT = 560;
+const FULL_DISTANCE = FLIPS / 4;
+const MARKS = [0.5, 1, 1.5, 2].map((lengths) => ({
+  at: lengths / FULL_DISTANCE,
+  label: `${fraction(lengths)} length${lengths > 1 ? 's' : ''}`,
+}));
+const STAMPS = { stopped: 'Pulled over', fined: 'Speeding', dui: 'DUI', pipped: '', left: 'Left' };
+
+export default class PopStarBoard extends GameBoard<typeof popStar> {
+  private house(seat: Seat, richest: number): TemplateResult {
+    const player = this.player(seat);
+    const { wallet = 0, eggs = 0 } = this.view.stars[seat] ?? {};
+    const asked = this.isAwaited(seat) && this.view.phase.name !== 'flipping';
+    return html`<li class=${asked ? 'asked' : ''} style="--player:${colourOf(player)}">
+      <svg viewBox="0 0 120 100" role="img" aria-label="${eggs} eggs">${mansion(player, eggs)}</svg>
+      <bdi>${player.name}</bdi>
+      <b class=${worthOf(this.view, seat) === richest ? 'richest' : ''}>${dollars(wallet)}</b>
+    </li>`;
+  }
+
+  private lane(racer: Racer, roomy: boolean): TemplateResult {
+    const { seat, flips, coin, out } = racer;
+    const { event, view, scene } = this;
+    const player = this.player(seat);
+    const landing = event?.type === 'flipped' && [...event.heads, ...event.tails].includes(seat);
+    const up = view.phase.name === 'flipping' && view.phase.flicked.includes(seat);
+    const due = !event && !up && this.isAwaited(seat) && flippers(view).includes(racer);
+    const backed = Object.values(view.bets).reduce((n, b) => n + (b.on === seat ? b.amount : 0), 0);
+    const chased = out === 'stopped' || out === 'fined' || out === 'dui';
+    return html`<parlour-lane
+      class=${out ?? ''}
+      .at=${lengthsOf(flips) / FULL_DISTANCE}
+      style="--trail:${colourOf(player)}"
+    >
+      <parlour-seat slot="head" .player=${player} ?active=${due}>
+        ${roomy ? html`<small>${personaOf(view.stars[seat]?.persona ?? 0).name}</small>` : ''}
+      </parlour-seat>
+      <span slot="road" class="road">
+        ${chased ? html`<svg class="police" viewBox="0 0 220 80">${policeCar}</svg>` : nothing}
+        ${out ? STAMPS[out] : backed ? `${dollars(backed)} riding on it` : ''}
+      </span>
+      <svg
+        class="car"
+        viewBox="0 0 220 80"
+        role="img"
+        aria-label="${fraction(lengthsOf(flips))} lengths"
+      >
+        ${car(player)}
+      </svg>
+      <span slot="tail" class="gauges">
+        ${keyed(
+          landing && scene.beat?.id,
+          html`<parlour-coin
+            class=${coin || up ? '' : 'unflipped'}
+            side=${coin ?? 'heads'}
+            ?flipping=${landing}
+            ?spinning=${up}
+          ></parlour-coin>`,
+        )}
+        ${heatGauge(heatOf(flips))}
+      </span>
+    </parlour-lane>`;
+  }
+
+  private headline(): TemplateResult {
+    const { phase, stake, racers } = this.view;
+    const flip = Math.max(0, ...racers.map(({ flips }) => flips.length));
+    if (phase.name === 'calling') return html`Eggs on sale: $1`;
+    if (phase.name === 'joining') return html`Who’s in for ${dollars(stake)}?`;
+    if (phase.name === 'betting') return html`Place your side bets`;
+    if (phase.name === 'over') return html`Game over`;
+    if (phase.toss === 'police') return html`Heads, a DUI. Tails, speeding`;
+    if (phase.toss === 'photo') return html`Photo finish: tails is out`;
+    return html`Flip ${Math.min(FLIPS, flip + (this.event && flip ? 0 : 1))} of ${FLIPS}`;
+  }
+
+  /** The big neon sign over the strip: its kind, its headline and a line beneath. */
+  private sign(): [string, string, string] | null {
+    const { event, view } = this;
+    const name = (seat: Seat): string => this.player(seat).name;
+    switch (event?.type) {
+      case 'no-taker':
+        return ['', 'No takers', `Nobody will race ${name(event.seat)} for that`];
+      case 'forced':
+        return ['', 'The label insists', 'Everybody races for $1'];
+      case 'started':
+        return ['', `Race ${event.race}`, `${dollars(event.pot)} to the winner`];
+      case 'sirens':
+        return ['law', 'Police!', `Pull over, ${this.names(event.seats)}`];
+      case 'fined':
+        return [
+          'law',
+          event.lawyer ? 'Good lawyer!' : 'Speeding!',
+          `${name(event.seat)} is left with $1`,
+        ];
+      case 'dui':
+        return ['law', 'DUI!', `${this.names(event.seats)} ruined it for everybody`];
+      case 'impounded':
+        return ['law', 'All pulled over', `The police keep ${dollars(event.pot)}`];
+      case 'photo-finish':
+        return ['photo', 'Photo finish', this.names(event.seats)];
+      case 'won':
+        return ['win', `+${dollars(event.pot)}`, `${name(event.seat)} wins the race`];
+      case 'bets-paid':
+        return event.refunded
+          ? ['', 'Bets go back', 'Nobody backed the winner']
+          : ['win', 'Side bets pay', this.names(Object.keys(event.paid))];
+    }
+    if (view.phase.name !== 'calling') return null;
+    const { refused } = view.phase;
+    const ask = refused
+      ? `Go under ${dollars(refused)}, or pass`
+      : `Name a stake for race ${view.race}`;
+    return ['call', name(view.caller), ask];
+  }
+
+  protected override render(): TemplateResult {
+    const { view, event } = this;
+    const { street, racers, phase } = view;
+    const richest = Math.max(...street.map((seat) => worthOf(view, seat)));
+    const lanes = Math.max(
+      racers.length,
+      phase.name === 'joining' ? Math.min(4, street.length) : 2,
+    );
+    const height = Math.min(STRIP_HEIGHT / lanes, 150);
+    const sign = this.sign();
+    const timer = this.scene.timer('answers');
+    const law = sign?.[0] === 'law' || (phase.name === 'flipping' && phase.toss === 'police');
+    return html`
+      <svg class="sky" viewBox="0 0 1920 180" aria-hidden="true">
+        <g transform="translate(960 180) scale(1.7)">${sun}</g>
+        <g transform="translate(46 182) scale(1.2)">${palm}</g>
+        <g transform="translate(1876 182) scale(-1.2 1.2)">${palm}</g>
+      </svg>
+      <ul class="street" aria-label="The street">
+        ${repeat(street, String, (seat) => this.house(seat, richest))}
+      </ul>
+      <header>
+        <span>Race ${view.race}${hasLawyer(view) ? ' · lawyer on call' : ''}</span>
+        <h2>${this.headline()}</h2>
+        <span>
+          ${timer && html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>`}
+          Pot <b>${dollars(event?.type === 'won' ? event.pot : potOf(view))}</b>
+        </span>
+      </header>
+      <parlour-strip label="The strip" .marks=${MARKS} style="--lane:${height}px">
+        ${repeat(
+          racers,
+          ({ seat }) => seat,
+          (racer) => this.lane(racer, height > 90),
+        )}
+        ${racers.length === 0 ? nothing : Array.from({ length: lanes - racers.length }, () => html`<parlour-lane><span slot="head" class="free">Lane free</span></parlour-lane>`)}
+      </parlour-strip>
+      ${law ? html`<div class="sirens"></div>` : nothing}
+      ${
+        sign &&
+        keyed(
+          sign.join(),
+          html`<div class="sign ${sign[0]}">
+            ${sign[0] === 'call' ? html`<svg viewBox="0 0 220 80" aria-hidden="true">${car(this.player(view.caller))}</svg>` : nothing}
+            <strong><bdi>${sign[1]}</bdi></strong>
+            <p>${sign[2]}</p>
+          </div>`,
+        )
+      }
+      ${event?.type === 'photo-finish' ? html`<div class="flash"></div>` : nothing}
+    `;
+  }
+
+  static override styles = [base, heatStyles, boardStyles];
+}

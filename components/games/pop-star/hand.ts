@@ -1,0 +1,256 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { ActionOf, Seat } from '../../../src/engine/index.ts';
+import type popStar from '../../../src/games/pop-star/rules.ts';
+import { personaOf } from '../../../src/games/pop-star/stars.ts';
+import { beforeRace, FLIPS, hasLawyer, heatOf } from '../../../src/games/pop-star/track.ts';
+import { lengthsOf, neighboursOf, potOf, racerAt } from '../../../src/games/pop-star/track.ts';
+import { topStake, walletOf } from '../../../src/games/pop-star/track.ts';
+import type { Racer, Toss } from '../../../src/games/pop-star/types.ts';
+import '../../kit/coin.ts';
+import { GameHand } from '../../kit/game.ts';
+import '../../kit/seat.ts';
+import '../../kit/stepper.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { car, mansion } from './art.ts';
+import { handStyles } from './hand-styles.ts';
+import { heatGauge, heatStyles } from './heat.ts';
+import { dollars, fraction } from './words.ts';
+
+const FLICK = 30;
+const OUT = {
+  stopped: 'The police want a word',
+  fined: 'Fined for speeding',
+  dui: 'Arrested',
+  pipped: 'Beaten at the line',
+  left: 'Out of this race',
+};
+
+export default class PopStarHand extends GameHand<typeof popStar> {
+  @state() private amount?: number;
+  @state() private backing?: Seat;
+  private touchedAt = 0;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('prompt')) this.amount = this.backing = undefined;
+  }
+
+  private button(
+    label: string,
+    action: ActionOf<typeof popStar> | null,
+    kind = '',
+  ): TemplateResult {
+    return html`<button
+      class="button ${kind}"
+      ?disabled=${this.busy || !action}
+      @click=${() => action && this.act(action)}
+    >
+      ${label}
+    </button>`;
+  }
+
+  /** A wad of notes that grows with the amount, between a minus and a plus. */
+  private wad(amount: number, most: number, label: string): TemplateResult {
+    const quick = [...new Set([1, 5, 10, 25].filter((sum) => sum < most)), most];
+    const notes = Array.from({ length: Math.ceil(Math.sqrt(amount)) }, (_, nth) => nth).slice(0, 9);
+    return html`<parlour-stepper
+        label=${label}
+        .value=${amount}
+        min="1"
+        .max=${most}
+        @change=${({ detail }: CustomEvent<number>) => (this.amount = detail)}
+      >
+        <span class="wad"
+          >${notes.map((nth) => html`<i style="--nth:${notes.length - nth}"></i>`)}<b
+            >${dollars(amount)}</b
+          ></span
+        >
+      </parlour-stepper>
+      <div class="quick">
+        ${quick.map(
+          (sum) =>
+            html`<button
+              class="button"
+              aria-pressed=${sum === amount}
+              @click=${() => (this.amount = sum)}
+            >
+              ${dollars(sum)}
+            </button>`,
+        )}
+      </div>`;
+  }
+
+  private calling(refused: number | null): TemplateResult {
+    const most = topStake(this.view);
+    const stake = Math.min(most, this.amount ?? 10);
+    return html`<div class="stage">
+        <h2>${refused ? `No takers at ${dollars(refused)}` : 'Name your stake'}</h2>
+        ${this.wad(stake, most, 'dollars')}
+      </div>
+      <footer>
+        ${this.button('Pass', { type: 'pass' })}
+        ${this.button(`Race for ${dollars(stake)}`, { type: 'call', stake }, 'primary')}
+      </footer>`;
+  }
+
+  private joining(): TemplateResult {
+    const { caller, stake, racers } = this.view;
+    return html`<div class="stage">
+        <svg class="car" viewBox="0 0 220 80" aria-hidden="true">${car(this.player(caller))}</svg>
+        <h2><bdi>${this.player(caller).name}</bdi> wants a race</h2>
+        <p>
+          ${racers.length} in so far. With you, the pot is ${dollars(potOf(this.view) + stake)}.
+        </p>
+      </div>
+      <footer>
+        ${this.button('Sit out', { type: 'pass' })}
+        ${this.button(`I’m in for ${dollars(stake)}`, { type: 'race' }, 'primary')}
+      </footer>`;
+  }
+
+  private betting(): TemplateResult {
+    const most = walletOf(this.view, this.seat);
+    const amount = Math.min(most, this.amount ?? 5);
+    const on = this.backing;
+    return html`<div class="stage">
+        <div class="racers" role="group" aria-label="Back a racer">
+          ${this.view.racers.map(
+            ({ seat }) =>
+              html`<button
+                class="button"
+                aria-pressed=${seat === on}
+                @click=${() => (this.backing = seat)}
+              >
+                <parlour-seat .player=${this.player(seat)}></parlour-seat>
+              </button>`,
+          )}
+        </div>
+        ${this.wad(amount, most, 'dollars')}
+      </div>
+      <footer>
+        ${this.button('No bet', { type: 'pass' })}
+        ${this.button(on ? `Bet ${dollars(amount)}` : 'Back a racer', on ? { type: 'bet', on, amount } : null, 'primary')}
+      </footer>`;
+  }
+
+  private racing({ flips, coin }: Racer, toss: Toss, flicked: boolean): TemplateResult {
+    const ready = this.myMove && !this.busy && !this.held;
+    const flip = (): unknown => ready && this.act({ type: 'flip' });
+    const [heading, hint] = {
+      race: [
+        `Flip ${Math.min(FLIPS, flips.length + 1)} of ${FLIPS}`,
+        'Tap the coin, or flick it up.',
+      ],
+      photo: ['Photo finish', 'Heads stays in.'],
+      police: [
+        'Police!',
+        hasLawyer(this.view) ? 'Your lawyer is on the way.' : 'Heads, a DUI. Tails, speeding.',
+      ],
+    }[toss];
+    const waiting = this.scene.waitingOn;
+    const others = waiting.length > 2 ? `${waiting.length} racers` : this.names(waiting);
+    // Not `disabled`, which would drop the keyboard's focus between flips.
+    return html`<div class="stage race">
+      <div class="form">
+        <h2>${heading}</h2>
+        <p class="flips">
+          ${flips.map((side) => html`<parlour-coin side=${side}></parlour-coin>`)}
+        </p>
+        <p class="gauges">
+          <span><b>${fraction(lengthsOf(flips))}</b> lengths</span
+          ><span>Heat ${heatGauge(heatOf(flips))}</span>
+        </p>
+        <p>${this.myMove ? hint : others ? `Waiting for ${others}` : 'Watch the TV.'}</p>
+      </div>
+      <button
+        class="coin"
+        aria-label="Flip"
+        aria-disabled=${!ready}
+        @click=${flip}
+        @pointerdown=${({ clientY }: PointerEvent) => (this.touchedAt = clientY)}
+        @pointerup=${({ clientY }: PointerEvent) => this.touchedAt - clientY > FLICK && flip()}
+      >
+        <parlour-coin
+          side=${coin ?? 'heads'}
+          ?spinning=${flicked || this.busy || this.held}
+        ></parlour-coin>
+      </button>
+    </div>`;
+  }
+
+  private waiting(): TemplateResult {
+    const { view, seat } = this;
+    const { phase, bets, caller, stake } = view;
+    const racer = racerAt(view, seat);
+    const bet = bets[seat];
+    const wallet = walletOf(view, seat);
+    let [heading, line] = ['Sitting this one out', 'At least the police can’t touch you.'];
+    if (!view.street.includes(seat))
+      [heading, line] = ['You’re in the next race', 'Your mansion is being aired.'];
+    else if (racer)
+      [heading, line] = racer.out
+        ? [OUT[racer.out], 'Watch the TV.']
+        : ['You’re in', 'Keep the engine warm.'];
+    else if (bet)
+      [heading, line] = [
+        `${dollars(bet.amount)} on ${this.player(bet.on).name}`,
+        'Shout at the TV.',
+      ];
+    else if (wallet === 0) [heading, line] = ['You’re broke', 'It takes $1 to race.'];
+    else if (phase.name === 'calling')
+      [heading, line] = [`${this.player(caller).name} is naming a stake`, 'Time for an egg?'];
+    else if (phase.name === 'joining' && wallet < stake)
+      line = `It takes ${dollars(stake)} to race.`;
+    return html`<div class="stage">
+      <svg class="car" viewBox="0 0 220 80" aria-hidden="true">
+        ${car(this.player(bet?.on ?? seat))}
+      </svg>
+      <h2>${heading}</h2>
+      <p>${line}</p>
+    </div>`;
+  }
+
+  private step(): TemplateResult {
+    const { phase } = this.view;
+    const racer = racerAt(this.view, this.seat);
+    if (phase.name === 'flipping') {
+      const flips = racer?.out === (phase.toss === 'police' ? 'stopped' : null);
+      return flips
+        ? this.racing(racer, phase.toss, phase.flicked.includes(this.seat))
+        : this.waiting();
+    }
+    if (!this.myMove) return this.waiting();
+    if (phase.name === 'calling') return this.calling(phase.refused);
+    return phase.name === 'joining' ? this.joining() : this.betting();
+  }
+
+  private eggs(): TemplateResult | typeof nothing {
+    const { view, seat } = this;
+    if (!beforeRace(view) || walletOf(view, seat) < 1) return nothing;
+    return html`<div class="eggs">
+      ${neighboursOf(view, seat).map(
+        (victim) =>
+          html`<button class="button quiet" @click=${() => this.act({ type: 'egg', victim })}>
+            <svg viewBox="0 0 120 100" aria-hidden="true">
+              ${mansion(this.player(victim), view.stars[victim]?.eggs ?? 0)}
+            </svg>
+            <span>Egg for $1 <bdi>${this.player(victim).name}</bdi></span>
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const star = this.view.stars[this.seat];
+    return html`<header>
+        ${
+          star &&
+          html`<p><small>Your stage name</small>${personaOf(star.persona).name}</p>
+            <b><span class="visually-hidden">Wallet: </span>${dollars(star.wallet)}</b>`
+        }
+      </header>
+      ${this.eggs()}${this.step()}`;
+  }
+
+  static override styles = [base, controls, heatStyles, handStyles];
+}

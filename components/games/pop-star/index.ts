@@ -1,0 +1,136 @@
+import { svg } from 'lit';
+import type popStar from '../../../src/games/pop-star/rules.ts';
+import { coinFace } from '../../kit/coin.ts';
+import { countOf, gameUi, listOf } from '../../kit/game.ts';
+import { car, CYAN, mansion, NIGHT, policeCar } from './art.ts';
+import cover from './cover.ts';
+import { dollars } from './words.ts';
+
+const night = svg`<rect width="400" height="300" rx="20" fill=${NIGHT} />`;
+const coin = (side: 'heads' | 'tails', x: number, y: number): unknown =>
+  svg`<g transform="translate(${x} ${y}) scale(.8)">${coinFace(side)}</g>`;
+
+export default gameUi<typeof popStar>({
+  cover,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+  finale: () => import('./tabloid.ts'),
+
+  howTo: [
+    {
+      picture: svg`${night}<g transform="translate(15 120) scale(1.5)">${mansion({ look: 1 }, 0)}</g>
+        <g transform="translate(205 120) scale(1.5)">${mansion({ look: 2 }, 4)}</g>
+        <text x="200" y="95" text-anchor="middle" font-size="84" font-weight="700" fill=${CYAN}>$50</text>`,
+      caption: 'You have $50. Call a race, or join one. Eggs for the neighbours are $1 each.',
+    },
+    {
+      picture: svg`${night}${coin('heads', 20, 45)}<g transform="translate(170 45)">${car({ look: 0 })}</g>
+        ${coin('tails', 20, 175)}<g transform="translate(115 175)">${car({ look: 1 })}</g>
+        <path d="M20 150h360" stroke=${CYAN} stroke-width="4" stroke-dasharray="24 16" />`,
+      caption: 'Flip ten times. Every head moves you on, and the leader takes the pot.',
+    },
+    {
+      picture: svg`${night}${[0, 1, 2, 3].map((nth) => coin('tails', 25 + nth * 90, 35))}
+        <g transform="translate(35 150) scale(1.5)">${policeCar}</g>`,
+      caption:
+        'Four tails in a row brings the police. Speeding leaves you $1; a DUI ends the game.',
+    },
+  ],
+
+  rules: [
+    {
+      heading: 'Calling a race',
+      points: [
+        'Everybody starts with $50, and the right to call a race goes round the table.',
+        'The caller names a stake. Whoever joins puts that much in the pot.',
+        'With no taker, the caller lowers it or passes. If nobody finds a race, everybody races for $1.',
+        'Before a race, $1 eggs a neighbour’s house. It achieves nothing.',
+      ],
+    },
+    {
+      heading: 'Racing',
+      points: [
+        'All racers flip together, ten times. Heads gains a quarter of a car length.',
+        'The leader takes the pot. Tied leaders flip on, and tails is out whenever somebody has heads.',
+      ],
+    },
+    {
+      heading: 'The police',
+      points: [
+        'Four tails in a row puts you out of the race, and you flip once more.',
+        'Tails is speeding: you are left with $1.',
+        'Heads is a DUI: the race is off, the game is over, and the richest star wins.',
+      ],
+    },
+  ],
+
+  recap: ({ race }) =>
+    `Race ${race} is on. You get $50 at the next one. The richest star wins when somebody gets a DUI.`,
+
+  narrate: {
+    arrived: ({ seat }, name) => `${name(seat)} moves into the street.`,
+    'to-call': ({ seat, race }, name) => `${name(seat)} may call race ${race}.`,
+    called: ({ seat, stake }, name) => `${name(seat)} calls a race for ${dollars(stake)}.`,
+    answered: ({ seat, racing }, name) => `${name(seat)} ${racing ? 'is in' : 'sits it out'}.`,
+    'no-taker': ({ seat }, name) => `Nobody will race ${name(seat)} for that.`,
+    passed: ({ seat }, name) => `${name(seat)} passes.`,
+    forced: () => 'Nobody found a race, so everybody races for $1.',
+    bet: ({ seat, on, amount }, name) => `${name(seat)} puts ${dollars(amount)} on ${name(on)}.`,
+    egged: ({ seat, victim }, name) => `${name(seat)} eggs ${name(victim)}’s house.`,
+    started: ({ racers, pot }, name) => `${listOf(racers.map(name))} race for ${dollars(pot)}.`,
+    flipped({ toss, heads, leaders, flip }, name) {
+      const sides = heads.length > 0 ? `Heads for ${listOf(heads.map(name))}.` : 'Only tails.';
+      if (toss !== 'race') return sides;
+      const lead = leaders.length > 3 ? `${leaders.length} cars` : listOf(leaders.map(name));
+      return `Flip ${flip}. ${sides} ${lead} in front.`;
+    },
+    sirens: ({ seats }, name) => `Four tails! The police pull over ${listOf(seats.map(name))}.`,
+    fined: ({ seat, lawyer }, name) =>
+      `${lawyer ? 'The lawyer talks it down to speeding' : 'Speeding'}: ${name(seat)} is left with $1.`,
+    dui: ({ seats }, name) => `A DUI for ${listOf(seats.map(name))}. The party is over.`,
+    'photo-finish': ({ seats }, name) => `A photo finish between ${listOf(seats.map(name))}.`,
+    won: ({ seat, pot }, name) => `${name(seat)} wins the race and ${dollars(pot)}.`,
+    impounded: ({ pot }) => `Nobody finishes. The police keep the ${dollars(pot)}.`,
+    'bets-paid'({ paid, refunded }, name) {
+      const shares = Object.entries(paid).map(([seat, won]) => `${name(seat)} ${dollars(won)}`);
+      return refunded
+        ? 'Nobody backed the winner: bets go back.'
+        : `Side bets pay ${listOf(shares)}.`;
+    },
+  },
+  sounds: {
+    called: 'chip',
+    answered: ({ racing }) => (racing ? 'engine' : null),
+    'no-taker': 'bad',
+    forced: 'bell',
+    bet: 'chip',
+    egged: 'hit',
+    started: 'engine',
+    flicked: 'flip',
+    flipped: 'coin',
+    sirens: 'siren',
+    fined: 'buzzer',
+    dui: 'lose',
+    'photo-finish': 'reveal',
+    won: 'till',
+    impounded: 'siren',
+    'bets-paid': 'coin',
+  },
+  refusals: {
+    'not-calling': 'This race has been called already.',
+    'cannot-afford': 'You don’t have that much.',
+    'lower-it': 'Nobody took that stake. Name a lower one, or pass.',
+    'nobody-can-match': 'Nobody else has that much.',
+    'no-race-called': 'There is no race for that just now.',
+    'race-is-on': 'Not during a race.',
+    'no-bets-now': 'Bets are closed.',
+    'not-racing': 'That star is not in this race.',
+    'not-a-neighbour': 'You can only reach the houses on either side of yours.',
+  },
+  score: dollars,
+  awards: {
+    thrown: { title: 'Neighbour from Hell', line: (n) => `Threw ${countOf(n, 'egg')}` },
+    eggs: { title: 'Human Omelette', line: (n) => `Took ${countOf(n, 'egg')}` },
+    fines: { title: 'Known to Police', line: (n) => `Paid ${countOf(n, 'speeding fine')}` },
+  },
+});

@@ -1,0 +1,48 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const RECORD_SHELF = 'drop-in-drag-records';
+
+export const about = describeGame({
+  id: 'drop-in-drag',
+  title: 'Drop In Drag Race',
+  blurb: 'Tune a bathtub, race a hearse, and survive your own cards.',
+  minPlayers: 1,
+  maxPlayers: 12,
+  minutes: [8, 25],
+  flavours: ['luck', 'strategy'],
+  joins: 'any-time',
+  keeps: [RECORD_SHELF],
+  options: {
+    goal: {
+      kind: 'choice',
+      label: 'Way to win',
+      hint: 'The best car has the most acceleration plus speed at the end. Wins belong to one vehicle, and start again after a wreck.',
+      default: 'car',
+      choices: [
+        { value: 'car', label: 'Best car' },
+        { value: 'wins', label: 'Most wins' },
+      ],
+    },
+    races: {
+      kind: 'choice',
+      label: 'Length',
+      hint: 'The captain can stop whenever you like, whichever you choose.',
+      default: 0,
+      choices: [
+        { value: 10, label: '10 races' },
+        { value: 20, label: '20 races' },
+        { value: 0, label: 'Until the captain says' },
+      ],
+      suggest: () => 10,
+    },
+    starterKit: {
+      kind: 'switch',
+      label: 'Starter kit',
+      hint: 'Everybody gets two mods on joining. Two or three racers draw few cards without it.',
+      default: false,
+      suggest: (players: number) => (players === 2 || players === 3 ? true : undefined),
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };

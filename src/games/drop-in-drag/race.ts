@@ -1,0 +1,128 @@
+import {
+  highest,
+  must,
+  removeCard,
+  undecided,
+  type Circle,
+  type Seat,
+} from '../../engine/index.ts';
+import { aimedIn, countOfDie, scoreOf, statsOf } from './car.ts';
+import { bandFor, isHazard, modOf, type ModId } from './cards.ts';
+import { finishRace } from './finish.ts';
+import { carAt, discard, handAt, rebuildDeck, runAt, scratch, type DragTable } from './garage.ts';
+import { strike } from './hazards.ts';
+import type { State } from './types.ts';
+
+const AIM_MS = 30_000;
+
+/** Those in this race, clockwise from its leader. */
+export function racersOf(state: State, circle: Circle): Seat[] {
+  return circle.from(state.leader ?? '').filter((seat) => state.runs[seat]);
+}
+
+/** The racers at the table who have this step's move still to make. */
+export function yetToMove(state: State, circle: Circle): Seat[] {
+  const { phase } = state;
+  const here = circle.present.filter((seat) => state.runs[seat]);
+  switch (phase.name) {
+    case 'idle':
+      return [];
+    case 'tuning':
+      return undecided(phase.plays, here).filter((seat) => handAt(state, seat).length > 0);
+    case 'rolling':
+      return here.filter((seat) => !runAt(state, seat).sum);
+    case 'aiming':
+      return undecided(phase.targets, here).filter((s) => aimedIn(handAt(state, s)).length > 0);
+  }
+}
+
+/** Starts a race with whoever is at the table. */
+export function lineUp(state: State, table: DragTable): void {
+  for (const seat of Object.keys(state.runs)) scratch(state, seat);
+  table.stopTimer('hurry');
+  const { present } = table;
+  state.phase = present.length > 0 ? { name: 'tuning', plays: {} } : { name: 'idle' };
+  if (present.length === 0) return;
+  if (bandFor(present.length) !== state.band) rebuildDeck(state, bandFor(present.length), table);
+  state.leader = must(state.leader === null ? present[0] : table.after(state.leader));
+  for (const seat of present)
+    state.runs[seat] = { boosts: [], sum: null, score: 0, wrecked: false };
+  table.newPrompt();
+  table.announce({ type: 'lined-up', race: state.race });
+  moveOn(state, table);
+}
+
+/** Goes to the next step if nobody is left to wait for. With nobody at the table, the race keeps. */
+export function moveOn(state: State, table: DragTable): void {
+  if (table.seats.length === 0) return lineUp(state, table);
+  if (table.present.length === 0) return table.stopTimer('hurry');
+  if (!table.present.some((seat) => state.runs[seat])) return lineUp(state, table);
+  if (yetToMove(state, table).length === 0) closeStep(state, table);
+}
+
+/** Ends the step, doing the least that must be done for anybody who has not moved. */
+export function closeStep(state: State, table: DragTable): void {
+  const { phase } = state;
+  table.stopTimer('hurry');
+  if (phase.name === 'tuning') reveal(state, phase.plays, table);
+  else if (phase.name === 'rolling') launch(state, table);
+  else if (phase.name === 'aiming') playEvents(state, phase.targets, table);
+}
+
+function reveal(state: State, sealed: Partial<Record<Seat, ModId[]>>, table: DragTable): void {
+  for (const seat of table.away) if (!sealed[seat]) scratch(state, seat);
+  const plays = racersOf(state, table)
+    .map((seat) => ({ seat, mods: sealed[seat] ?? [] }))
+    .filter(({ mods }) => mods.length > 0);
+  for (const { seat, mods } of plays) {
+    for (const id of mods) {
+      removeCard(handAt(state, seat), id);
+      (modOf(id).permanent ? carAt(state, seat).fitted : runAt(state, seat).boosts).push(id);
+    }
+  }
+  state.phase = { name: 'rolling' };
+  table.announce({ type: 'revealed', plays });
+}
+
+export function rollFor(state: State, seat: Seat, table: DragTable): void {
+  const [car, run] = [carAt(state, seat), runAt(state, seat)];
+  const die = table.chance.die();
+  const counts = countOfDie(die, [...car.fitted, ...run.boosts]);
+  run.sum = { ...statsOf(car, run.boosts), die, counts };
+  run.score = scoreOf(car, run.boosts, die);
+  table.announce({ type: 'rolled', seat, die, score: run.score });
+}
+
+function launch(state: State, table: DragTable): void {
+  for (const seat of yetToMove(state, table)) rollFor(state, seat, table);
+  for (const seat of table.away) if (!state.runs[seat]?.sum) scratch(state, seat);
+  const racers = racersOf(state, table);
+  for (const seat of racers) state.careers[seat] ??= { wrecked: 0, wrecks: 0 };
+  table.announce({ type: 'lights' });
+  state.phase = { name: 'aiming', targets: {} };
+  table.announce({ type: 'launched' });
+  const seats = yetToMove(state, table);
+  if (racers.length === 1 || seats.length === 0) return playEvents(state, {}, table);
+  table.startTimer('hurry', AIM_MS);
+  table.announce({ type: 'aiming', seats });
+}
+
+function playEvents(state: State, sealed: Partial<Record<Seat, Seat[]>>, table: DragTable): void {
+  const racers = racersOf(state, table);
+  for (const seat of racers) {
+    const targets = [...(sealed[seat] ?? [])];
+    for (const card of handAt(state, seat).filter(isHazard)) {
+      const rivals = racers.filter((other) => other !== seat && !runAt(state, other).wrecked);
+      const [fastest = seat] = highest(rivals, (rival) => runAt(state, rival).score);
+      const chosen = aimedIn([card]).length > 0 ? targets.shift() : undefined;
+      removeCard(handAt(state, seat), card);
+      discard(state, [card]);
+      const outcomes = strike(state, card, seat, chosen ?? fastest, racers);
+      table.announce({ type: 'struck', seat, card, outcomes, inverted: state.inverted });
+    }
+  }
+  finishRace(state, racers, table);
+  if (state.race === state.races) return table.finish();
+  state.race++;
+  lineUp(state, table);
+}

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { featsOf, highestWins, ready, refuse, removeCard, rulebook } from '../../engine/index.ts';
+import { seatField, type ActionIn, type Result, type Seat } from '../../engine/index.ts';
+import { about } from './about.ts';
+import { invariants, secrets, stats } from './audit.ts';
+import { bots, legal } from './bots.ts';
+import { aimedIn, canPlay, ratingOf } from './car.ts';
+import { bandFor, MOD_IDS } from './cards.ts';
+import { carAt, handAt, rebuildDeck, sendHome, welcome, type DragTable } from './garage.ts';
+import { closeStep, lineUp, moveOn, rollFor, yetToMove } from './race.ts';
+import { readRecords } from './records.ts';
+import type { Event, HandView, State, TableView, Timer } from './types.ts';
+
+const TUNE_MS = 60_000;
+const ROLL_MS = 15_000;
+const RECORD_BOARD = 3;
+const SIMULATED_RACES = 30;
+
+const { action, timer, game } = rulebook<State, Event, Timer>();
+
+/** The clock starts with the first racer to move, so that a table left alone does not play itself. */
+function hurryTheRest(state: State, ms: number, table: DragTable): void {
+  if (!table.hasTimer('hurry')) table.startTimer('hurry', ms);
+  moveOn(state, table);
+}
+
+const actions = {
+  tune: action(
+    { mods: v.pipe(v.array(v.picklist(MOD_IDS)), v.maxLength(500)) },
+    (state, { seat, mods }, table) => {
+      if (!state.runs[seat]) return refuse('next-race');
+      if (state.phase.name !== 'tuning') return refuse('mods-are-in');
+      const hand = [...handAt(state, seat)];
+      if (!mods.every((id) => removeCard(hand, id))) return refuse('not-in-hand');
+      const car = carAt(state, seat);
+      if (!mods.every((id, i) => canPlay(car, mods.slice(0, i), id))) return refuse('threshold');
+      state.phase.plays[seat] = mods;
+      table.announce({ type: 'ready', seat });
+      hurryTheRest(state, TUNE_MS, table);
+    },
+    'open',
+  ),
+
+  roll: action({}, (state, { seat }, table) => {
+    if (state.phase.name !== 'rolling') return refuse('not-rolling');
+    rollFor(state, seat, table);
+    hurryTheRest(state, ROLL_MS, table);
+  }),
+
+  aim: action(
+    { targets: v.pipe(v.array(seatField()), v.minLength(1), v.maxLength(100)) },
+    (state, { seat, targets }, table) => {
+      if (!state.runs[seat]) return refuse('next-race');
+      if (state.phase.name !== 'aiming') return refuse('not-aiming');
+      if (targets.length !== aimedIn(handAt(state, seat)).length) return refuse('one-target-each');
+      if (!targets.every((target) => state.runs[target])) return refuse('not-racing');
+      state.phase.targets[seat] = targets;
+      table.announce({ type: 'ready', seat });
+      moveOn(state, table);
+    },
+    'open',
+  ),
+};
+
+export type DragAction = ActionIn<typeof actions>;
+
+function result(state: State): Result {
+  const scores: Record<Seat, number> = {};
+  if (state.goal === 'wins') {
+    for (const { seat, wins } of Object.values(state.tallies)) scores[seat] = wins;
+  }
+  for (const [seat, car] of Object.entries(state.cars)) {
+    scores[seat] = state.goal === 'car' ? ratingOf(car) : Math.max(car.wins, scores[seat] ?? 0);
+  }
+  const { winners, standings } = highestWins(scores);
+  const feats = (['wrecks', 'wrecked'] as const).flatMap((feat) => {
+    const counts = Object.entries(state.careers).map(([seat, career]) => [seat, career[feat]]);
+    return featsOf(feat, Object.fromEntries(counts));
+  });
+  return { winners: standings[0]?.score ? winners : [], standings, feats };
+}
+
+export default game({
+  ...about,
+
+  setup(table, { options, kept }) {
+    const state: State = {
+      phase: { name: 'idle' },
+      race: 1,
+      leader: null,
+      cars: {},
+      hands: {},
+      runs: {},
+      inverted: false,
+      deck: { pile: [], discards: [] },
+      band: 0,
+      surplus: [],
+      tallies: {},
+      careers: {},
+      kitted: [],
+      records: readRecords(kept),
+      ...options,
+    };
+    rebuildDeck(state, bandFor(table.seats.length), table);
+    welcome(state, table.seats, table);
+    lineUp(state, table);
+    return state;
+  },
+
+  actions,
+  timers: { hurry: timer('limit', closeStep) },
+  beats: {
+    revealed: ({ plays }) => (plays.length === 0 ? 0 : Math.min(4200, 1900 + 250 * plays.length)),
+    lights: 1900,
+    launched: 1200,
+    struck: ({ outcomes }) => (outcomes.length > 1 ? 3000 : 2400),
+    finished: 3000,
+    record: 1800,
+    towed: 2000,
+  },
+
+  join(state, seat, table) {
+    welcome(state, [seat], table);
+    moveOn(state, table);
+  },
+  leave(state, seat, table) {
+    sendHome(state, seat);
+    moveOn(state, table);
+  },
+  presence: (state, _, table) => moveOn(state, table),
+
+  waitingOn: yetToMove,
+
+  tableView({ phase, hands, tallies, ...state }): TableView {
+    const { race, leader, cars, runs, inverted, records, goal, races } = state;
+    const sealed =
+      phase.name === 'tuning' ? phase.plays : phase.name === 'aiming' ? phase.targets : {};
+    return {
+      ...{ race, leader, cars, runs, inverted, records, goal, races },
+      phase: phase.name,
+      ready: ready(sealed, Object.keys(runs)),
+      cards: Object.fromEntries(Object.entries(hands).map(([seat, hand]) => [seat, hand.length])),
+      tallies: Object.values(tallies)
+        .sort((a, b) => b.wins - a.wins)
+        .slice(0, RECORD_BOARD),
+    };
+  },
+
+  handView: ({ phase, hands }, seat): HandView => ({
+    cards: hands[seat] ?? [],
+    play: phase.name === 'tuning' ? (phase.plays[seat] ?? null) : null,
+    targets: phase.name === 'aiming' ? (phase.targets[seat] ?? null) : null,
+  }),
+
+  result,
+  bots,
+  legal,
+  invariants,
+  secrets,
+  stats,
+  longEnough: ({ race }) => race > SIMULATED_RACES,
+});

@@ -1,0 +1,35 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const about = describeGame({
+  id: 'pop-star',
+  title: 'Pop Star Drag Racing',
+  blurb: 'Bet your royalties, race on coin flips, and stay away from the police.',
+  minPlayers: 2,
+  maxPlayers: 16,
+  minutes: [2, 12],
+  flavours: ['luck'],
+  joins: 'next-round',
+  options: {
+    goodLawyer: {
+      kind: 'switch',
+      label: 'Good lawyer',
+      hint: 'A DUI counts as speeding in the first three races. Without one, 41% of four-racer games end in the first.',
+      default: false,
+      suggest: () => true,
+    },
+    sideBets: {
+      kind: 'switch',
+      label: 'Side bets',
+      hint: 'Those who sit a race out can back a racer.',
+      default: false,
+    },
+    autoFlip: {
+      kind: 'switch',
+      label: 'Auto-flip',
+      hint: 'The coins flip themselves.',
+      default: false,
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
