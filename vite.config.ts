@@ -1,7 +1,12 @@
 import { defineConfig } from 'vite';
+import { parlour } from './src/build/plugin.ts';
 
 export default defineConfig({
-  base: './',
   cacheDir: '.cache/vite',
-  build: { target: ['chrome94', 'safari15.4', 'firefox115'] },
+  plugins: [
+    parlour({
+      title: 'Parlour',
+      description: 'Party games for a TV and everybody’s phone, with no account and no internet.',
+    }),
+  ],
 });

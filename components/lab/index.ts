@@ -1,3 +1,4 @@
+import '@fontsource-variable/fredoka';
 import { installTheme } from '../kit/theme.ts';
 import type { ShelvedGame } from '../shell/shelved-game.ts';
 import { ParlourLab } from './lab.ts';

@@ -120,9 +120,15 @@ function listenIn(hand: boolean): void {
   window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(config) {
       super(config);
-      for (const url of (config?.iceServers ?? []).flatMap(({ urls }) => urls))
-        tell('contact', url);
       this.addEventListener('datachannel', ({ channel }) => tap(channel, 'channel'));
+    }
+
+    // Servers are first called here. PeerJS also makes a connection that it never uses, with its
+    // public servers, to see what the browser supports.
+    setLocalDescription(...given) {
+      const { iceServers = [] } = this.getConfiguration();
+      for (const url of iceServers.flatMap(({ urls }) => urls)) tell('contact', url);
+      return super.setLocalDescription(...given);
     }
 
     createDataChannel(label, options) {
