@@ -1,0 +1,109 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { unspaced } from '../../../src/games/word-clock/sheet.ts';
+import { HOURS } from '../../../src/games/word-clock/tiles.ts';
+import type { Word } from '../../../src/games/word-clock/types.ts';
+import '../../kit/tile.ts';
+import { BRASS, dial, onDial } from './art.ts';
+
+const RADIUS = 448;
+const SPOKE_END = 370;
+const EVERY_HOUR = Array.from({ length: HOURS }, (_, index) => index + 1);
+
+/** Short words get large tiles, and long ones reach further in, where the spokes close up. */
+function tileSize(hour: number): number {
+  return Math.min(56, (190 + hour * 12.6) / hour);
+}
+
+/** One hour's tiles, reading left to right, or downwards at 6 and 12. */
+function spoke(hour: number, word: Word | undefined, current: boolean): TemplateResult {
+  const size = tileSize(hour);
+  const letters = word ? unspaced(word.text) : '';
+  const parts = word?.text.split(' ') ?? [];
+  const lean = hour % 6 === 0 ? 0 : (hour % 6) * 30 - 90;
+  const tiles = Array.from({ length: hour }, (_, at) => {
+    const fromRim = hour <= 6 ? hour - 1 - at : at;
+    const [x, y] = onDial(hour, SPOKE_END - (fromRim + 0.5) * size);
+    // There is no room for a phrase's spaces, so its words take turns at two shades.
+    let part = 0;
+    for (let end = 0; part < parts.length && (end += parts[part]?.length ?? 0) <= at;) part++;
+    return html`<parlour-tile
+      class=${word ? `laid ${part % 2 ? 'second' : ''}` : current ? 'wanted' : ''}
+      letter=${letters.charAt(at)}
+      ?dim=${Boolean(word?.void)}
+      style="left:${x}px;top:${y}px;--size:${size - 2}px;--lean:${lean}deg;--at:${at}"
+    ></parlour-tile>`;
+  });
+  return html`<li>
+    <span class="visually-hidden">Hour ${hour}: ${word?.text ?? 'empty'}</span>
+    <span aria-hidden="true">${tiles}</span>
+  </li>`;
+}
+
+/** The clock, with its hand on `hour`. It is drawn about the top left corner of `.clock`. */
+export function clockFace(words: readonly Word[], hour: number): TemplateResult {
+  const numerals = EVERY_HOUR.map((numeral) => {
+    const [x, y] = onDial(numeral, 402);
+    const now = numeral === hour;
+    return svg`${now ? svg`<circle cx=${x} cy=${y} r="32" fill=${BRASS} />` : ''}
+      <text x=${x} y=${y + 13} fill=${now ? '#0e1738' : BRASS}>${numeral}</text>`;
+  });
+  return html`<div class="clock">
+    <svg viewBox="-${RADIUS} -${RADIUS} ${2 * RADIUS} ${2 * RADIUS}" aria-hidden="true">
+      <g transform="scale(${RADIUS / 100})">${dial}</g>
+      <g class="hand" style="transform:rotate(${hour * 30}deg)">
+        <path d="M0 0L-97-363a376 376 0 0 1 194 0z" fill=${BRASS} opacity=".25" />
+        <path d="M-7 0L0-372 7 0z" fill=${BRASS} />
+      </g>
+      <g font-size="38" font-weight="650" text-anchor="middle">${numerals}</g>
+      <circle r="20" fill=${BRASS} />
+      <circle r="7" fill="#8a5f1c" />
+    </svg>
+    <ol>
+      ${EVERY_HOUR.map((each) => spoke(each, words[each - 1], each === hour))}
+    </ol>
+  </div>`;
+}
+
+export const faceStyles = css`
+  .clock {
+    position: absolute;
+  }
+  .clock svg {
+    position: absolute;
+    top: -448px;
+    left: -448px;
+    width: 896px;
+    border-radius: 50%;
+    box-shadow: 0 20px 80px rgb(0 0 0 / 60%);
+  }
+  .hand {
+    transition: transform 0.7s var(--spring);
+  }
+  .clock parlour-tile {
+    position: absolute;
+    width: var(--size);
+    height: var(--size);
+    font-size: max(24px, var(--size) / 1.4);
+    transform: translate(-50%, -50%) rotate(var(--lean));
+  }
+  .clock parlour-tile::part(face) {
+    line-height: calc(var(--size) * 0.92);
+  }
+  .wanted {
+    --tile-hollow: #ffe9ad;
+    border-radius: 0.24em;
+    background: #0e1738;
+  }
+  .second {
+    --tile-face: #bfe6ff;
+  }
+  .laid {
+    animation: lay 0.4s calc(var(--at) * 60ms) var(--spring) backwards;
+  }
+  @keyframes lay {
+    from {
+      opacity: 0;
+      transform: translate(-50%, -50%) scale(2.6);
+    }
+  }
+`;

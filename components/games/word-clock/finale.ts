@@ -1,0 +1,110 @@
+import { css, html, type TemplateResult } from 'lit';
+import { Download } from 'lucide';
+import type wordClock from '../../../src/games/word-clock/rules.ts';
+import { linesOf, ranked, totalOf } from '../../../src/games/word-clock/sheet.ts';
+import { HOURS } from '../../../src/games/word-clock/tiles.ts';
+import type { Word } from '../../../src/games/word-clock/types.ts';
+import { countOf, GameBoard } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { sizeToFit } from '../packs/lettering.ts';
+import { clockFace, faceStyles } from './face.ts';
+import { leaders, leaderStyles } from './leaders.ts';
+import { saveMasterSheet, saveScoreSheets } from './saving.ts';
+
+/** The winner, the fullest board of the night, and the sheets to take home. */
+export default class WordClockFinale extends GameBoard<typeof wordClock> {
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const name = (seat: string): string => this.player(seat).name;
+    const order = ranked(view.scores);
+    const winners = this.scene.result?.winners ?? [];
+    const title =
+      winners.length > 2
+        ? `${winners.length} share the win`
+        : `${this.names(winners)} win${winners.length > 1 ? '' : 's'}`;
+    const best = this.fullestBoard();
+    const words = linesOf(view.sheet, 'word').length;
+    return html`${clockFace(best, Math.min(HOURS, best.length))}
+      <div class="left">
+        <p class="winners">
+          ${winners.slice(0, 16).map((seat) => html`<parlour-seat layout="token" style="--token-size:${winners.length > 2 ? 60 : 170}px" .player=${this.player(seat)}></parlour-seat>`)}
+        </p>
+        <h2 style="font-size:${sizeToFit(title, 390, 220, 80)}px">${title}</h2>
+        <p>
+          ${countOf(order[0] ? totalOf(order[0][1]) : 0, 'point')}, ${countOf(words, 'word')} in all
+        </p>
+        <button class="button" @click=${() => saveMasterSheet(view, name)}>
+          ${icon(Download)} Master sheet
+        </button>
+        <button
+          class="button"
+          @click=${() =>
+            saveScoreSheets(
+              view,
+              order.map(([seat]) => seat),
+              name,
+            )}
+        >
+          ${icon(Download)} Score sheets
+        </button>
+      </div>
+      <div class="right">${leaders(view.scores, (seat) => this.player(seat))}</div>`;
+  }
+
+  private fullestBoard(): Word[] {
+    const boards: Word[][] = [];
+    for (const word of linesOf(this.view.sheet, 'word')) (boards[word.board] ??= []).push(word);
+    return boards.reduce((best, words) => (words.length > best.length ? words : best), []);
+  }
+
+  static override styles = [
+    base,
+    controls,
+    faceStyles,
+    leaderStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+        background: radial-gradient(circle, #1a2a63, #0b122e 80%);
+      }
+      .clock {
+        top: 480px;
+        left: 960px;
+      }
+      .left,
+      .right {
+        position: absolute;
+        width: 400px;
+      }
+      .left {
+        inset: 54px auto 40px 96px;
+        display: grid;
+        grid-template-columns: 100%;
+        align-content: center;
+        gap: 18px;
+        text-align: center;
+      }
+      .right {
+        top: 120px;
+        right: 96px;
+      }
+      .winners {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 8px;
+        animation: pop 0.6s var(--spring);
+      }
+      h2 {
+        color: var(--accent);
+        overflow-wrap: anywhere;
+      }
+      .button {
+        background: #2b428a;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,290 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { Delete, Lightbulb, LogOut, ScrollText, Space, X, type IconNode } from 'lucide';
+import type wordClock from '../../../src/games/word-clock/rules.ts';
+import {
+  hourOf,
+  linesOf,
+  QUORUM,
+  totalOf,
+  unspaced,
+  usedOn,
+} from '../../../src/games/word-clock/sheet.ts';
+import { spellerOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
+import type { Proposal } from '../../../src/games/word-clock/types.ts';
+import { countOf, GameHand } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import '../../kit/seat.ts';
+import '../../kit/sheet.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { handStyles } from './hand-styles.ts';
+import './name-form.ts';
+import { stacksOf } from './pot.ts';
+import './sheets.ts';
+import { hintText, standing } from './wording.ts';
+
+export default class WordClockHand extends GameHand<typeof wordClock> {
+  /** The tiles in the blanks, with a phrase's spaces. */
+  @state() private draft = '';
+  /** A draft that the word list turned out to lack. */
+  @state() private unlisted = '';
+  @state() private reading = false;
+  /** The board and hour that `draft` is for. */
+  private draftFor = '';
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  private get hour(): number {
+    return hourOf(this.view.board);
+  }
+
+  protected override willUpdate(): void {
+    const { number, pot } = this.view.board;
+    const now = `${number} ${this.hour}`;
+    if (now !== this.draftFor || !spellerOf(pot)(unspaced(this.draft))) this.draft = '';
+    this.draftFor = now;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const building = this.view.board.given[this.seat] !== undefined && !this.reading;
+    if (!building || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Backspace') this.draft = this.draft.slice(0, -1);
+    else if (/^[a-z]$/i.test(event.key)) this.add(event.key.toUpperCase());
+  }
+
+  private fits(key: string): boolean {
+    const letters = unspaced(this.draft);
+    if (letters.length >= this.hour) return false;
+    return key === ' ' ? /\S$/.test(this.draft) : spellerOf(this.view.board.pot)(letters + key);
+  }
+
+  private add(key: string): void {
+    if (this.fits(key)) this.draft += key;
+  }
+
+  private async propose(): Promise<void> {
+    const text = this.draft;
+    const taken = await this.act({ type: 'propose', text, unlisted: text === this.unlisted });
+    if (!taken) this.unlisted = text;
+    else if (this.draft === text) this.draft = '';
+  }
+
+  private async give({ name, letters }: { name: string; letters: string }): Promise<void> {
+    if (!this.named && !(await this.act({ type: 'sign', name }))) return;
+    await this.act({ type: 'give', letters });
+  }
+
+  private get named(): boolean {
+    return linesOf(this.view.sheet, 'name').some(({ seat }) => seat === this.seat);
+  }
+
+  protected override render(): TemplateResult {
+    const { board, captain } = this.view;
+    return html`${board.given[this.seat] === undefined ? this.naming() : this.building()}
+      <parlour-sheet
+        heading="The sheets"
+        ?open=${this.reading}
+        @close=${() => (this.reading = false)}
+      >
+        ${
+          this.reading
+            ? html`<word-clock-sheets
+                .view=${this.view}
+                .player=${(seat: string) => this.player(seat)}
+                ?captain=${captain === this.seat}
+                @turn-down=${({ detail: player }: CustomEvent<string>) => this.act({ type: 'turnDown', player })}
+              ></word-clock-sheets>`
+            : nothing
+        }
+      </parlour-sheet>`;
+  }
+
+  private bar(title: string, mayHint = false): TemplateResult {
+    const score = this.view.scores[this.seat];
+    const tool = (label: string, picture: IconNode, use: () => unknown): TemplateResult =>
+      html`<button class="tool" @click=${use}>${icon(picture)}${label}</button>`;
+    const leave = new CustomEvent('leave', { bubbles: true, composed: true });
+    return html`<div class="bar">
+      <h2>
+        ${title}<small
+          >${countOf(score ? totalOf(score) : 0, 'point')}, ${score?.minutes ?? 0} min</small
+        >
+      </h2>
+      ${mayHint ? tool('Hint', Lightbulb, () => this.act({ type: 'hint' })) : nothing}
+      ${tool('Sheets', ScrollText, () => (this.reading = true))}
+      ${tool('Leave', LogOut, () => this.dispatchEvent(leave))}
+    </div>`;
+  }
+
+  private naming(): TemplateResult {
+    const { number } = this.view.board;
+    return html`<div class="naming">
+      ${this.bar(this.named ? `Board ${number}` : 'Into the pot!')}
+      ${keyed(
+        number,
+        html`<word-clock-name
+          .name=${this.hand.fullName ?? this.player(this.seat).name}
+          ?settled=${this.named}
+          ?busy=${this.busy}
+          @give=${({ detail }: CustomEvent<{ name: string; letters: string }>) => this.give(detail)}
+        ></word-clock-name>`,
+      )}
+    </div>`;
+  }
+
+  private building(): TemplateResult {
+    const { board, proposals, hints, hint, voters } = this.view;
+    const complete = unspaced(this.draft).length === this.hour;
+    const doubtful = complete && this.draft === this.unlisted;
+    const verb =
+      voters.length > 1
+        ? doubtful
+          ? 'Put it to a vote'
+          : 'Propose'
+        : doubtful
+          ? 'Play it anyway'
+          : 'Play it';
+    const key = (
+      label: string,
+      picture: IconNode,
+      usable: boolean,
+      press: () => void,
+    ): TemplateResult =>
+      html`<button class="key" aria-label=${label} aria-disabled=${!usable} @click=${press}>
+        ${icon(picture)}
+      </button>`;
+    return html`<div class="upper">
+        ${this.bar(countOf(this.hour, 'letter'), hints && (!hint || (hint.exists && !hint.firstLetter)))}
+        <div class="notes">
+          ${repeat(
+            proposals,
+            ({ id }) => id,
+            (proposal) => this.proposal(proposal),
+          )}
+          ${this.clearing()}
+          ${hint ? html`<p class="note">${icon(Lightbulb)} ${hintText(hint)}</p>` : nothing}
+          ${this.soFar()}
+        </div>
+        ${this.rack()}
+        <p class="worth" role="status">${this.worth(complete, doubtful)}</p>
+      </div>
+      <div class="lower">
+        <div class="pot" role="group" aria-label="The pot">
+          ${stacksOf(board.pot).map(([letter, count]) => this.stack(letter, count))}
+          ${key('Space', Space, this.fits(' '), () => this.add(' '))}
+          ${key('Take back', Delete, this.draft !== '', () => (this.draft = this.draft.slice(0, -1)))}
+        </div>
+        <button
+          class="button big primary"
+          ?disabled=${!complete || this.busy || this.held}
+          @click=${this.propose}
+        >
+          ${verb}
+        </button>
+      </div>`;
+  }
+
+  private soFar(): TemplateResult | typeof nothing {
+    const { board, proposals, mayClear } = this.view;
+    if (proposals.length > 0 || mayClear) return nothing;
+    return html`<p class="so-far">
+      ${board.words.map(({ text }, at) => html`<span><b>${at + 1}</b> ${text}</span>`)}
+    </p>`;
+  }
+
+  private stack(letter: string, count: number): TemplateResult {
+    const left = count - (this.draft.split(letter).length - 1);
+    return html`<button aria-disabled=${!this.fits(letter)} @click=${() => this.add(letter)}>
+      <parlour-tile
+        letter=${letter}
+        value=${valueOf(letter)}
+        count=${left}
+        ?dim=${left === 0}
+      ></parlour-tile>
+    </button>`;
+  }
+
+  private rack(): TemplateResult {
+    const keys = [
+      ...this.draft,
+      ...Array<string>(this.hour - unspaced(this.draft).length).fill(''),
+    ];
+    const across = this.hour + (keys.length - this.hour) * 0.4;
+    return html`<p class="rack" style="--across:${across}" aria-hidden="true">
+      ${keys.map((key) => (key === ' ' ? html`<i></i>` : html`<parlour-tile letter=${key}></parlour-tile>`))}
+    </p>`;
+  }
+
+  private worth(complete: boolean, doubtful: boolean): TemplateResult | string {
+    const { sheet, voters, board } = this.view;
+    if (board.pot.length < this.hour) return 'Too few tiles. Wait for a name, or clear.';
+    if (this.draft === '') return 'Tap tiles to make a word or a phrase.';
+    const spelled = html`<span class="visually-hidden">${this.draft}:</span>`;
+    if (complete && usedOn(sheet).has(unspaced(this.draft))) {
+      return html`${spelled} <b class="void">A repeat: fills the hour for 0</b>`;
+    }
+    if (doubtful) {
+      const cost = voters.length < QUORUM ? 'it would score 0' : 'it needs a majority';
+      return html`${spelled} <b class="void">Not in the list: ${cost}</b>`;
+    }
+    return html`${spelled} <b>${countOf(valueOf(this.draft), 'point')}</b>`;
+  }
+
+  private proposal(proposal: Proposal): TemplateResult {
+    const { id, by, text, listed, vote } = proposal;
+    const own = by === this.seat;
+    const cast = (agree: boolean) => () => this.act({ type: 'vote', id, agree });
+    return html`<div class="note proposal">
+      <p>
+        <b>${text}</b
+        ><small
+          >${own ? 'Yours' : html`<bdi>${this.player(by).name}</bdi>`}:
+          ${standing(proposal, this.view)}</small
+        >
+      </p>
+      <button
+        class="button round"
+        aria-label="${own ? 'Withdraw' : 'Object to'} ${text}"
+        aria-pressed=${vote.no.includes(this.seat)}
+        @click=${cast(false)}
+      >
+        ${icon(X)}
+      </button>
+      ${
+        own
+          ? nothing
+          : html`<button
+              class="button yes"
+              ?disabled=${vote.yes.includes(this.seat)}
+              @click=${cast(true)}
+            >
+              ${listed ? 'Second' : 'Accept'}<span class="visually-hidden"> ${text}</span>
+            </button>`
+      }
+    </div>`;
+  }
+
+  private clearing(): TemplateResult | typeof nothing {
+    const { mayClear, clearing, voters } = this.view;
+    if (!mayClear) return nothing;
+    const agreed = clearing?.yes.includes(this.seat) ?? false;
+    const votes = `${clearing?.yes.length ?? 0} of ${Math.floor(voters.length / 2) + 1} votes`;
+    return html`<div class="note">
+      <p><b>Stuck?</b><small>${clearing ? votes : 'Scores stay'}</small></p>
+      <button
+        class="button"
+        aria-pressed=${agreed}
+        @click=${() => this.act({ type: 'clear', agree: !agreed })}
+      >
+        Clear the board
+      </button>
+    </div>`;
+  }
+
+  static override styles = [base, controls, handStyles];
+}

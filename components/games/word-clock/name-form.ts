@@ -1,0 +1,138 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import {
+  faultInName,
+  lettersOf,
+  MAX_NAME_LENGTH,
+  valueOf,
+} from '../../../src/games/word-clock/tiles.ts';
+import { countOf } from '../../kit/game.ts';
+import { base, controls } from '../../kit/styles.ts';
+import '../../kit/tile.ts';
+import { NAME_FAULTS } from './wording.ts';
+
+/**
+ * A player's full name as tiles, of which they pick some for the pot.
+ *
+ * @element word-clock-name
+ * @attr {string} name - What the field starts with.
+ * @attr {boolean} settled - The name is on the master sheet, so there is no field.
+ * @attr {boolean} busy
+ * @fires give - `detail` is `{ name, letters }`.
+ */
+@customElement('word-clock-name')
+export class NameForm extends LitElement {
+  @property() name = '';
+  @property({ type: Boolean }) settled = false;
+  @property({ type: Boolean }) busy = false;
+  @state() private text = '';
+  @state() private leftOut: number[] = [];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('name') && this.name !== this.text) this.type(this.name);
+  }
+
+  private type(text: string): void {
+    this.text = text;
+    this.leftOut = [];
+  }
+
+  protected override render(): TemplateResult {
+    const name = this.text.trim();
+    const fault = faultInName(name);
+    const all = fault ? [] : [...lettersOf(name)];
+    const letters = all.filter((_, at) => !this.leftOut.includes(at)).join('');
+    const give = (event: Event): void => {
+      event.preventDefault();
+      this.dispatchEvent(new CustomEvent('give', { detail: { name, letters } }));
+    };
+    return html`<form @submit=${give}>
+      ${
+        this.settled
+          ? nothing
+          : html`<label>
+              Your full name
+              <input
+                class="field"
+                dir="auto"
+                autocomplete="name"
+                maxlength=${MAX_NAME_LENGTH}
+                .value=${live(this.text)}
+                @input=${(event: Event) => this.type((event.target as HTMLInputElement).value)}
+              />
+            </label>`
+      }
+      <div class="tiles">${all.map((letter, at) => this.tile(letter, at))}</div>
+      <p role="status">
+        ${fault && name ? NAME_FAULTS[fault] : this.settled ? 'Tap a tile to leave it out.' : 'More letters, more words. Tap any to leave it out.'}
+      </p>
+      <button class="button big primary" ?disabled=${letters === '' || this.busy}>
+        Add ${countOf(letters.length, 'tile')}
+      </button>
+    </form>`;
+  }
+
+  private tile(letter: string, at: number): TemplateResult {
+    const out = this.leftOut.includes(at);
+    const toggle = (): void => {
+      this.leftOut = out ? this.leftOut.filter((other) => other !== at) : [...this.leftOut, at];
+    };
+    return html`<button type="button" aria-pressed=${!out} @click=${toggle}>
+      <parlour-tile letter=${letter} value=${valueOf(letter)} ?dim=${out}></parlour-tile>
+    </button>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      :host,
+      form {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        gap: 6px;
+        min-width: 0;
+        min-height: 0;
+      }
+      label {
+        font-weight: 600;
+        text-align: start;
+      }
+      .tiles {
+        display: flex;
+        flex: 1 1 0;
+        flex-wrap: wrap;
+        justify-content: center;
+        align-content: center;
+        align-content: safe center;
+        min-height: 46px;
+        overflow: auto;
+      }
+      .tiles button {
+        width: 46px;
+        height: 46px;
+        font-size: 28px;
+        outline-offset: -2px;
+      }
+      parlour-tile {
+        transition: transform 0.15s;
+        animation: pop 0.25s var(--spring);
+      }
+      parlour-tile[dim] {
+        transform: scale(0.72) rotate(-14deg);
+      }
+      p {
+        color: var(--text-soft);
+        font-size: 0.9em;
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'word-clock-name': NameForm;
+  }
+}

@@ -1,0 +1,4 @@
+/** The pot as stacks: each letter that is in it, in order, and how many there are. */
+export function stacksOf(pot: string): [letter: string, count: number][] {
+  return (pot.match(/(.)\1*/g) ?? []).map((run) => [run.charAt(0), run.length]);
+}

@@ -1,0 +1,155 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Download } from 'lucide';
+import { playTime } from '../../../src/games/word-clock/export.ts';
+import { linesOf, ranked, totalOf } from '../../../src/games/word-clock/sheet.ts';
+import type { Line, TableView } from '../../../src/games/word-clock/types.ts';
+import '../../kit/chooser.ts';
+import { countOf } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import type { Player } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { saveMasterSheet, saveScoreSheets } from './saving.ts';
+
+const TABS = [
+  { value: 'master', label: 'Master sheet' },
+  { value: 'scores', label: 'Score sheets' },
+];
+
+/**
+ * The master sheet and everybody's score sheet, to read and to save.
+ *
+ * @element word-clock-sheets
+ * @attr {boolean} captain - Offers to turn names down.
+ * @fires turn-down - `detail` is the seat whose name it is.
+ */
+@customElement('word-clock-sheets')
+export class Sheets extends LitElement {
+  @property({ attribute: false }) view!: TableView;
+  @property({ attribute: false }) player!: (seat: string) => Player;
+  @property({ type: Boolean }) captain = false;
+  @state() private tab = 'master';
+  @state() private opened = '';
+  /** The seat whose name the captain is about to turn down. */
+  @state() private doubted = '';
+
+  private readonly nameOf = (seat: string): string => this.player(seat).name;
+
+  protected override render(): TemplateResult {
+    return html`<parlour-chooser
+        label="Sheet"
+        .choices=${TABS}
+        .value=${this.tab}
+        @change=${({ detail }: CustomEvent<string>) => (this.tab = detail)}
+      ></parlour-chooser>
+      ${this.tab === 'master' ? this.master() : ranked(this.view.scores).map(([seat]) => this.scores(seat))}`;
+  }
+
+  private saveButton(save: () => void): TemplateResult {
+    return html`<button class="button quiet" @click=${save}>${icon(Download)} Save as CSV</button>`;
+  }
+
+  private master(): TemplateResult {
+    const { sheet, board } = this.view;
+    const newestFirst = Array.from({ length: board.number }, (_, back) => board.number - back);
+    return html`${this.saveButton(() => saveMasterSheet(this.view, this.nameOf))}
+    ${newestFirst.map(
+      (number) =>
+        html`<div class="paper">
+          <h3>Board ${number}</h3>
+          <ul>
+            ${sheet.map((line) => ('board' in line && line.board === number ? this.line(line) : nothing))}
+          </ul>
+        </div>`,
+    )}`;
+  }
+
+  private line(line: Exclude<Line, { kind: 'visit' }>): TemplateResult {
+    if (line.kind === 'word') return html`<li>${line.text}<b>${line.points}</b></li>`;
+    const sure = this.doubted === line.seat;
+    const turnDown = (): void => {
+      this.doubted = sure ? '' : line.seat;
+      if (sure) this.dispatchEvent(new CustomEvent('turn-down', { detail: line.seat }));
+    };
+    return html`<li>
+      <parlour-seat layout="token" .player=${this.player(line.seat)}></parlour-seat>
+      <bdi>${line.name}</bdi>
+      ${
+        this.captain && line.board === this.view.board.number
+          ? html`<button class="button ${sure ? 'danger' : ''}" @click=${turnDown}>
+              ${sure ? 'Really?' : 'Turn down'}<span class="visually-hidden"> ${line.name}</span>
+            </button>`
+          : nothing
+      }
+    </li>`;
+  }
+
+  private scores(seat: string): TemplateResult | typeof nothing {
+    const { sheet, scores } = this.view;
+    const score = scores[seat];
+    if (!score) return nothing;
+    const open = this.opened === seat;
+    const heading = html`<button
+      class="button player"
+      aria-expanded=${open}
+      @click=${() => (this.opened = open ? '' : seat)}
+    >
+      <parlour-seat .player=${this.player(seat)}></parlour-seat><b>${totalOf(score)}</b>
+    </button>`;
+    if (!open) return heading;
+    const words = linesOf(sheet, 'word').filter(({ scorers }) => scorers.includes(seat));
+    const visits = linesOf(sheet, 'visit').filter((visit) => visit.seat === seat);
+    return html`${heading}
+      <ul class="paper">
+        ${words.map(({ text, points }) => html`<li>${text}<b>${points}</b></li>`)}
+        ${visits.map(({ from, to }) => html`<li>In at ${playTime(from)}, out at ${playTime(to)}</li>`)}
+        <li>
+          ${countOf(score.minutes, 'minute')}${score.active ? ' so far' : ''}<b>${score.minutes}</b>
+        </li>
+      </ul>
+      ${this.saveButton(() => saveScoreSheets(this.view, [seat], this.nameOf))}`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: 100%;
+        gap: 8px;
+      }
+      .paper {
+        padding: 10px 12px;
+        border-radius: 10px;
+        background: var(--paper);
+        color: var(--ink);
+      }
+      li {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        padding: 3px 0;
+        border-bottom: 1px solid #b9c6e6;
+      }
+      li bdi {
+        flex: 1;
+        min-width: 0;
+        overflow-wrap: anywhere;
+      }
+      li .button {
+        font-size: 0.9em;
+      }
+      b {
+        margin-left: auto;
+      }
+    `,
+  ];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'word-clock-sheets': Sheets;
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  highest,
+  range,
+  yetToVote,
+  type Bots,
+  type Chance,
+  type Sight,
+} from '../../engine/index.ts';
+import { commonWords } from './dictionary.ts';
+import type { WordClockAction } from './rules.ts';
+import { hourOf, usedOn } from './sheet.ts';
+import { lettersOf, valueOf, without } from './tiles.ts';
+import type { HandView, TableView } from './types.ts';
+
+type ClockSight = Sight<TableView, HandView>;
+
+/** They make full names of 11 or 12 letters, so that seven bots have about a full board. */
+const FIRST_NAMES = ['Robin', 'Alexa', 'Irene', 'Oscar', 'Louie', 'Nadia', 'Mateo', 'Edith'];
+const SURNAMES = [
+  'Pendle',
+  'Gearson',
+  'Ticktoe',
+  'Dialer',
+  'Chimera',
+  'Sundial',
+  'Bolter',
+  'Winder',
+];
+
+/** People get the first go at every hour, and longer for a longer word. */
+const THINKING_MS = 15_000;
+const THINKING_MS_A_LETTER = 4000;
+const ANSWERING_MS = 2500;
+
+const NOTHING_USED = new Set<string>();
+
+function wordsFor({ board, sheet }: TableView): string[] {
+  return commonWords(board.pot, hourOf(board), usedOn(sheet));
+}
+
+/** Two words for an hour that no single one fits. It gives up early, as a person would. */
+function phraseFor({ board }: TableView, chance: Chance): string | null {
+  const hour = hourOf(board);
+  if (board.pot.length < hour) return null;
+  for (const length of range(Math.ceil(hour / 2), hour - 2)) {
+    const firsts = commonWords(board.pot, length, NOTHING_USED);
+    if (firsts.length === 0) continue;
+    const first = chance.pick(firsts);
+    const seconds = commonWords(without(board.pot, first), hour - length, NOTHING_USED);
+    if (seconds.length > 0) return `${first} ${chance.pick(seconds)}`;
+  }
+  return null;
+}
+
+/** What a seat owes the table before it looks for a word: its name, its tiles or a vote. */
+function duties({ seat, table, hand }: ClockSight): WordClockAction[] {
+  if (hand.fullName === null) {
+    return FIRST_NAMES.flatMap((first) =>
+      SURNAMES.map((last) => ({ type: 'sign' as const, name: `${first} ${last}` })),
+    );
+  }
+  if (table.board.given[seat] === undefined)
+    return [{ type: 'give', letters: lettersOf(hand.fullName) }];
+  const open = table.proposals.find(({ vote }) => yetToVote(vote, [seat]).length > 0);
+  if (!open) return [];
+  return [open.listed, !open.listed].map((agree) => ({ type: 'vote', id: open.id, agree }));
+}
+
+export function legal(sight: ClockSight): WordClockAction[] {
+  const { table, awaited } = sight;
+  if (!awaited) return [];
+  const moves = duties(sight).slice(0, 4);
+  for (const text of wordsFor(table).slice(0, 4)) moves.push({ type: 'propose', text });
+  if (table.mayClear) moves.push({ type: 'clear', agree: true });
+  if (table.hints && !table.hint) moves.push({ type: 'hint' });
+  return moves;
+}
+
+function move(
+  sight: ClockSight,
+  chance: Chance,
+  choose: (words: string[]) => string[],
+): WordClockAction | null {
+  const { seat, table } = sight;
+  if (table.proposals.some(({ by, vote }) => by === seat && vote.no.length === 0)) return null;
+  const words = wordsFor(table);
+  const text = words.length > 0 ? chance.pick(choose(words)) : phraseFor(table, chance);
+  if (text && !table.proposals.some((proposal) => proposal.text === text))
+    return { type: 'propose', text };
+  const moreTilesDue = table.voters.some((voter) => table.board.given[voter] === undefined);
+  const mayVote = table.mayClear && !table.clearing?.yes.includes(seat);
+  return mayVote && (table.clearing || !moreTilesDue) ? { type: 'clear', agree: true } : null;
+}
+
+function random(sight: ClockSight, chance: Chance): WordClockAction | null {
+  if (!sight.awaited) return null;
+  const owed = duties(sight);
+  if (owed.length > 0) return chance.pick(owed);
+  if (sight.table.hints && !sight.table.hint && chance.happens(0.2)) return { type: 'hint' };
+  return move(sight, chance, (words) => words);
+}
+
+/** It goes by the word list, and spends dear consonants early to leave vowels for the long hours. */
+function good(sight: ClockSight, chance: Chance): WordClockAction | null {
+  if (!sight.awaited) return null;
+  const owed = duties(sight);
+  if (owed[0]) return owed[0].type === 'sign' ? chance.pick(owed) : owed[0];
+  const merit = (word: string): number => valueOf(word) - 2 * (word.match(/[AEIOU]/g)?.length ?? 0);
+  return move(sight, chance, (words) => highest(words, merit));
+}
+
+export const bots: Bots<TableView, HandView, WordClockAction> = {
+  random,
+  good,
+  pause: (sight) =>
+    duties(sight).length > 0 || sight.table.clearing
+      ? ANSWERING_MS
+      : THINKING_MS + THINKING_MS_A_LETTER * hourOf(sight.table.board),
+};

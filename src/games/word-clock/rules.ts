@@ -1,0 +1,282 @@
+import * as v from 'valibot';
+import { castVote, featsOf, highestWins, mean, must, newVote } from '../../engine/index.ts';
+import { refuse, rulebook, seatField, share, sum, whole, words } from '../../engine/index.ts';
+import type { ActionIn, Circle, Seat } from '../../engine/index.ts';
+import { about } from './about.ts';
+import { bots, legal } from './bots.ts';
+import { beginHour, fillHour, mayClear, newBoard, settle, takeBack, withdraw } from './clock.ts';
+import { commonWords, isEnglish } from './dictionary.ts';
+import { hourOf, linesOf, MINUTE_MS, spellingsOf, totalOf, unspaced, usedOn } from './sheet.ts';
+import { faultInName, HOURS, lettersOf, MAX_NAME_LENGTH, potOf, spellerOf } from './tiles.ts';
+import { valueOf } from './tiles.ts';
+import type { ClockTable, Event, HandView, Proposal, Score, State } from './types.ts';
+import type { TableView, Timer } from './types.ts';
+import { awaitMinute, enter, everybodyLeaves, exit, loseTouch } from './visits.ts';
+import { minutesOf, newMember } from './visits.ts';
+
+const UNOPPOSED_MS = 10_000;
+
+const { action, timer, game } = rulebook<State, Event, Timer>();
+
+const tiles = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.regex(/^[A-Z]+$/));
+const phrase = v.pipe(words(2 * HOURS), v.regex(/^[A-Z ]+$/));
+
+const actions = {
+  sign: action(
+    { name: words(MAX_NAME_LENGTH) },
+    (state, { seat, name }, table) => {
+      const fault = faultInName(name);
+      if (fault) return refuse(fault);
+      if (linesOf(state.sheet, 'name').some((line) => line.seat === seat))
+        return refuse('name-given');
+      must(state.members[seat]).fullName = name;
+      rememberNames(state, table);
+    },
+    'anytime',
+  ),
+
+  give: action(
+    { letters: tiles },
+    (state, { seat, letters }, table) => {
+      const { board } = state;
+      const name = must(state.members[seat]).fullName;
+      if (name === null) return refuse('name-first');
+      if (board.given[seat] !== undefined) return refuse('already-given');
+      if (!spellerOf(lettersOf(name))(letters)) return refuse('not-your-letters');
+      board.given[seat] = letters;
+      board.pot = potOf(board.pot, letters);
+      const spells = spellingsOf(name);
+      state.sheet.push({ kind: 'name', board: board.number, at: table.now, seat, name, spells });
+      state.hint = null;
+      table.announce({ type: 'gave', seat, letters });
+      settle(state, table);
+    },
+    'anytime',
+  ),
+
+  turnDown: action(
+    { player: seatField() },
+    (state, { seat, player }, table) => {
+      if (seat !== table.captain) return refuse('not-the-captain');
+      const member = state.members[player];
+      if (!member?.fullName) return refuse('no-such-name');
+      member.fullName = null;
+      state.sheet = state.sheet.filter((line) => line.kind !== 'name' || line.seat !== player);
+      takeBack(state.board, player);
+      state.hint = null;
+      rememberNames(state, table);
+      table.announce({ type: 'turned-down', seat: player });
+      settle(state, table);
+    },
+    'anytime',
+  ),
+
+  propose: action(
+    { text: phrase, unlisted: v.optional(v.boolean()) },
+    (state, { seat, text, unlisted }, table) => {
+      const letters = unspaced(text);
+      if (letters.length !== hourOf(state.board)) return refuse('wrong-length');
+      if (!spellerOf(state.board.pot)(letters)) return refuse('not-in-the-pot');
+      const twin = state.proposals.find((proposal) => proposal.text === text);
+      if (twin) return voteOn(state, twin, seat, true, table);
+      const listed = isEnglish(text);
+      if (!listed && !unlisted) return refuse('not-listed');
+      withdraw(state, seat, table);
+      state.proposals.push({ id: ++state.proposed, by: seat, text, listed, vote: newVote(seat) });
+      if (listed) table.startTimer('proposal', UNOPPOSED_MS, seat);
+      table.announce({ type: 'proposed', seat, text, listed });
+      settle(state, table);
+    },
+    'anytime',
+  ),
+
+  vote: action(
+    { id: whole(1, Number.MAX_SAFE_INTEGER), agree: v.boolean() },
+    (state, { seat, id, agree }, table) => {
+      const proposal = state.proposals.find((other) => other.id === id);
+      return proposal ? voteOn(state, proposal, seat, agree, table) : refuse('no-such-proposal');
+    },
+    'anytime',
+  ),
+
+  clear: action(
+    { agree: v.boolean() },
+    (state, { seat, agree }, table) => {
+      if (!mayClear(state)) return refuse('not-stuck');
+      castVote((state.clearing ??= newVote()), seat, agree);
+      if (state.clearing.yes.length === 0) state.clearing = null;
+      table.announce({ type: 'clearing', seat, agree });
+      settle(state, table);
+    },
+    'anytime',
+  ),
+
+  hint: action(
+    {},
+    (state, _, table) => {
+      if (!state.hints) return refuse('no-hints');
+      if (state.hint && (!state.hint.exists || state.hint.firstLetter))
+        return refuse('no-more-hints');
+      const hour = hourOf(state.board);
+      const found = commonWords(state.board.pot, hour, usedOn(state.sheet));
+      const firstLetter = state.hint ? table.chance.pick(found).charAt(0) : null;
+      state.hint = { exists: found.length > 0, firstLetter };
+      table.announce({ type: 'hinted', hour, hint: state.hint });
+    },
+    'anytime',
+  ),
+};
+
+export type WordClockAction = ActionIn<typeof actions>;
+
+/** A proposer's own "no" takes the proposal back. */
+function voteOn(
+  state: State,
+  proposal: Proposal,
+  seat: Seat,
+  agree: boolean,
+  table: ClockTable,
+): void {
+  const { by, text, vote } = proposal;
+  castVote(vote, seat, agree);
+  if (!agree && seat === by) {
+    withdraw(state, by, table);
+    table.announce({ type: 'dropped', text });
+  } else if (!agree) {
+    table.stopTimer('proposal', by);
+    table.announce({ type: 'opposed', seat, text });
+  }
+  settle(state, table);
+}
+
+function rememberNames({ members }: State, table: ClockTable): void {
+  table.remember(
+    Object.fromEntries(Object.entries(members).map(([seat, { fullName }]) => [seat, fullName])),
+  );
+}
+
+function scoresOf({ members }: State, { now }: Circle): Record<Seat, Score> {
+  const scores: Record<Seat, Score> = {};
+  for (const [seat, member] of Object.entries(members)) {
+    const { wordPoints, since } = member;
+    scores[seat] = { wordPoints, minutes: minutesOf(member, now), active: since !== null };
+  }
+  return scores;
+}
+
+export default game({
+  ...about,
+
+  setup(table, { options: { endAfter, ...options }, memory }) {
+    const names = v.is(v.record(v.string(), v.nullable(v.string())), memory) ? memory : {};
+    const state: State = {
+      ...options,
+      members: table.each((seat) => ({ ...newMember(names[seat] ?? null), since: table.now })),
+      board: newBoard(1),
+      sheet: [],
+      proposals: [],
+      proposed: 0,
+      clearing: null,
+      stuck: false,
+      hint: null,
+    };
+    for (const seat of table.seats) awaitMinute(state, seat, table);
+    beginHour(state, table);
+    if (endAfter > 0) table.startTimer('end', endAfter * MINUTE_MS);
+    table.announce({ type: 'new-board', board: 1 });
+    return state;
+  },
+
+  actions,
+  timers: {
+    proposal: timer('grace', (state, table, seat) =>
+      fillHour(state, must(state.proposals.find(({ by }) => by === seat)), table),
+    ),
+    stuck: timer('clock', (state) => (state.stuck = true)),
+    lost: timer('clock', (state, table, seat) => exit(state, seat, table)),
+    minute: timer('clock', (state, table, seat) => awaitMinute(state, seat, table)),
+    end: timer('clock', (state, table) => {
+      everybodyLeaves(state, table);
+      table.finish();
+    }),
+  },
+  beats: { filled: 1900, cleared: ({ full }) => (full ? 4500 : 1200) },
+
+  join: enter,
+  leave(state, seat, table) {
+    withdraw(state, seat, table);
+    exit(state, seat, table);
+    settle(state, table);
+  },
+  presence(state, seat, table) {
+    if (table.away.includes(seat)) loseTouch(state, seat, table);
+    else enter(state, seat, table);
+    settle(state, table);
+  },
+  end: everybodyLeaves,
+
+  waitingOn: (_, circle) => circle.present,
+
+  tableView(state, circle): TableView {
+    const { board, sheet, proposals, clearing, hint, smallParty, hints } = state;
+    const { present: voters, captain } = circle;
+    const worked = { scores: scoresOf(state, circle), mayClear: mayClear(state) };
+    return {
+      board,
+      sheet,
+      proposals,
+      clearing,
+      hint,
+      smallParty,
+      hints,
+      voters,
+      captain,
+      ...worked,
+    };
+  },
+
+  handView: ({ members }, seat): HandView => ({ fullName: members[seat]?.fullName ?? null }),
+
+  result(state, circle) {
+    const totals: Record<Seat, number> = {};
+    const found: Record<Seat, number> = {};
+    for (const [seat, score] of Object.entries(scoresOf(state, circle)))
+      totals[seat] = totalOf(score);
+    for (const { by } of linesOf(state.sheet, 'word')) found[by] = (found[by] ?? 0) + 1;
+    return { ...highestWins(totals), feats: featsOf('hours-filled', found) };
+  },
+
+  bots,
+  legal,
+  longEnough: ({ board }, actions) => board.number > 2 || actions >= 300,
+  invariants({ board, sheet, members, smallParty }) {
+    const onClock = smallParty ? [] : board.words.map(({ text }) => unspaced(text));
+    const given = Object.values(board.given).join('');
+    const made = linesOf(sheet, 'word');
+    return {
+      'tiles are conserved': potOf(board.pot, ...onClock) === potOf(given, board.stranded),
+      'each hour has as many letters': board.words.every(
+        ({ text }, at) => unspaced(text).length === at + 1,
+      ),
+      'a word scores its tiles or nothing': made.every(({ text, points }) =>
+        [0, valueOf(text)].includes(points),
+      ),
+      'scores agree with the sheet': Object.entries(members).every(
+        ([seat, { wordPoints }]) =>
+          wordPoints ===
+          sum(made.map(({ scorers, points }) => (scorers.includes(seat) ? points : 0))),
+      ),
+    };
+  },
+  stats(matches) {
+    const events = matches.flatMap((match) => match.events);
+    const boards = events.filter((event) => event.type === 'cleared');
+    const made = events.filter((event) => event.type === 'filled');
+    return {
+      hoursPerBoard: made.length / Math.max(1, boards.length),
+      fullBoards: share(boards, ({ full }) => full),
+      pointsPerWord: mean(made.map(({ points }) => points)),
+      repeats: share(made, (word) => word.void === 'repeat'),
+    };
+  },
+});

@@ -1,0 +1,66 @@
+import { must, type Seat } from '../../engine/index.ts';
+import { linesOf, MINUTE_MS } from './sheet.ts';
+import type { ClockTable, Member, State } from './types.ts';
+
+const LOST_MS = 2 * MINUTE_MS;
+
+function playedBy({ played, since }: Member, now: number): number {
+  return played + (since === null ? 0 : now - since);
+}
+
+/** All of a player's visits are added up first, and rounded down once. */
+export function minutesOf(member: Member, now: number): number {
+  return Math.floor(playedBy(member, now) / MINUTE_MS);
+}
+
+/** Makes a step of the next whole minute, so that the leaderboard ticks when nobody is tapping. */
+export function awaitMinute({ members }: State, seat: Seat, table: ClockTable): void {
+  const played = playedBy(must(members[seat]), table.now);
+  table.startTimer('minute', MINUTE_MS - (played % MINUTE_MS), seat);
+}
+
+export function newMember(fullName: string | null): Member {
+  return { fullName, wordPoints: 0, played: 0, since: null, lost: null };
+}
+
+/** Begins a visit. For a phone that is back within two minutes, the visit never stopped. */
+export function enter(state: State, seat: Seat, table: ClockTable): void {
+  const member = (state.members[seat] ??= newMember(null));
+  member.lost = null;
+  table.stopTimer('lost', seat);
+  if (member.since !== null) return;
+  member.since = table.now;
+  awaitMinute(state, seat, table);
+  table.announce({ type: 'entered', seat });
+}
+
+export function loseTouch({ members, sheet }: State, seat: Seat, table: ClockTable): void {
+  must(members[seat]).lost = { at: table.now, words: linesOf(sheet, 'word').length };
+  table.startTimer('lost', LOST_MS, seat);
+}
+
+/** Ends a visit. For a lost phone it ended back then, so the words made since are taken off. */
+export function exit({ members, sheet }: State, seat: Seat, table: ClockTable): void {
+  const member = must(members[seat]);
+  const { since, lost } = member;
+  if (since === null) return;
+  for (const word of lost ? linesOf(sheet, 'word').slice(lost.words) : []) {
+    word.scorers = word.scorers.filter((scorer) => scorer !== seat);
+    member.wordPoints -= word.points;
+  }
+  const to = lost?.at ?? table.now;
+  sheet.push({ kind: 'visit', seat, from: since, to });
+  Object.assign(member, { played: playedBy(member, to), since: null, lost: null });
+  table.stopTimer('lost', seat);
+  table.stopTimer('minute', seat);
+  table.announce({ type: 'left', seat, minutes: minutesOf(member, to) });
+}
+
+/** At the end everybody leaves, and a phone lost for under two minutes was still there. */
+export function everybodyLeaves({ members, sheet }: State, table: ClockTable): void {
+  for (const [seat, member] of Object.entries(members)) {
+    if (member.since === null) continue;
+    sheet.push({ kind: 'visit', seat, from: member.since, to: table.now });
+    Object.assign(member, { played: playedBy(member, table.now), since: null, lost: null });
+  }
+}
