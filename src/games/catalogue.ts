@@ -8,3 +8,4 @@ export { listing as diceyMoves } from './dicey-moves/about.ts';
 export { listing as popStar } from './pop-star/about.ts';
 export { listing as dropInDrag } from './drop-in-drag/about.ts';
 export { listing as wordClock } from './word-clock/about.ts';
+export { listing as eternalQuest } from './eternal-quest/about.ts';

@@ -1,5 +1,5 @@
 import { homeOf } from './content/terrains.ts';
-import { isVisited, nearest, terrainAt, within, type Hex } from './map.ts';
+import { distance, isVisited, nearest, neighbours, terrainAt, within, type Hex } from './map.ts';
 import type { Quest, TableView } from './types.ts';
 
 const SEARCH = 5;
@@ -41,4 +41,18 @@ export function furthers(quest: Quest, hex: Hex, { map, places }: TableView['wor
     case 'kill':
       return !(hex in places) && terrainAt(map, hex) === homeOf(quest.monster);
   }
+}
+
+/** The neighbouring hexes that lead to a quest's goal, where the map shows one. */
+export function signposts(world: TableView['world']): Hex[] {
+  const goals = world.quests.map((quest) => ({ quest, goal: goalOf(quest, world) }));
+  return neighbours(world.at).filter((hex) =>
+    goals.some(({ quest, goal }) => {
+      if (!goal) return false;
+      const anyWillDo = quest.kind === 'kill' || quest.kind === 'explore';
+      return (
+        distance(hex, goal) < distance(world.at, goal) || (anyWillDo && furthers(quest, hex, world))
+      );
+    }),
+  );
 }

@@ -48,7 +48,8 @@ export function playRound(state: State, fight: Fight, table: QuestTable): void {
   const round = new Round(state, fight, table.chance);
   const acts = volley(round);
   if (acts.length > 0) {
-    table.announce({ type: 'volley', acts, quirks: round.takeQuirks(), slain: [...round.slain] });
+    const taken = fight.foes.map((foe) => round.taken.get(foe) ?? 0);
+    table.announce({ type: 'volley', acts, taken, quirks: round.takeQuirks(), slain: round.slain });
   }
   endRound(round, table);
 }

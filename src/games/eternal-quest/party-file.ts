@@ -4,7 +4,7 @@ import { PARTY_SHELF } from './about.ts';
 import { CLASS_IDS, RACE_IDS } from './content/heroes.ts';
 import { SKILL_IDS, SKILLS } from './content/skills.ts';
 import { levelOf, LIFE, MOST_CARRIED, PARTY_SIZE, priceOf, skillsFor } from './hero.ts';
-import { idField, readStored, type Fault } from './reading.ts';
+import { idField, idFrom, readStored, type Fault } from './reading.ts';
 import type { Hero, Party } from './types.ts';
 
 export const HERO_NAME_LENGTH = 16;
@@ -72,10 +72,11 @@ export function partyKeepsake(party: Party): Keepsake {
  * phone and a host that both set it aside make the same one.
  */
 export function spareOf(party: Party): Party {
-  const history = JSON.stringify([party.id, party.saves, party.xp, party.gold, party.heroes]);
-  let hash = 0;
-  for (const letter of history) hash = (hash * 131 + letter.charCodeAt(0)) % 36 ** 8;
   const stem = party.name.replace(/ \(spare\)$/, '').slice(0, PARTY_NAME_LENGTH - 8);
   const name = `${stem.replace(/\p{Cs}/gu, '').trim()} (spare)`;
-  return { ...party, id: `p-${hash.toString(36).padStart(8, '0')}`, name };
+  return {
+    ...party,
+    id: idFrom('p', [party.id, party.saves, party.xp, party.gold, party.heroes]),
+    name,
+  };
 }

@@ -25,3 +25,10 @@ export function readStored<Value>(
   if (parsed.success) return parsed.output;
   return { refused: `${what}-damaged`, where: v.getDotPath(parsed.issues[0]) ?? '' };
 }
+
+/** An id that is always the same for the same facts. */
+export function idFrom(prefix: 'p' | 'w', facts: unknown): string {
+  let hash = 0;
+  for (const letter of JSON.stringify(facts)) hash = (hash * 131 + letter.charCodeAt(0)) % 36 ** 8;
+  return `${prefix}-${hash.toString(36).padStart(8, '0')}`;
+}

@@ -67,6 +67,7 @@ export class Round {
   /** Monsters that have died and have yet to burst. */
   readonly bursting: Foe[] = [];
   readonly slain: MonsterId[] = [];
+  readonly taken = new Map<Foe, number>();
   readonly #quirks: Quirk[] = [];
   readonly #hindrances = new Map<string, Hindrance>();
 
@@ -133,6 +134,7 @@ export class Round {
     if (!isAlive(foe)) return 0;
     const taken = Math.min(foe.life, Math.max(0, damage));
     foe.life -= taken;
+    this.taken.set(foe, (this.taken.get(foe) ?? 0) + taken);
     if (foe.life > 0) return taken;
     if (!foe.risen && !final && this.shows(foe, 'undying')) {
       foe.risen = true;

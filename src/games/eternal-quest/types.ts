@@ -259,7 +259,7 @@ export type Event =
   | { type: 'helped'; help: Help; gold: number }
   | { type: 'offered'; task: Task }
   | { type: 'fight-began' }
-  | { type: 'volley'; acts: Act[]; quirks: Quirk[]; slain: MonsterId[] }
+  | { type: 'volley'; acts: Act[]; taken: number[]; quirks: Quirk[]; slain: MonsterId[] }
   | { type: 'assault'; first: boolean; blows: Blow[]; quirks: Quirk[]; felled: string[] }
   | { type: 'ran'; rolls: (HeroRef & Roll)[]; got: number; needed: number }
   | { type: 'won'; rounds: number; boss: boolean; xp: number; gold: number }

@@ -3,7 +3,7 @@ import { whole, words, type Keepsake } from '../../engine/index.ts';
 import { WORLD_SHELF } from './about.ts';
 import { BOSS_IDS, ROAMING_IDS } from './content/monsters.ts';
 import { HEX_PATTERN, isVisited, neighbours, ORIGIN, terrainAt } from './map.ts';
-import { idField, readStored, type Fault } from './reading.ts';
+import { idField, idFrom, readStored, type Fault } from './reading.ts';
 import type { World } from './types.ts';
 
 export const PLACE_NAME_LENGTH = 20;
@@ -82,4 +82,9 @@ export function readWorld(value: unknown): World | Fault {
 export function worldKeepsake(world: World): Keepsake {
   const title = `${world.places[ORIGIN]?.name}, day ${world.day}`;
   return { shelf: WORLD_SHELF, key: world.id, title, value: world };
+}
+
+/** Another copy of a world, to be kept beside the host's own. */
+export function spareWorld(world: World): World {
+  return { ...world, id: idFrom('w', world) };
 }

@@ -1,0 +1,47 @@
+import { css, html, type TemplateResult } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import type quest from '../../../src/games/eternal-quest/rules.ts';
+import { GameBoard } from '../../kit/game.ts';
+import { base } from '../../kit/styles.ts';
+import { marks } from './art/marks.ts';
+import { atlasStyles } from './atlas.ts';
+import { battle, battleStyles } from './board/battle.ts';
+import { callStyles } from './board/call.ts';
+import { journal, journalStyles } from './board/journal.ts';
+import { notice, noticeStyles } from './board/notice.ts';
+import { overworld, overworldStyles } from './board/overworld.ts';
+import { rankStyles } from './board/ranks.ts';
+
+export default class QuestBoard extends GameBoard<typeof quest> {
+  protected override render(): TemplateResult {
+    const roaming = this.view.phase.name === 'roaming';
+    return html`${cache(roaming ? html`${overworld(this)}${journal(this.view)}` : battle(this))}
+    ${notice(this)}`;
+  }
+
+  static override styles = [
+    base,
+    marks,
+    atlasStyles,
+    callStyles,
+    overworldStyles,
+    journalStyles,
+    battleStyles,
+    rankStyles,
+    noticeStyles,
+    css`
+      :host {
+        /* Dice roll for this long, and only then does what they did show. */
+        --landing: calc(var(--beat) * 0.35);
+        position: relative;
+        display: block;
+        overflow: hidden;
+      }
+      @keyframes fade {
+        from {
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+}

@@ -1,0 +1,268 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import {
+  BEHAVIOURS,
+  isBoss,
+  MONSTERS,
+  REACTIONS,
+} from '../../../../src/games/eternal-quest/content/monsters.ts';
+import { terrainAt } from '../../../../src/games/eternal-quest/map.ts';
+import { isPeaceful } from '../../../../src/games/eternal-quest/plans.ts';
+import type { Dungeon, Foe, Meeting } from '../../../../src/games/eternal-quest/types.ts';
+import { backdrop } from '../art/backdrop.ts';
+import { emblem, lifeBar } from '../art/marks.ts';
+import { monsterFigure } from '../art/monsters.ts';
+import { REACTION_WORDS } from '../phrases.ts';
+import { call } from './call.ts';
+import { ranks } from './ranks.ts';
+import type { Board } from './screen.ts';
+
+function headline({ view: { phase, dungeon, group }, event }: Board): string {
+  if (event?.type === 'volley') return 'The heroes attack';
+  if (event?.type === 'assault')
+    return event.first ? 'The monsters strike first!' : 'The monsters attack';
+  if (event?.type === 'ran') return `Run! It takes ${event.needed} successes`;
+  if (event?.type === 'parleyed') return `${event.speaker} speaks…`;
+  if (group.length === 0) return 'Waiting for a party to come back';
+  if (phase.name === 'fight')
+    return event ? `Round ${phase.round}` : `Round ${phase.round}: give your orders`;
+  if (phase.name !== 'meeting')
+    return dungeon?.rooms.length ? 'Go deeper, or turn back?' : 'Go in, or turn back?';
+  if (!isPeaceful(phase.reaction)) return 'Parley, or fight?';
+  return phase.parleyed ? 'Go in peace?' : 'Parley, or go in peace?';
+}
+
+function moods({ reaction }: Meeting): TemplateResult {
+  return html`<div class="moods" role="img" aria-label="Reaction: ${REACTION_WORDS[reaction].name}">
+    <i style="transform:translateX(${100 * REACTIONS.indexOf(reaction)}%)"></i>
+    ${REACTIONS.map((step) => html`<span>${REACTION_WORDS[step].name}</span>`)}
+  </div>`;
+}
+
+function monster({ view, event, scene }: Board, foe: Foe, index: number): TemplateResult {
+  const { name, behaviours } = MONSTERS[foe.kind];
+  const boss = isBoss(foe.kind);
+  const quirks =
+    event && 'quirks' in event ? event.quirks.filter((quirk) => quirk.foe === index) : [];
+  const attacks = event?.type === 'assault' && event.blows.some((blow) => blow.foe === index);
+  const taken = event?.type === 'volley' ? (event.taken[index] ?? 0) : 0;
+  const states = [
+    boss && 'boss',
+    foe.life === 0 && 'slain',
+    foe.fled && 'fled',
+    attacks && 'attacks',
+    taken > 0 && 'struck',
+  ];
+  return html`<li class="foe ${states.filter(Boolean).join(' ')}" style="--place:${index}">
+    <div class="body">${guard([foe.kind], () => monsterFigure(foe.kind))}</div>
+    ${taken > 0 ? keyed(scene.beat?.id, html`<b class="toll">−${taken}</b>`) : nothing}
+    <div class="plate">
+      <b>${boss && view.dungeon ? `${view.dungeon.name} the ${name}` : name}</b>
+      ${lifeBar(foe.life, foe.full)}
+      <p>
+        ${behaviours.map((id) => html`<span class=${quirks.some(({ behaviour }) => behaviour === id) ? 'lit' : ''}>${BEHAVIOURS[id].name}</span>`)}
+      </p>
+    </div>
+  </li>`;
+}
+
+function corridor({ rooms, size, boss, name }: Dungeon): TemplateResult {
+  const doors = Array.from({ length: size }, (_, index) => {
+    const room = rooms[index] ?? 'door';
+    const last = room === 'boss' || index === size - 1;
+    return html`<li
+      class=${index < rooms.length ? 'behind' : index === rooms.length ? 'ahead' : ''}
+    >
+      ${last ? monsterFigure(boss) : emblem(room)}<b>${last ? name : `Room ${index + 1}`}</b>
+    </li>`;
+  });
+  return html`<ol class="corridor">
+    ${doors}
+  </ol>`;
+}
+
+/** An encounter or a dungeon: what the group faces above, and the parties below. */
+export function battle(board: Board): TemplateResult {
+  const { phase, dungeon, world } = board.view;
+  const terrain = dungeon ? null : terrainAt(world.map, world.at);
+  return html`<div class="battle">
+    ${guard([terrain], () => backdrop(terrain))}
+    ${
+      'foes' in phase
+        ? html`<ul class="foes">
+            ${phase.foes.map((foe, index) => monster(board, foe, index))}
+          </ul>`
+        : dungeon && corridor(dungeon)
+    }
+    <header>
+      ${call(board, headline(board))}
+      ${phase.name === 'meeting' && !board.view.proposal ? moods(phase) : nothing}
+    </header>
+    ${ranks(board)}
+  </div>`;
+}
+
+export const battleStyles = css`
+  .battle,
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    animation: fade 300ms;
+  }
+  .battle header {
+    position: absolute;
+    inset: 44px 96px auto;
+    display: flex;
+    justify-content: center;
+    gap: 24px;
+  }
+  .moods {
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(5, 190px);
+    align-items: center;
+    border-radius: 38px;
+    background: linear-gradient(90deg, #7c1c18, #6b3c14 30%, #3c3830 50%, #1f5634 70%, #1f4670);
+    box-shadow: var(--shadow);
+    font-size: 28px;
+    font-weight: 600;
+    text-align: center;
+  }
+  .moods i {
+    position: absolute;
+    inset: 0 auto 0 0;
+    width: 190px;
+    border: 6px solid var(--accent);
+    border-radius: 38px;
+    box-shadow: 0 0 22px var(--accent);
+    transition: transform 700ms var(--spring) var(--landing);
+  }
+  .foes,
+  .corridor {
+    position: absolute;
+    inset: 120px 96px auto;
+    display: flex;
+    align-items: flex-end;
+    justify-content: center;
+    gap: 20px;
+    height: 424px;
+  }
+  .foe {
+    position: relative;
+    display: grid;
+    flex: 0 1 330px;
+    justify-items: center;
+    min-width: 0;
+    transition: opacity 500ms calc(var(--landing) * 1.8);
+    animation: pop 450ms var(--spring) calc(var(--place) * 110ms) backwards;
+  }
+  .foe.boss {
+    flex-basis: 480px;
+  }
+  .foe .body {
+    transform-origin: 50% 90%;
+    transition: transform 500ms calc(var(--landing) * 1.6);
+  }
+  .foe .figure {
+    display: block;
+    width: 290px;
+    margin-bottom: -8px;
+    animation: bob 2.4s calc(var(--place) * -0.7s) infinite;
+  }
+  .boss .figure {
+    width: 350px;
+    margin: -30px 0 -26px;
+  }
+  .foe.slain,
+  .foe.fled {
+    opacity: 0;
+  }
+  .slain .body {
+    transform: rotate(70deg) scale(0.6);
+  }
+  .fled .body {
+    transform: translateY(-80px) scale(0.2);
+  }
+  .attacks .figure {
+    animation: lunge 600ms calc(var(--landing) * 0.6);
+  }
+  .struck .figure {
+    animation: reel 450ms var(--landing);
+  }
+  .plate {
+    position: relative;
+    display: grid;
+    gap: 5px;
+    width: 100%;
+    padding: 6px 14px 8px;
+    border-radius: 16px;
+    background: rgb(30 18 10 / 88%);
+    font-size: 27px;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .struck .bar b {
+    animation: fade 200ms var(--landing) backwards;
+  }
+  .plate p {
+    display: flex;
+    justify-content: center;
+    color: #e6d2a0;
+    font-size: 24px;
+  }
+  .plate p span {
+    padding: 0 8px;
+    border-radius: 12px;
+  }
+  .plate .lit {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .toll {
+    position: absolute;
+    top: 20%;
+    color: #fff;
+    font-size: 110px;
+    text-shadow:
+      0 0 8px #7c1c18,
+      0 5px 0 #7c1c18,
+      0 0 30px #c22f2a;
+    animation: pop 350ms var(--spring) var(--landing) backwards;
+  }
+  .corridor li {
+    display: grid;
+    justify-items: center;
+    margin-bottom: 70px;
+    font-size: 34px;
+  }
+  .corridor svg {
+    width: 290px;
+    height: 290px;
+  }
+  .behind svg {
+    opacity: 0.5;
+    transform: scale(0.7);
+  }
+  .ahead b {
+    padding: 0 20px;
+    border-radius: 24px;
+    background: var(--accent);
+    color: var(--on-accent);
+    animation: bob 1.2s infinite;
+  }
+  @keyframes lunge {
+    50% {
+      transform: translateY(70px) scale(1.25);
+    }
+  }
+  @keyframes reel {
+    25% {
+      transform: translateX(-18px) rotate(-7deg);
+    }
+    65% {
+      transform: translateX(14px) rotate(5deg);
+    }
+  }
+`;

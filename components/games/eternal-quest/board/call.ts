@@ -1,0 +1,56 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import '../../../kit/seat.ts';
+import '../../../kit/timer.ts';
+import { planInFull } from '../phrases.ts';
+import type { Board } from './screen.ts';
+
+/** What the table is waiting for: the open vote, or else `otherwise`. */
+export function call(board: Board, otherwise: string): TemplateResult {
+  const { proposal, world, group } = board.view;
+  if (!proposal) return html`<p class="call">${otherwise}</p>`;
+  const timer = board.scene.timer('vote');
+  return html`<p class="call voting">
+    <parlour-seat .player=${board.player(proposal.by)}></parlour-seat>
+    <span class="cut">wants to ${planInFull(proposal.plan, world)}</span>
+    <small>${proposal.yes.length} of ${group.length}</small>
+    ${timer ? html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>` : nothing}
+  </p>`;
+}
+
+export const callStyles = css`
+  .call {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    max-width: 100%;
+    height: 76px;
+    padding: 0 0.9em;
+    border-radius: 38px;
+    background: #2e2016;
+    box-shadow: var(--shadow);
+    color: var(--text);
+    font-size: 36px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .voting {
+    padding: 0 0.3em 0 0.4em;
+    box-shadow:
+      0 0 0 4px var(--accent),
+      var(--shadow);
+    animation: pop 250ms var(--spring);
+  }
+  .call parlour-seat {
+    --token-size: 1.4em;
+    flex: none;
+    max-width: 8em;
+  }
+  .call small {
+    margin: 0 0.3em;
+    color: var(--accent);
+  }
+  .call parlour-timer {
+    flex: none;
+    font-size: 21px;
+  }
+`;

@@ -1,0 +1,202 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Seat } from '../../../../src/engine/index.ts';
+import { levelOf } from '../../../../src/games/eternal-quest/hero.ts';
+import type { Sighting, TableView } from '../../../../src/games/eternal-quest/types.ts';
+import '../../../kit/die.ts';
+import '../../../kit/map.ts';
+import { portrait } from '../art/heroes.ts';
+import { HEX } from '../art/land.ts';
+import { gold, hearts } from '../art/marks.ts';
+import { atlas, frameAround, placed } from '../atlas.ts';
+import { hexName } from '../phrases.ts';
+import { call } from './call.ts';
+import type { Board } from './screen.ts';
+
+function next({ group, members, world, offers }: TableView): string {
+  if (Object.keys(members).length === 0) return 'Roll a party on your phone';
+  if (group.length === 0) return 'The group is taking a rest';
+  return world.quests.length === 0 && offers.length > 0
+    ? 'Take a quest on your phone'
+    : 'Where next? Tap a hex';
+}
+
+/** The die that made a hex, on the patch of fog that it lifts. */
+function sighting({ hex, die }: Sighting): TemplateResult {
+  return html`<div class="sighting" style=${placed(hex)}>
+    <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d="M0 0${HEX}" /></svg>
+    <parlour-die sides="12" colour="red" .value=${die} rolling></parlour-die>
+  </div>`;
+}
+
+function company(board: Board, seat: Seat): TemplateResult {
+  const { members, proposal, group } = board.view;
+  const member = members[seat];
+  const player = board.player(seat);
+  const absent =
+    player.presence === 'away' ? 'Away' : !member ? 'Mustering…' : member.errand ? 'Shopping' : '';
+  return html`<li class=${group.includes(seat) ? '' : 'out'}>
+    <parlour-seat
+      .player=${player}
+      ?ready=${proposal?.yes.includes(seat)}
+      ?active=${proposal !== null && group.includes(seat) && board.isAwaited(seat)}
+    >
+      <small
+        >${absent || (member && html`Level ${levelOf(member.party)} ${gold(member.party.gold)}`)}</small
+      >
+    </parlour-seat>
+    <ul class="faces">
+      ${member?.party.heroes.map((hero) => html`<li class=${hero.life > 0 ? '' : 'down'}>${portrait(hero)}${hearts(hero.life)}</li>`)}
+    </ul>
+  </li>`;
+}
+
+export function overworld(board: Board): TemplateResult {
+  const { view, event, scene } = board;
+  const { world, proposal } = view;
+  const proposed = proposal?.plan.do === 'move' ? proposal.plan.to : null;
+  // The camera starts close, and draws back as there comes to be more to see.
+  const height = Math.min(680, 500 + 12 * world.day);
+  return html`<div class="overworld parchment">
+    <parlour-map
+      fixed
+      max-scale="3"
+      label="The map"
+      .frame=${frameAround(world.at, height, height)}
+    >
+      ${atlas(view)}
+      ${proposed ? html`<svg class="proposed" style=${placed(proposed)} aria-hidden="true"><path d="M0 0${HEX}" /></svg>` : nothing}
+      ${event?.type === 'moved' ? keyed(scene.beat?.id, event.sighted.map(sighting)) : nothing}
+    </parlour-map>
+    <header>
+      <h2><small>Day ${world.day}</small><bdi>${hexName(world, world.at)}</bdi></h2>
+      ${event ? nothing : call(board, next(view))}
+    </header>
+    <ul class="companies ${scene.seats.length > 3 ? 'many' : ''}">
+      ${scene.seats.map((seat) => company(board, seat))}
+    </ul>
+  </div>`;
+}
+
+export const overworldStyles = css`
+  .overworld {
+    position: absolute;
+    inset: 0;
+  }
+  .overworld parlour-map {
+    position: absolute;
+    inset: 0 560px 0 0;
+  }
+  .overworld::after {
+    content: '';
+    position: absolute;
+    inset: 0 560px 0 0;
+    box-shadow: inset 0 0 110px 10px rgb(110 70 20 / 55%);
+  }
+  .overworld header {
+    position: absolute;
+    z-index: 1;
+    top: 54px;
+    left: 96px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 10px 24px;
+    width: 1236px;
+  }
+  .overworld h2 {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4em;
+    padding: 12px 28px;
+    border: 3px solid var(--sepia-soft);
+    border-radius: 8px;
+    background: #f8ecc8;
+    font-size: 42px;
+    white-space: nowrap;
+  }
+  .overworld h2 small {
+    color: var(--wax);
+    font-size: 28px;
+  }
+  .proposed path {
+    fill: rgb(255 210 80 / 45%);
+    stroke: #2e2016;
+    stroke-dasharray: 10 6;
+    stroke-width: 4;
+    animation: pulse 900ms infinite;
+  }
+  .sighting {
+    --tumble: calc(var(--beat) * 0.45);
+    font-size: 24px;
+  }
+  .sighting > * {
+    position: absolute;
+    margin: -1em;
+    animation: fade calc(var(--beat) * 0.25) calc(var(--beat) * 0.75) reverse both;
+  }
+  .sighting svg {
+    width: 102px;
+    margin: -51px;
+    fill: var(--parchment);
+    animation-delay: calc(var(--beat) * 0.4);
+  }
+  .companies {
+    position: absolute;
+    z-index: 1;
+    bottom: 16px;
+    left: 96px;
+    display: grid;
+    grid-template-columns: repeat(3, 404px);
+    gap: 10px 12px;
+    color: var(--text);
+  }
+  .companies > li {
+    display: grid;
+    gap: 6px;
+    padding: 10px 14px;
+    border-radius: 18px;
+    background: #2e2016;
+    box-shadow: var(--shadow);
+    font-size: 28px;
+    animation: rise 400ms var(--ease);
+  }
+  .companies parlour-seat {
+    min-width: 0;
+  }
+  .companies small {
+    color: #e6d2a0;
+    font-size: 24px;
+    white-space: nowrap;
+  }
+  .out .faces {
+    opacity: 0.45;
+  }
+  .faces {
+    display: flex;
+    justify-content: space-between;
+  }
+  .faces li {
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+  }
+  .faces .hearts {
+    font-size: 17px;
+  }
+  .many > li {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 8px 10px;
+    font-size: 25px;
+  }
+  .many .faces {
+    display: grid;
+    gap: 0;
+  }
+  .many .faces li {
+    display: flex;
+    align-items: center;
+    font-size: 8px;
+  }
+`;

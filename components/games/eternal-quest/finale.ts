@@ -1,0 +1,164 @@
+import { css, html, type TemplateResult } from 'lit';
+import { levelOf } from '../../../src/games/eternal-quest/hero.ts';
+import { hexCount, ORIGIN } from '../../../src/games/eternal-quest/map.ts';
+import type quest from '../../../src/games/eternal-quest/rules.ts';
+import type { TableView } from '../../../src/games/eternal-quest/types.ts';
+import { countOf, GameBoard } from '../../kit/game.ts';
+import '../../kit/seat.ts';
+import { base } from '../../kit/styles.ts';
+import { heroFigure } from './art/heroes.ts';
+import { gold, marks } from './art/marks.ts';
+import { entryLine, latest } from './phrases.ts';
+
+/** The night as an open book: each party's gains on the left, and the chronicle on the right. */
+export default class QuestFinale extends GameBoard<typeof quest> {
+  private gains([seat, { party, gains }]: [string, TableView['members'][string]]): TemplateResult {
+    const [before, now] = [levelOf({ xp: party.xp - gains.xp }), levelOf(party)];
+    return html`<li>
+      <div class="heroes">${party.heroes.map(heroFigure)}</div>
+      <h3>
+        <parlour-seat layout="token" .player=${this.player(seat)}></parlour-seat
+        ><bdi class="cut">${party.name}</bdi>
+      </h3>
+      <p>
+        ${now > before ? html`<b>Up to level ${now}</b>` : `Level ${now}`} · +${gains.xp} xp ·
+        ${gold(`+${gains.gold}`)}${gains.skills > 0 ? ` · ${countOf(gains.skills, 'skill')}` : ''}
+      </p>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { world, tonight, members } = this.view;
+    const parties = Object.entries(members)
+      .sort(([, a], [, b]) => b.gains.xp - a.gains.xp)
+      .slice(0, 8);
+    const totals = [
+      countOf(world.day - tonight.firstDay, 'day'),
+      countOf(tonight.quests, 'quest'),
+      `${countOf(tonight.slain, 'monster')} slain`,
+      `${hexCount(world.map)} hexes mapped`,
+    ];
+    return html`<section class="parchment">
+        <h2>The quest goes on</h2>
+        <p class="totals">${totals.join(' · ')}</p>
+        <ul class=${parties.length > 2 ? 'many' : 'few'} style="--rows:${parties.length}">
+          ${parties.map((entry) => this.gains(entry))}
+        </ul>
+      </section>
+      <section class="parchment">
+        <h2>The Chronicle of <bdi>${world.places[ORIGIN]?.name}</bdi></h2>
+        <ol>
+          ${latest(this.view, 24)
+            .reverse()
+            .map(
+              ([, entry]) =>
+                html`<li class=${entry.kind}>
+                  <b>Day ${entry.day}</b><span dir="auto">${entryLine(entry, world.places)}</span>
+                </li>`,
+            )}
+        </ol>
+        <p class="totals">The world and every party are saved for another night.</p>
+      </section>`;
+  }
+
+  static override styles = [
+    base,
+    marks,
+    css`
+      :host {
+        display: grid;
+        grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+        padding: 28px 60px 20px;
+      }
+      section {
+        display: flex;
+        flex-direction: column;
+        gap: 12px;
+        padding: 32px 44px 24px;
+        border-radius: 18px 4px 4px 18px;
+        box-shadow:
+          inset -36px 0 40px -24px rgb(80 45 10 / 60%),
+          0 0 0 10px #6b2a1c;
+        animation: rise 600ms var(--ease);
+      }
+      section + section {
+        border-radius: 4px 18px 18px 4px;
+        box-shadow:
+          inset 36px 0 40px -24px rgb(80 45 10 / 60%),
+          6px 0 0 10px #6b2a1c;
+      }
+      h2 {
+        color: var(--wax);
+        font-size: 52px;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .totals {
+        color: var(--sepia-soft);
+        font-size: 26px;
+        text-align: center;
+      }
+      ul {
+        display: grid;
+        flex: 1;
+        align-content: space-evenly;
+        min-height: 0;
+      }
+      h3 {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        max-width: 100%;
+      }
+      ul b,
+      ol b {
+        color: var(--wax);
+      }
+      .heroes {
+        display: flex;
+      }
+      .few li {
+        display: grid;
+        justify-items: center;
+        font-size: 36px;
+      }
+      .few .figure {
+        width: 180px;
+      }
+      .many li {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        align-items: center;
+        column-gap: 12px;
+        font-size: 25px;
+      }
+      .many .heroes {
+        grid-row: span 2;
+      }
+      .many .figure {
+        width: 70px;
+      }
+      /* Lines that do not fit wrap into a second column, out of sight. */
+      ol {
+        display: flex;
+        flex: 1;
+        flex-flow: column wrap;
+        gap: 14px 100px;
+        overflow: hidden;
+        min-height: 0;
+        font-size: 30px;
+        line-height: 1.15;
+      }
+      ol li {
+        display: grid;
+        grid-template-columns: 4.2em minmax(0, 1fr);
+        width: 100%;
+        overflow-wrap: anywhere;
+      }
+      .story {
+        color: #23407a;
+        font-weight: 550;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,115 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { literal, type StaticValue } from 'lit/static-html.js';
+import { levelOf } from '../../../src/games/eternal-quest/hero.ts';
+import type { Party } from '../../../src/games/eternal-quest/types.ts';
+import '../../kit/sheet.ts';
+import { portrait } from './art/heroes.ts';
+import { gold, hearts } from './art/marks.ts';
+import './hand/encounter.ts';
+import './hand/muster.ts';
+import './hand/orders.ts';
+import { Panel, panelStyles } from './hand/panel.ts';
+import './hand/party-sheet.ts';
+import './hand/scribe.ts';
+import type { Subject } from './hand/scribe.ts';
+import './hand/travel.ts';
+import { pocket } from './pocket.ts';
+
+const SCREENS = {
+  roaming: literal`quest-travel`,
+  delving: literal`quest-encounter`,
+  meeting: literal`quest-encounter`,
+  fight: literal`quest-orders`,
+};
+
+export default class QuestHand extends Panel {
+  @state() private reading = false;
+  /** What is being named or told. It lives here so that a fight does not throw the words away. */
+  @state() private subject: Subject | null = null;
+  @state() private pocketed = true;
+  private stored: Party | null = null;
+
+  constructor() {
+    super();
+    this.addEventListener(
+      'scribe',
+      (event) => (this.subject = (event as CustomEvent<Subject | null>).detail),
+    );
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { saved } = this.hand;
+    if (saved && saved !== this.stored) this.pocketed = pocket(saved);
+    this.stored = saved;
+  }
+
+  private screen(): StaticValue {
+    if (!this.view.members[this.seat]) return literal`quest-muster`;
+    return this.member.errand ? literal`quest-party-sheet` : SCREENS[this.view.phase.name];
+  }
+
+  private strip(): TemplateResult {
+    const { party } = this;
+    return html`<button class="card strip" @click=${() => (this.reading = true)}>
+      <span class="visually-hidden">Your party:</span>
+      ${party.heroes.map((hero) => html`<span class="hero ${hero.life > 0 ? '' : 'down'}">${portrait(hero)}${hearts(hero.life)}</span>`)}
+      <span class="purse"><b>Level ${levelOf(party)}</b>${gold(party.gold)}</span>
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const member = this.view.members[this.seat];
+    const afoot = member && !member.errand;
+    return html`${afoot && this.view.phase.name !== 'fight' && !this.wide ? this.strip() : nothing}
+      ${this.pocketed ? nothing : html`<p role="alert">This phone will not store your party. The host still does.</p>`}
+      <div class="panel" @party=${() => (this.reading = true)}>${this.panel(this.screen())}</div>
+      ${
+        afoot && this.reading
+          ? html`<parlour-sheet
+              open
+              heading=${member.party.name}
+              @close=${() => (this.reading = false)}
+              >${this.panel(literal`quest-party-sheet`)}</parlour-sheet
+            >`
+          : nothing
+      }
+      ${this.subject ? html`<quest-scribe .scene=${this.scene} .seat=${this.seat} .act=${this.act} .subject=${this.subject}></quest-scribe>` : nothing}`;
+  }
+
+  static override styles = [
+    panelStyles,
+    css`
+      :host {
+        --panel: #33231a;
+        --panel-high: #65462a;
+        --text-soft: #e6d2a0;
+        padding: 8px 12px 12px;
+      }
+      div.panel {
+        display: flex;
+      }
+      .strip {
+        justify-content: space-between;
+        gap: 4px;
+      }
+      .hero {
+        display: grid;
+        justify-items: center;
+        font-size: 14px;
+      }
+      .hero .hearts {
+        font-size: 10px;
+      }
+      .purse {
+        display: grid;
+        justify-items: end;
+        white-space: nowrap;
+      }
+      quest-scribe {
+        display: contents;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,167 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ChevronLeft, ChevronRight } from 'lucide';
+import {
+  CLASS_IDS,
+  CLASSES,
+  RACE_IDS,
+  RACES,
+} from '../../../../src/games/eternal-quest/content/heroes.ts';
+import type { ClassId, RaceId } from '../../../../src/games/eternal-quest/content/heroes.ts';
+import { HERO_NAMES, partyName } from '../../../../src/games/eternal-quest/content/names.ts';
+import { SKILLS, type SkillId } from '../../../../src/games/eternal-quest/content/skills.ts';
+import { firstSkillsFor, LIFE } from '../../../../src/games/eternal-quest/hero.ts';
+import {
+  HERO_NAME_LENGTH,
+  PARTY_NAME_LENGTH,
+} from '../../../../src/games/eternal-quest/party-file.ts';
+import { icon } from '../../../kit/icon.ts';
+import { heroFigure, portrait } from '../art/heroes.ts';
+import { buildOf } from '../phrases.ts';
+import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
+import { Panel, panelStyles } from './panel.ts';
+
+interface Recruit {
+  /** Empty until the player types one. */
+  name: string;
+  race: RaceId;
+  class: ClassId;
+  skill: SkillId;
+}
+
+const anyOf = <T>(items: readonly T[]): T => items[Math.floor(Math.random() * items.length)] as T;
+const typed = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/**
+ * Makes a party by hand, one hero at a time.
+ *
+ * @element quest-builder
+ * @fires back - The player would rather not.
+ */
+@customElement('quest-builder')
+export class QuestBuilder extends Panel {
+  @state() private name = '';
+  @state() private shown = 0;
+  @state() private recruits: Recruit[] = [
+    { name: '', race: 'dwarf', class: 'soldier', skill: 'cleave' },
+    { name: '', race: 'half-orc', class: 'thief', skill: 'backstab' },
+    { name: '', race: 'elf', class: 'mage', skill: 'fireball' },
+    { name: '', race: 'half-elf', class: 'cleric', skill: 'heal' },
+  ];
+  private readonly suggestedName = partyName(anyOf);
+  private readonly luck = anyOf([0, 1, 2, 3, 4]);
+
+  private get recruit(): Recruit {
+    return this.recruits[this.shown] as Recruit;
+  }
+
+  private suggested({ race }: Recruit, index: number): string {
+    return HERO_NAMES[race][this.luck + index] ?? '';
+  }
+
+  private change(changes: Partial<Recruit>): void {
+    const next = { ...this.recruit, ...changes };
+    if (!firstSkillsFor(next).includes(next.skill)) [next.skill] = CLASSES[next.class].skills;
+    this.recruits = this.recruits.map((other, index) => (index === this.shown ? next : other));
+  }
+
+  private make(): void {
+    const heroes = this.recruits.map((one, index) => ({
+      ...one,
+      name: one.name.trim() || this.suggested(one, index),
+    }));
+    if (!this.busy)
+      void this.act({ type: 'make', name: this.name.trim() || this.suggestedName, heroes });
+  }
+
+  private wheel<Key extends 'race' | 'class'>(
+    key: Key,
+    ids: readonly Recruit[Key][],
+    name: string,
+  ): TemplateResult {
+    const turn = (by: number): void =>
+      this.change({ [key]: ids.at((ids.indexOf(this.recruit[key]) + by) % ids.length) });
+    return html`<div class="wheel">
+      <button class="button round" aria-label="Previous ${key}" @click=${() => turn(-1)}>
+        ${icon(ChevronLeft)}
+      </button>
+      <b aria-live="polite">${name}</b>
+      <button class="button round" aria-label="Next ${key}" @click=${() => turn(1)}>
+        ${icon(ChevronRight)}
+      </button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { recruit } = this;
+    const hero = { ...recruit, life: LIFE, skills: [recruit.skill], carried: [recruit.skill] };
+    return html`<div class="row tabs">
+        ${this.recruits.map((one, index) => html`<button class="card" aria-label="Hero ${index + 1}: ${buildOf(one)}" aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
+      </div>
+      <div class="sitter">
+        ${heroFigure(recruit)}
+        <div class="grow stack">
+          ${this.wheel('race', RACE_IDS, RACES[recruit.race].name)}
+          ${this.wheel('class', CLASS_IDS, CLASSES[recruit.class].name)}
+        </div>
+      </div>
+      ${attributeTiles(hero, 1)} ${gearList(hero, 1)}
+      <h3>First skill</h3>
+      ${firstSkillsFor(recruit).map(
+        (skill) =>
+          html`<button
+            class="card"
+            aria-pressed=${skill === recruit.skill}
+            @click=${() => this.change({ skill })}
+          >
+            <span class="grow"
+              ><b>${SKILLS[skill].name}</b><small>${SKILLS[skill].text}</small></span
+            >
+          </button>`,
+      )}
+      <label
+        >Hero’s name
+        <input
+          class="field"
+          dir="auto"
+          maxlength=${HERO_NAME_LENGTH}
+          placeholder=${this.suggested(recruit, this.shown)}
+          .value=${live(recruit.name)}
+          @input=${(event: Event) => this.change({ name: typed(event) })}
+        />
+      </label>
+      <label
+        >Party’s name
+        <input
+          class="field"
+          dir="auto"
+          maxlength=${PARTY_NAME_LENGTH}
+          placeholder=${this.suggestedName}
+          @input=${(event: Event) => (this.name = typed(event))}
+        />
+      </label>
+      <div class="foot row">
+        <button
+          class="button"
+          @click=${() => this.dispatchEvent(new Event('back', { bubbles: true }))}
+        >
+          Back
+        </button>
+        <button class="button primary" @click=${this.make}>Lead these four</button>
+      </div>`;
+  }
+
+  static override styles = [
+    panelStyles,
+    factStyles,
+    css`
+      .wheel {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        font-size: 1.05em;
+      }
+    `,
+  ];
+}

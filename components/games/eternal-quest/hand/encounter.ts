@@ -1,0 +1,191 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { MessageCircle, Swords } from 'lucide';
+import { MONSTERS, REACTIONS } from '../../../../src/games/eternal-quest/content/monsters.ts';
+import {
+  attributesOf,
+  eloquence,
+  faceFor,
+  levelOf,
+  parleyDice,
+  speakerOf,
+} from '../../../../src/games/eternal-quest/hero.ts';
+import { isImplacable, isPeaceful } from '../../../../src/games/eternal-quest/plans.ts';
+import type { Dungeon, Hero, Meeting, Party } from '../../../../src/games/eternal-quest/types.ts';
+import { countOf } from '../../../kit/game.ts';
+import { icon } from '../../../kit/icon.ts';
+import { portrait } from '../art/heroes.ts';
+import { emblem } from '../art/marks.ts';
+import { monsterFigure } from '../art/monsters.ts';
+import { bandOf, capital, REACTION_WORDS } from '../phrases.ts';
+import { bestiary, bestiaryStyles } from './bestiary.ts';
+import { Panel, panelStyles } from './panel.ts';
+
+function voiceOf(party: Party): number {
+  return eloquence(party.heroes[speakerOf(party)] as Hero, levelOf(party));
+}
+
+/**
+ * The hand in front of monsters, before any fight, and in front of a dungeon's next door.
+ *
+ * @element quest-encounter
+ */
+@customElement('quest-encounter')
+export class QuestEncounter extends Panel {
+  @state() private picked: number | null = null;
+
+  private parley({ foes, reaction }: Meeting): TemplateResult | typeof nothing {
+    const { party } = this;
+    const { group, members, world } = this.view;
+    const index = this.picked ?? speakerOf(party);
+    const hero = party.heroes[index];
+    if (!hero?.life) return nothing;
+    const implacable = isImplacable(
+      foes.map(({ kind }) => kind),
+      world.quests,
+    );
+    if (reaction === 'quest-giver') return nothing;
+    if (implacable && reaction === 'hostile')
+      return html`<small class="advice">No words will calm these.</small>`;
+    const better = group.find((seat) => voiceOf(members[seat]?.party ?? party) > voiceOf(party));
+    const advice = implacable
+      ? 'Words can only stop them striking first.'
+      : better
+        ? `${this.player(better).name} has a better speaker.`
+        : 'Every 2 successes calm them a step.';
+    const able = [1, 2, 3]
+      .map((step) => (index + step) % 4)
+      .find((other) => party.heroes[other]?.life);
+    const odds = `${countOf(parleyDice(hero), 'die', 'dice')}, hitting on ${faceFor(attributesOf(hero, levelOf(party)).social)}+`;
+    return html`<div class="card">
+        ${portrait(hero)}
+        <span class="grow"
+          ><span><b dir="auto">${hero.name}</b> <small>${odds}</small></span
+          ><small dir="auto">${advice}</small></span
+        >
+        <button
+          class="button quiet"
+          aria-label="Swap the speaker"
+          ?hidden=${able === undefined}
+          @click=${() => (this.picked = able ?? null)}
+        >
+          Swap
+        </button>
+      </div>
+      ${this.button(html`${icon(MessageCircle)} Parley`, () => this.act({ type: 'parley', hero: index }), isPeaceful(reaction) ? '' : 'primary')}`;
+  }
+
+  private meeting(meeting: Meeting): TemplateResult {
+    const { foes, reaction, parleyed } = meeting;
+    const { name, means } = REACTION_WORDS[reaction];
+    const peaceful = isPeaceful(reaction);
+    const accept = {
+      neutral: 'Pass by',
+      friendly: 'Take their help',
+      'quest-giver': 'Hear them out',
+    }[reaction as string];
+    return html`<section class="scene parchment">
+        <div class="line-up">${foes.map(({ kind }) => monsterFigure(kind))}</div>
+        <h2>${capital(bandOf(foes.map(({ kind }) => kind)))}</h2>
+        <p class="mood mood-${REACTIONS.indexOf(reaction)}"><b>${name}.</b> ${means}</p>
+        ${bestiary(foes)}
+      </section>
+      <div class="stack foot">
+        ${
+          this.ballot() ??
+          html`${parleyed ? nothing : this.parley(meeting)}
+            <div class="row">
+              ${this.button(html`${icon(Swords)} Attack`, () => this.propose({ do: 'fight' }))}
+              ${peaceful ? this.button(accept, () => this.propose({ do: 'pass' }), 'primary') : nothing}
+            </div>`
+        }
+      </div>`;
+  }
+
+  private door({ boss, name, size, rooms }: Dungeon): TemplateResult {
+    const last = rooms.length === size - 1;
+    return html`<section class="scene parchment">
+        <div class="line-up">${last ? monsterFigure(boss) : emblem('door')}</div>
+        <h2>Room ${rooms.length + 1} of ${size}</h2>
+        <p>
+          ${name} the ${MONSTERS[boss].name} ${last ? 'is behind this door' : 'waits in the last'}.
+          There is no camping down here, and if you leave you start again.
+        </p>
+      </section>
+      <div class="stack foot">
+        ${
+          this.ballot() ??
+          html`<div class="row">
+            ${this.button('Turn back', () => this.propose({ do: 'withdraw' }))}
+            ${this.button('Open the door', () => this.propose({ do: 'delve' }), 'primary')}
+          </div>`
+        }
+      </div>`;
+  }
+
+  protected override willUpdate(): void {
+    if (!this.party.heroes[this.picked ?? 0]?.life) this.picked = null;
+  }
+
+  protected override render(): TemplateResult | null {
+    const { phase, dungeon } = this.view;
+    return phase.name === 'meeting' ? this.meeting(phase) : dungeon && this.door(dungeon);
+  }
+
+  static override styles = [
+    panelStyles,
+    bestiaryStyles,
+    css`
+      :host([wide]) {
+        flex-direction: row;
+      }
+      :host([wide]) .foot {
+        width: 50%;
+      }
+      .scene {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        gap: 5px;
+        min-width: 0;
+        padding: 8px 10px;
+        border-radius: 14px;
+        text-align: center;
+      }
+      .scene h2 {
+        font-size: 1.1em;
+      }
+      .line-up {
+        display: flex;
+        flex: 1 0 48px;
+        justify-content: center;
+        min-height: 0;
+      }
+      .line-up svg {
+        flex: 0 1 170px;
+        width: 0;
+        height: 0;
+        min-height: 100%;
+      }
+      .mood {
+        padding: 2px 8px;
+        border-radius: 1em;
+        background: #1f5634;
+        color: #fff;
+      }
+      .mood-0,
+      .mood-1 {
+        background: var(--wax);
+      }
+      .mood-2 {
+        background: #4c463c;
+      }
+      .advice {
+        text-align: center;
+      }
+      .card .button {
+        padding-inline: 0.5em;
+      }
+    `,
+  ];
+}

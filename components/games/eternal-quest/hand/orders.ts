@@ -1,0 +1,289 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Swords } from 'lucide';
+import { MONSTERS } from '../../../../src/games/eternal-quest/content/monsters.ts';
+import { SKILLS } from '../../../../src/games/eternal-quest/content/skills.ts';
+import {
+  attributesOf,
+  faceFor,
+  isStanding,
+  levelOf,
+} from '../../../../src/games/eternal-quest/hero.ts';
+import {
+  aimOf,
+  carriedOut,
+  commandsOf,
+  isAlive,
+  isNeedless,
+  isSkill,
+} from '../../../../src/games/eternal-quest/orders.ts';
+import { UNTOUCHED, usesLeft, type Standing } from '../../../../src/games/eternal-quest/orders.ts';
+import type {
+  Command,
+  Fight,
+  Foe,
+  Hero,
+  Order,
+} from '../../../../src/games/eternal-quest/types.ts';
+import { icon } from '../../../kit/icon.ts';
+import '../../../kit/sheet.ts';
+import { portrait } from '../art/heroes.ts';
+import { hearts, lifeBar } from '../art/marks.ts';
+import { monsterFigure } from '../art/monsters.ts';
+import { commandName } from '../phrases.ts';
+import { bestiary, bestiaryStyles } from './bestiary.ts';
+import { Panel, panelStyles } from './panel.ts';
+
+/**
+ * The hand in a fight. The last orders stand, so a round is one tap unless the player wants more.
+ *
+ * @element quest-orders
+ */
+@customElement('quest-orders')
+export class QuestOrders extends Panel {
+  /** The orders once the player has changed any. They last as long as the fight does. */
+  @state() private draft: Order[] | null = null;
+  @state() private editing: number | null = null;
+
+  private get fight(): Fight {
+    return this.view.phase as Fight;
+  }
+
+  private get orders(): Order[] {
+    return this.draft ?? this.member.orders;
+  }
+
+  private get ready(): boolean {
+    return this.fight.ready.includes(this.seat);
+  }
+
+  private standing(index: number): Standing {
+    const { group, members } = this.view;
+    const condition = this.fight.conditions[this.seat]?.[index] ?? UNTOUCHED;
+    return {
+      party: this.party,
+      group: group.flatMap((seat) => members[seat]?.party ?? []),
+      condition,
+    };
+  }
+
+  private revise(change: (order: Order, index: number) => Order): void {
+    this.draft = this.orders.map(change);
+    if (this.ready) void this.send();
+  }
+
+  private send(): Promise<boolean> {
+    return this.act({ type: 'fight', orders: this.orders });
+  }
+
+  private foe(foe: Foe, pressed: boolean, tap: () => void): TemplateResult | typeof nothing {
+    if (!isAlive(foe)) return nothing;
+    return html`<button
+      class="foe"
+      aria-label="Aim at ${MONSTERS[foe.kind].name}, ${foe.life} life"
+      aria-pressed=${pressed}
+      @click=${tap}
+    >
+      ${monsterFigure(foe.kind)}${lifeBar(foe.life, foe.full)}
+    </button>`;
+  }
+
+  /** Tapping a monster points every attack at it, and tapping it again lets the heroes choose. */
+  private foes(): unknown[] {
+    const attacks = this.orders.filter((order) => aimOf(order.do) === 'foe');
+    return this.fight.foes.map((foe, index) => {
+      const all = attacks.length > 0 && attacks.every(({ target }) => target === index);
+      const aim = (order: Order): Order =>
+        aimOf(order.do) === 'foe' ? { ...order, target: all ? null : index } : order;
+      return this.foe(foe, all, () => this.revise(aim));
+    });
+  }
+
+  private targetName({ do: command, target }: Order): string {
+    const foe = this.fight.foes[target ?? -1];
+    if (aimOf(command) === 'foe')
+      return foe && isAlive(foe) ? MONSTERS[foe.kind].name : 'the weakest';
+    return aimOf(command) === 'friend'
+      ? (this.party.heroes[target ?? -1]?.name ?? 'the worst hurt')
+      : '';
+  }
+
+  private line(hero: Hero, index: number): TemplateResult {
+    const standing = this.standing(index);
+    const { marks } = standing.condition;
+    const order = carriedOut(this.orders[index] as Order, hero, standing);
+    const idle = hero.life === 0 ? 'Down' : marks.includes('snared') ? 'Snared' : '';
+    return html`<button
+      class="card ${hero.life > 0 ? '' : 'down'}"
+      ?disabled=${hero.life === 0}
+      @click=${() => (this.editing = index)}
+    >
+      ${portrait(hero)}
+      <span class="grow"><bdi class="cut">${hero.name}</bdi>${hearts(hero.life)}</span>
+      <span class="order">
+        <b>${idle || commandName(order.do)}</b>
+        <small class="cut"
+          >${idle ? '' : [...marks, this.targetName(order)].filter(Boolean).join(' · ')}</small
+        >
+      </span>
+    </button>`;
+  }
+
+  private choice(hero: Hero, index: number, command: Command): TemplateResult {
+    const standing = this.standing(index);
+    const given = this.orders[index] as Order;
+    const { physical, mental } = attributesOf(hero, levelOf(this.party));
+    const left = isSkill(command) ? usesLeft(hero, this.party, standing.condition, command) : 1;
+    const text = isSkill(command)
+      ? SKILLS[command].text
+      : {
+          strike: `Physical: hits on ${faceFor(physical)}+.`,
+          cast: `Mental: hits on ${faceFor(mental)}+.`,
+          guard: '2 more armour, and take the attacks on a companion.',
+        }[command];
+    const note =
+      left === 0 ? 'Spent' : isNeedless(command, hero, standing) ? 'When needed' : `${left} left`;
+    const pick = (): void => {
+      const target = aimOf(command) === aimOf(given.do) ? given.target : null;
+      this.revise((order, at) => (at === index ? { do: command, target } : order));
+    };
+    const current = given.do === command;
+    return html`<button class="card" aria-pressed=${current} ?disabled=${left === 0} @click=${pick}>
+      <span class="grow"><b>${commandName(command)}</b><small>${text}</small></span>
+      ${isSkill(command) ? html`<small>${note}</small>` : nothing}
+    </button>`;
+  }
+
+  private editor(index: number): TemplateResult {
+    const hero = this.party.heroes[index] as Hero;
+    const given = this.orders[index] as Order;
+    const aim = (target: number) => (): void =>
+      this.revise((order, at) =>
+        at === index ? { ...order, target: order.target === target ? null : target } : order,
+      );
+    const targets = {
+      foe: this.fight.foes.map((foe, at) => this.foe(foe, given.target === at, aim(at))),
+      friend: this.party.heroes.map(
+        (friend, at) =>
+          html`<button
+            class="foe"
+            aria-label="For ${friend.name}, ${friend.life} life"
+            aria-pressed=${given.target === at}
+            @click=${aim(at)}
+          >
+            ${portrait(friend)}${hearts(friend.life)}
+          </button>`,
+      ),
+      none: null,
+    }[aimOf(given.do)];
+    return html`<parlour-sheet
+      open
+      heading="${hero.name}’s order"
+      @close=${() => (this.editing = null)}
+    >
+      <div class="stack">
+        ${commandsOf(hero).map((command) => this.choice(hero, index, command))}
+        ${targets ? html`<div class="foes parchment">${targets}</div>` : nothing}
+        ${bestiary(this.fight.foes.filter(isAlive))}
+      </div>
+      <button slot="footer" class="button primary" @click=${() => (this.editing = null)}>
+        Done
+      </button>
+    </parlour-sheet>`;
+  }
+
+  private footer(): TemplateResult {
+    const waiting = this.scene.waitingOn.filter((seat) => this.view.group.includes(seat));
+    if (!this.myMove)
+      return html`<p class="waiting" role="status">
+        Waiting for <bdi>${this.names(waiting)}</bdi>
+      </p>`;
+    if (!isStanding(this.party)) return this.button('Give in', () => this.send(), 'primary');
+    return html`<div class="row">
+      ${this.button('Flee', () => this.propose({ do: 'flee' }))}
+      ${this.button(html`${icon(Swords)} Fight!`, () => this.send(), 'primary')}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.view.phase.name !== 'fight') return nothing;
+    return html`<section class="field-of-battle parchment">
+        <p><b>Round ${this.fight.round}.</b> Tap a monster to aim, or a hero for other orders.</p>
+        <div class="foes">${this.foes()}</div>
+      </section>
+      <div class="stack lines">
+        ${this.party.heroes.map((hero, index) => this.line(hero, index))}
+      </div>
+      <div class="stack foot">${this.ballot() ?? this.footer()}</div>
+      ${this.editing === null ? nothing : this.editor(this.editing)}`;
+  }
+
+  static override styles = [
+    panelStyles,
+    bestiaryStyles,
+    css`
+      :host([wide]) {
+        display: grid;
+        grid-template: 'field lines' 1fr 'foot lines' auto / repeat(2, minmax(0, 1fr));
+      }
+      .field-of-battle {
+        display: grid;
+        flex: 1;
+        grid-area: field;
+        align-content: space-evenly;
+        padding: 6px;
+        border-radius: 14px;
+        font-size: 0.875em;
+        text-align: center;
+      }
+      .lines {
+        grid-area: lines;
+        gap: 5px;
+      }
+      .foot {
+        grid-area: foot;
+      }
+      .foes {
+        display: flex;
+        justify-content: center;
+        gap: 2px;
+        border-radius: 12px;
+      }
+      .foe {
+        display: grid;
+        flex: 0 1 96px;
+        justify-items: center;
+        min-width: 44px;
+        padding: 4px;
+        border-radius: 10px;
+        outline-color: var(--sepia);
+        font-size: 14px;
+      }
+      .foe .hearts {
+        font-size: 11px;
+      }
+      .foe[aria-pressed='true'] {
+        background: rgb(255 200 60 / 55%);
+        box-shadow: inset 0 0 0 3px var(--wax);
+      }
+      .order {
+        display: grid;
+        max-width: 52%;
+        text-align: end;
+      }
+      .order b {
+        color: var(--accent);
+      }
+      .card:disabled {
+        background: var(--shade);
+      }
+      .waiting {
+        padding: 14px 8px;
+        border-radius: 12px;
+        background: var(--panel);
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+}

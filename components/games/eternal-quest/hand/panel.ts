@@ -1,0 +1,173 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { html as staticHtml, type StaticValue } from 'lit/static-html.js';
+import type quest from '../../../../src/games/eternal-quest/rules.ts';
+import type { Party, Plan, TableView } from '../../../../src/games/eternal-quest/types.ts';
+import { GameHand } from '../../../kit/game.ts';
+import { base, controls } from '../../../kit/styles.ts';
+import '../../../kit/timer.ts';
+import { marks } from '../art/marks.ts';
+import { planInFull } from '../phrases.ts';
+
+/** One screen of the hand. Each is given all that the hand is. */
+export abstract class Panel extends GameHand<typeof quest> {
+  @property({ type: Boolean }) wide = false;
+
+  /** Only screens for a seat with a party may ask. */
+  get member(): TableView['members'][string] {
+    return this.view.members[this.seat] as TableView['members'][string];
+  }
+
+  get party(): Party {
+    return this.member.party;
+  }
+
+  /** Whether taps must wait for the table or the TV. */
+  get still(): boolean {
+    return this.busy || this.held;
+  }
+
+  protected panel(tag: StaticValue): TemplateResult {
+    return staticHtml`<${tag} class="panel" .scene=${this.scene} .seat=${this.seat} .hand=${this.hand} .act=${this.act}
+      .busy=${this.busy} .held=${this.held} .prompt=${this.prompt} ?wide=${this.wide}></${tag}>`;
+  }
+
+  /** Buttons that wait stay focusable, so that the keyboard keeps its place from round to round. */
+  protected button(label: unknown, tap: () => unknown, look = ''): TemplateResult {
+    return html`<button
+      class="button ${look}"
+      aria-disabled=${this.still}
+      @click=${() => this.still || tap()}
+    >
+      ${label}
+    </button>`;
+  }
+
+  protected propose(plan: Plan): Promise<boolean> {
+    return this.act({ type: 'propose', plan });
+  }
+
+  /** The open vote, which takes the place of a screen's buttons. */
+  protected ballot(): TemplateResult | null {
+    const { proposal, world, group } = this.view;
+    if (!proposal) return null;
+    const timer = this.scene.timer('vote');
+    const agreed = proposal.yes.includes(this.seat);
+    const who =
+      proposal.by === this.seat
+        ? 'You want'
+        : html`<bdi>${this.player(proposal.by).name}</bdi> wants`;
+    const vote = (agree: boolean): Promise<boolean> => this.act({ type: 'vote', agree });
+    return html`<div class="ballot" role="group" aria-label="Vote">
+      <p>
+        <span>${who} to ${planInFull(proposal.plan, world)}</span>
+        ${timer ? html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>` : nothing}
+      </p>
+      <div class="row">
+        ${proposal.no.includes(this.seat) ? html`<span>You said no</span>` : this.button(agreed ? 'Wait, no' : 'No', () => vote(false))}
+        ${agreed ? html`<span>${proposal.yes.length} of ${group.length} agree</span>` : this.button('Agree', () => vote(true), 'primary')}
+      </div>
+    </div>`;
+  }
+}
+
+export const panelStyles = [
+  base,
+  controls,
+  marks,
+  css`
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 8px;
+      min-width: 0;
+    }
+    .panel {
+      flex: 1;
+    }
+    h2 {
+      font-size: 1.25em;
+    }
+    small,
+    .soft {
+      color: #e6d2a0;
+    }
+    .row {
+      display: flex;
+      align-items: center;
+      gap: 6px;
+    }
+    .row > * {
+      flex: 1;
+      min-width: 0;
+      text-align: center;
+    }
+    .row > .button {
+      align-self: stretch;
+      padding-inline: 0.4em;
+    }
+    .row > .primary {
+      flex: 2;
+      font-size: 1.2em;
+    }
+    .stack {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 8px;
+    }
+    .foot {
+      position: sticky;
+      bottom: 8px;
+      margin-top: auto;
+    }
+    .card {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+      width: 100%;
+      min-height: 44px;
+      padding: 5px 8px;
+      border-radius: 12px;
+      background: #45301f;
+      line-height: 1.15;
+      text-align: start;
+    }
+    .card[aria-pressed='true'] {
+      box-shadow: inset 0 0 0 3px var(--accent);
+    }
+    button.card:active {
+      transform: scale(0.98);
+    }
+    .grow {
+      display: grid;
+      flex: 1;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+    .ballot {
+      display: grid;
+      gap: 6px;
+      padding: 8px;
+      border-radius: 14px;
+      background: #45301f;
+      box-shadow: inset 0 0 0 2px var(--accent);
+      animation: rise 200ms var(--ease);
+    }
+    .ballot p {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 6px;
+      font-weight: 600;
+      line-height: 1.15;
+      overflow-wrap: anywhere;
+    }
+    .ballot parlour-timer {
+      flex: none;
+      font-size: 12px;
+    }
+    [role='alert'] {
+      color: var(--bad);
+    }
+  `,
+];

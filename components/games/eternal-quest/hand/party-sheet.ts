@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { LEVELS } from '../../../../src/games/eternal-quest/content/heroes.ts';
+import { SKILLS, type SkillId } from '../../../../src/games/eternal-quest/content/skills.ts';
+import {
+  carries,
+  levelOf,
+  priceFor,
+  skillsFor,
+  whyNotTaught,
+} from '../../../../src/games/eternal-quest/hero.ts';
+import type { Hero } from '../../../../src/games/eternal-quest/types.ts';
+import { heroFigure, portrait } from '../art/heroes.ts';
+import { gold, hearts } from '../art/marks.ts';
+import { saveAs } from '../files.ts';
+import { buildOf } from '../phrases.ts';
+import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
+import { Panel, panelStyles } from './panel.ts';
+
+/**
+ * The party's sheet. While the party is on an errand it is the whole screen, and the shop too.
+ *
+ * @element quest-party-sheet
+ */
+@customElement('quest-party-sheet')
+export class QuestPartySheet extends Panel {
+  @state() private shown = 0;
+
+  private offer(hero: Hero, skill: SkillId): TemplateResult {
+    const { errand } = this.member;
+    const { name, level } = SKILLS[skill];
+    if (hero.skills.includes(skill)) {
+      const carried = carries(hero, skill);
+      const label = carried ? 'Carried' : 'Left';
+      if (!errand) return html`<b class="tag">${label}</b>`;
+      return html`<button
+        class="button quiet"
+        aria-label="${label}: ${name}"
+        @click=${() => this.act({ type: 'carry', hero: this.shown, skill, carried: !carried })}
+      >
+        ${label}
+      </button>`;
+    }
+    const objection = whyNotTaught(this.party, hero, skill);
+    const price = priceFor(this.party, skill);
+    if (objection === 'level-too-low')
+      return html`<small class="tag">From<br />level ${level}</small>`;
+    if (errand !== 'city') return html`<small class="tag">${gold(price)}<br />in a city</small>`;
+    if (objection)
+      return html`<small class="tag">${gold(price)}<br />${price - this.party.gold} short</small>`;
+    return html`<button
+      class="button primary"
+      aria-label="Learn ${name} for ${price} gold"
+      @click=${() => this.busy || this.act({ type: 'learn', hero: this.shown, skill })}
+    >
+      Learn ${price}
+    </button>`;
+  }
+
+  private wayBack(): TemplateResult {
+    const { phase, world } = this.view;
+    const gone = !world.places[world.at];
+    const label =
+      phase.name === 'fight'
+        ? 'Join the fight!'
+        : gone
+          ? 'Catch up with the group'
+          : 'Back to the group';
+    return html`<button
+      class="button foot big ${gone ? 'primary' : ''}"
+      @click=${() => this.act({ type: 'shop', open: false })}
+    >
+      ${label}
+    </button>`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.view.members[this.seat]) return nothing;
+    const { party } = this;
+    const { errand } = this.member;
+    const hero = party.heroes[this.shown] as Hero;
+    const level = levelOf(party);
+    const next = LEVELS[level];
+    return html`<div class="top">
+        ${errand ? html`<h2>${errand === 'city' ? 'Trainers' : 'The inn'}</h2>` : nothing}
+        <span class="soft">Level ${level} · ${party.xp}${next ? `/${next.xp}` : ''} xp</span>
+        <b>${gold(party.gold)}</b>
+      </div>
+      <div class="row tabs">
+        ${party.heroes.map((one, index) => html`<button class="card" aria-label=${one.name} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
+      </div>
+      <h3 class="top">
+        <span class="cut"><bdi>${hero.name}</bdi> <small>${buildOf(hero)}</small></span
+        >${hearts(hero.life)}
+      </h3>
+      ${errand ? nothing : this.facts(hero, level)}
+      <ul class="stack">
+        ${skillsFor(hero).map(
+          (skill) =>
+            html`<li class="card ${hero.skills.includes(skill) ? '' : 'unlearnt'}">
+              <span class="grow"
+                ><b>${SKILLS[skill].name}</b><small>${SKILLS[skill].text}</small></span
+              >${this.offer(hero, skill)}
+            </li>`,
+        )}
+      </ul>
+      ${errand ? this.facts(hero, level) : nothing}
+      <div class="row">
+        <button class="button quiet" @click=${() => saveAs(party.name, 'party', this.hand.saved)}>
+          Save party as a file
+        </button>
+        ${errand ? html`<button class="button quiet" @click=${() => this.act({ type: 'dismiss' })}>Lead another party</button>` : nothing}
+      </div>
+      ${errand ? this.wayBack() : nothing}`;
+  }
+
+  private facts(hero: Hero, level: number): TemplateResult {
+    return html`${attributeTiles(hero, level)}
+      <div class="sitter">${heroFigure(hero)}${gearList(hero, level)}</div>`;
+  }
+
+  static override styles = [
+    panelStyles,
+    factStyles,
+    css`
+      .top {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 6px;
+      }
+      h3 {
+        font-size: 1.05em;
+      }
+      h3 small {
+        font-weight: 450;
+      }
+      .unlearnt {
+        background: var(--shade);
+      }
+      .tag {
+        flex: none;
+        text-align: center;
+      }
+      li .button {
+        flex: none;
+        padding-inline: 0.6em;
+      }
+      .button.big {
+        font-size: 1.2em;
+      }
+    `,
+  ];
+}

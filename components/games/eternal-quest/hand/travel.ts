@@ -1,0 +1,246 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Feather, ScrollText, Store, Tent, Users } from 'lucide';
+import { signposts } from '../../../../src/games/eternal-quest/bearings.ts';
+import { DIRECTIONS, neighbours, type Hex } from '../../../../src/games/eternal-quest/map.ts';
+import type { Quest } from '../../../../src/games/eternal-quest/types.ts';
+import { MOST_QUESTS } from '../../../../src/games/eternal-quest/world-file.ts';
+import { icon } from '../../../kit/icon.ts';
+import '../../../kit/map.ts';
+import '../../../kit/sheet.ts';
+import { emblem, gold } from '../art/marks.ts';
+import { atlas, atlasStyles, boundsOf, frameAround, placed } from '../atlas.ts';
+import { hexName, taskHint, taskTitle } from '../phrases.ts';
+import { questPicture } from '../quest-picture.ts';
+import { Panel, panelStyles } from './panel.ts';
+import { scribe } from './scribe.ts';
+
+/**
+ * The hand between encounters: a small map to move by, and what there is to do on this hex.
+ *
+ * @element quest-travel
+ * @fires party - The player wants to see their party's sheet.
+ */
+@customElement('quest-travel')
+export class QuestTravel extends Panel {
+  @state() private listing = false;
+
+  private step(to: Hex, way: number, signposted: boolean): TemplateResult {
+    const { world, proposal } = this.view;
+    const proposed = proposal?.plan.do === 'move' && proposal.plan.to === to;
+    const closed = this.still || (proposal !== null && !proposed);
+    return html`<button
+      class="step ${proposed ? 'proposed' : ''}"
+      style=${placed(to)}
+      aria-label="Go ${DIRECTIONS[way]?.name}: ${hexName(world, to)}${signposted ? ', for a quest' : ''}"
+      aria-disabled=${closed}
+      @click=${() => closed || this.propose({ do: 'move', to })}
+    >
+      <svg viewBox="-40 -40 80 80" aria-hidden="true">
+        <path d="M-38-9l13 9-13 9z" transform="rotate(${60 * way - 60})" />
+      </svg>
+      ${signposted ? emblem('flag') : nothing}
+    </button>`;
+  }
+
+  private async take(quest: Quest): Promise<void> {
+    if (await this.act({ type: 'accept', quest: quest.id })) this.listing = false;
+  }
+
+  private questCard(quest: Quest, offered: boolean): TemplateResult {
+    const { quests, day } = this.view.world;
+    const after = (tap: () => unknown) => (): void => {
+      this.listing = false;
+      tap();
+    };
+    const buttons = !offered
+      ? [
+          this.button(
+            'Give up',
+            after(() => this.propose({ do: 'abandon', quest: quest.id })),
+            'quiet',
+          ),
+          this.button(
+            'Tell its story',
+            after(() => scribe(this, { quest, day })),
+          ),
+        ]
+      : quests.length < MOST_QUESTS
+        ? html`<button
+            class="button primary"
+            aria-label="Take this quest: ${taskTitle(quest)}"
+            @click=${() => this.busy || this.take(quest)}
+          >
+            Take this quest
+          </button>`
+        : html`<small>The group holds three quests already.</small>`;
+    return html`<li class="quest">
+      <div class="card">
+        ${questPicture(quest)}
+        <span class="grow">
+          <b>${taskTitle(quest)}</b><small>${taskHint(quest)}</small>
+          <small>${gold(quest.gold)} and ${quest.xp} xp</small>
+          ${quest.story ? html`<q dir="auto">${quest.story}</q>` : nothing}
+        </span>
+      </div>
+      <div class="row">${buttons}</div>
+    </li>`;
+  }
+
+  /** The one thing on this hex that a newcomer should not miss. */
+  private invitation(): TemplateResult | typeof nothing {
+    const { world, offers } = this.view;
+    const { at, haven, day, quests } = world;
+    const unnamed =
+      world.places[haven]?.named === false && (at === haven || this.view.trail.at(-1) === haven);
+    const lair = quests.some((quest) => quest.kind === 'boss' && quest.lair === at);
+    const idle = quests.length === 0 && offers.length > 0;
+    if (!unnamed && !lair && !idle) return nothing;
+    return html`<div class="row invitations">
+      ${unnamed ? html`<button class="button" @click=${() => scribe(this, { hex: haven, day })}>Name ${at === haven ? 'this' : 'that'} ${world.places[haven]?.kind}</button>` : nothing}
+      ${idle ? html`<button class="button primary" @click=${() => (this.listing = true)}>Find a quest</button>` : nothing}
+      ${lair ? this.button('To the dungeon', () => this.propose({ do: 'delve' }), 'primary') : nothing}
+    </div>`;
+  }
+
+  private tools(): TemplateResult {
+    const { world, offers } = this.view;
+    const place = world.places[world.at];
+    return html`${this.invitation()}
+      <div class="row tools">
+        <button class="button" @click=${() => (this.listing = true)}>
+          ${icon(ScrollText)} Quests
+          ${offers.length > 0 ? html`<b class="new">${offers.length}<span class="visually-hidden"> on offer</span></b>` : nothing}
+        </button>
+        ${
+          place
+            ? this.button(html`${icon(Store)} ${place.kind === 'city' ? 'Trainers' : 'Inn'}`, () =>
+                this.act({ type: 'shop', open: true }),
+              )
+            : this.button(html`${icon(Tent)} Camp`, () => this.propose({ do: 'camp' }))
+        }
+        <button
+          class="button"
+          @click=${() => scribe(this, { day: world.day, hex: place && world.at })}
+        >
+          ${icon(Feather)} Story
+        </button>
+        ${this.wide ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('party', { bubbles: true }))}>${icon(Users)} Party</button>` : nothing}
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { world, offers } = this.view;
+    const signposted = signposts(world);
+    const [quest] = world.quests;
+    return html`<parlour-map
+        class="parchment"
+        label="The map"
+        .bounds=${boundsOf(world.map)}
+        .frame=${frameAround(world.at, 330, 262)}
+      >
+        ${atlas(this.view)}
+        ${neighbours(world.at).map((to, way) => this.step(to, way, signposted.includes(to)))}
+      </parlour-map>
+      <div class="stack side">
+        <p class="aim">
+          ${quest ? html`<b>${taskTitle(quest)}</b><small>Tap a hex to go there.${signposted.length > 0 ? ' Flags lead to a quest.' : ''}</small>` : html`<b>${hexName(world, world.at)}</b><small>Tap a hex to go there.</small>`}
+        </p>
+        ${this.ballot() ?? this.tools()}
+      </div>
+      <parlour-sheet ?open=${this.listing} heading="Quests" @close=${() => (this.listing = false)}>
+        <ul class="stack">
+          ${this.listing ? [...offers.map((one) => this.questCard(one, true)), ...world.quests.map((one) => this.questCard(one, false))] : nothing}
+        </ul>
+        ${offers.length + world.quests.length === 0 ? html`<p>None. Any village or city has work.</p>` : nothing}
+      </parlour-sheet>`;
+  }
+
+  static override styles = [
+    panelStyles,
+    atlasStyles,
+    css`
+      parlour-map {
+        flex: 1;
+        min-height: 200px;
+        border-radius: 14px;
+      }
+      :host([wide]) {
+        flex-direction: row;
+      }
+      :host([wide]) .side {
+        align-content: space-between;
+        width: 46%;
+      }
+      .step {
+        width: 80px;
+        height: 80px;
+        margin: -40px;
+        border-radius: 50%;
+        outline-color: var(--sepia);
+      }
+      .step > svg:first-child path {
+        fill: var(--wax);
+        stroke: #fff7df;
+        stroke-linejoin: round;
+        stroke-width: 2;
+      }
+      .step .emblem {
+        position: absolute;
+        top: -12px;
+        right: -8px;
+        width: 68px;
+        height: 68px;
+        pointer-events: none;
+      }
+      .step[aria-disabled='true'] > svg:first-child {
+        opacity: 0;
+      }
+      .step:active,
+      .proposed {
+        background: rgb(255 210 80 / 50%);
+        box-shadow: 0 0 0 4px var(--sepia);
+      }
+      .aim {
+        display: grid;
+        line-height: 1.15;
+        text-align: center;
+      }
+      .invitations > .button {
+        flex: 1;
+        font-size: 1em;
+      }
+      .tools .button {
+        position: relative;
+        flex-direction: column;
+        gap: 0;
+        padding: 0.3em 0 0.45em;
+      }
+      .new {
+        position: absolute;
+        top: 3px;
+        right: 5px;
+        width: 1.3em;
+        border-radius: 1em;
+        background: var(--accent);
+        color: var(--on-accent);
+        line-height: 1.3;
+      }
+      .quest {
+        padding: 0 6px 6px;
+        border-radius: 12px;
+        background: #45301f;
+      }
+      .quest .card {
+        padding-inline: 0;
+      }
+      .quest svg {
+        flex: none;
+        width: 60px;
+        height: 60px;
+        border-radius: 10px;
+        background: var(--parchment);
+      }
+    `,
+  ];
+}

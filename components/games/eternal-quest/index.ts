@@ -1,0 +1,25 @@
+import type quest from '../../../src/games/eternal-quest/rules.ts';
+import { countOf, gameUi } from '../../kit/game.ts';
+import cover from './cover.ts';
+import { howTo, rules } from './guide.ts';
+import { narrate, recap, sounds } from './narration.ts';
+import { refusals } from './refusals.ts';
+
+export default gameUi<typeof quest>({
+  cover,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+  finale: () => import('./finale.ts'),
+  keepsakes: () => import('./keepsakes.ts'),
+  howTo,
+  rules,
+  recap,
+  narrate,
+  sounds,
+  refusals,
+  score: (xp) => `${xp} experience`,
+  awards: {
+    damage: { title: 'Monsters’ Bane', line: (count) => `dealt ${count} damage` },
+    parleys: { title: 'Silver Tongue', line: (count) => `won ${countOf(count, 'parley')}` },
+  },
+});
