@@ -158,7 +158,7 @@ describe('the deck', () => {
 
   test('is rebuilt between races when the band changes, less the cards held', () => {
     const trial = race(new Trial(drag, { players: 3 }).join('D'), [1, 1, 6]);
-    const held = trial.hand('C').cards.length;
+    const held = Object.values(trial.state.hands).flat().length;
     expect(trial.state.deck.pile).toHaveLength(deckFor(2).length - held);
     expect(Object.values(invariants(trial.state, trial.match.circle))).not.toContain(false);
   });
