@@ -54,7 +54,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
       : `Added “${keepsake.title}”.`;
   }
 
-  private async remove({ shelf, key, title }: Keepsake): Promise<string> {
+  private async discard({ shelf, key, title }: Keepsake): Promise<string> {
     await this.forget(shelf, key);
     return `Forgot “${title}”.`;
   }
@@ -92,7 +92,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
         class="button ${sure ? 'danger' : 'quiet'}"
         aria-label="${sure ? 'Really forget' : 'Forget'} ${title}"
         @blur=${() => (this.doomed = '')}
-        @click=${() => (sure ? this.attempt(() => this.remove(keepsake)) : (this.doomed = key))}
+        @click=${() => (sure ? this.attempt(() => this.discard(keepsake)) : (this.doomed = key))}
       >
         ${sure ? 'Really forget' : 'Forget'}
       </button>
