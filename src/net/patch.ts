@@ -1,6 +1,9 @@
 /** Puts a value at a path such as `/pockets/s1`; with no value, removes what is there. */
 export type Patch = [path: string, value?: unknown];
 
+/** Up to here, copying a container again costs less than keeping track of the copies. */
+const FEW_PATCHES = 3;
+
 type Container = Record<string, unknown>;
 
 function isContainer(value: unknown): value is Container {
@@ -24,14 +27,26 @@ function collect(before: unknown, after: unknown, path: string, patches: Patch[]
   } else if (Array.isArray(before) && Array.isArray(after)) {
     collectList(before, after, path, patches);
   } else {
+    const mark = patches.length;
+    let fields = 0;
     for (const key in after) {
+      fields++;
       if (before[key] !== after[key])
         collect(own(before, key), after[key], step(path, key), patches);
     }
     for (const key in before) {
       if (before[key] !== undefined && !hasOwn(after, key)) patches.push([step(path, key)]);
     }
+    // When every field is replaced outright, one patch does the work of them all.
+    if (fields > 1 && patches.length - mark === fields && replacesAll(after, patches, mark)) {
+      patches.length = mark;
+      patches.push([path, after]);
+    }
   }
+}
+
+function replacesAll(after: Container, patches: Patch[], mark: number): boolean {
+  return Object.values(after).every((field, index) => patches[mark + index]?.[1] === field);
 }
 
 /** A list that shrank, or mostly changed, costs less to send whole than item by item. */
@@ -53,31 +68,32 @@ function collectList(before: unknown[], after: unknown[], path: string, patches:
 }
 
 /** The patched value. It shares with `value` every part that did not change. */
-export function patched(value: unknown, patches: Iterable<Patch>): unknown {
-  const root: Container = { '': value };
-  const copies = new Set<unknown>();
-  for (const [path, next] of patches) {
-    const keys = path.split('/').map(unescape);
-    const last = keys.pop() as string;
-    let parent = root;
-    for (const key of keys) {
-      let child = own(parent, key);
-      if (!isContainer(child)) throw new Error(`There is nothing at ${path} to change`);
-      if (!copies.has(child)) {
-        child = Array.isArray(child) ? child.slice() : { ...child };
-        copies.add(child);
-        parent[key] = child;
-      }
-      parent = child as Container;
-    }
-    if (last === '__proto__') throw new Error('A key cannot be called __proto__');
-    if (Array.isArray(parent) && !(Number(last) >= 0 && Number(last) <= parent.length)) {
-      throw new Error(`There is no such place in a list as ${path}`);
-    }
-    if (next === undefined) delete parent[last];
-    else parent[last] = next;
+export function patched(value: unknown, patches: readonly Patch[]): unknown {
+  let result = value;
+  const copies = patches.length > FEW_PATCHES ? new Set<unknown>() : null;
+  for (const patch of patches) result = put(result, patch, 0, copies);
+  return result;
+}
+
+/** Follows a patch's path on from the slash at `at`, copying each container on the way. */
+function put(current: unknown, patch: Patch, at: number, copies: Set<unknown> | null): unknown {
+  const [path, next] = patch;
+  if (at >= path.length) return next;
+  if (!isContainer(current)) throw new Error(`There is nothing at ${path} to change`);
+  const slash = path.indexOf('/', at + 1);
+  const end = slash < 0 ? path.length : slash;
+  const key = unescape(path.slice(at + 1, end));
+  const list = Array.isArray(current);
+  if (list ? !(Number(key) >= 0 && Number(key) <= current.length) : key === '__proto__') {
+    throw new Error(`There can be no such place as ${path}`);
   }
-  return root[''];
+  const changed = (
+    copies?.has(current) ? current : list ? current.slice() : { ...current }
+  ) as Container;
+  copies?.add(changed);
+  if (slash < 0 && next === undefined) delete changed[key];
+  else changed[key] = put(own(current, key), patch, end, copies);
+  return changed;
 }
 
 function hasOwn(container: Container, key: string): boolean {

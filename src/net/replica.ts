@@ -16,7 +16,7 @@ export interface Change {
 type Boxed = [value: unknown];
 
 /** What a document's history may grow by before it is worth starting afresh, at the least. */
-const SLACK_BYTES = 1200;
+const SLACK_BYTES = 1600;
 /** About what an overwritten value leaves behind in a snapshot. */
 const TOMBSTONE_BYTES = 4;
 
@@ -46,7 +46,7 @@ export class Source<T = unknown> {
   /** Starts a fresh document, with no trace of earlier values. */
   restart(value: T): Change {
     this.#value = value;
-    this.#doc = new Y.Doc();
+    this.#doc = new Y.Doc({ guid: '' });
     // There is one writer, and a small id makes every update a dozen bytes shorter.
     this.#doc.clientID = 1;
     this.#map = this.#doc.getMap();
@@ -78,6 +78,11 @@ export class Source<T = unknown> {
   }
 }
 
+/** A document that nobody observes. Yjs would otherwise announce each update six times over. */
+class QuietDoc extends Y.Doc {
+  override emit(): void {}
+}
+
 /** Follows a source. Parts of `value` that a change did not touch keep their identity. */
 export class Replica<T = unknown> {
   #value: T | undefined;
@@ -89,23 +94,24 @@ export class Replica<T = unknown> {
   }
 
   apply({ kind, bytes }: Change): void {
-    if (kind === 'snapshot') this.#load(bytes);
-    else if (this.#doc) Y.applyUpdate(this.#doc, bytes);
-    else throw new Error('An update came before any snapshot');
+    if (kind === 'snapshot') return this.#load(bytes);
+    const doc = this.#doc;
+    if (!doc) throw new Error('An update came before any snapshot');
+    doc.transact(({ changed }) => {
+      Y.applyUpdate(doc, bytes);
+      for (const paths of changed.values()) {
+        this.#value = patched(this.#value, patchesAt(doc.getMap(), paths as Set<string>)) as T;
+      }
+    });
   }
 
   #load(snapshot: Uint8Array): void {
-    const doc = (this.#doc = new Y.Doc());
-    const map = doc.getMap<Boxed>();
-    Y.applyUpdateV2(doc, snapshot);
+    // The source starts afresh often enough that collecting deleted values would save nothing.
+    this.#doc = new QuietDoc({ guid: '', gc: false });
+    const map = this.#doc.getMap<Boxed>();
+    Y.applyUpdateV2(this.#doc, snapshot);
     const loaded = patched(undefined, patchesAt(map, map.keys()));
     this.#value = patched(this.#value, diff(this.#value, loaded)) as T;
-    // A map observer would do, but costs twice as much for events that nobody reads.
-    doc.on('afterTransaction', ({ changed }) => {
-      for (const paths of changed.values()) {
-        this.#value = patched(this.#value, patchesAt(map, paths as Set<string>)) as T;
-      }
-    });
   }
 }
 

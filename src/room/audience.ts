@@ -5,7 +5,7 @@ import type { Patch } from '../net/patch.ts';
 import { Source, type Change } from '../net/replica.ts';
 import type { Guest } from './guest.ts';
 import type { LogEntry } from './night.ts';
-import type { Channel, Own, TimersLeft } from './protocol.ts';
+import { encodeSection, type Channel, type Own, type TimersLeft } from './protocol.ts';
 import type { Frame, Request, RoomView, Stage } from './view.ts';
 import { Listeners } from './viewpoint.ts';
 
@@ -95,16 +95,18 @@ export class Audience {
     this.stage = { ...frame, beat, now };
     this.#broadcast('table', change);
     if (settled) [this.#handOf, this.shownStep] = [settled.handOf, step];
+    const cueOf = (heard: GameEvent[]): Uint8Array =>
+      encodeSection({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms] });
+    const cue = cueOf(events);
     for (const guest of this.guests) {
       const { own, seat } = guest;
       if (!own || seat === null) continue;
-      let heard = events;
       if (settled) {
-        this.#setOwn(guest, { ...own.value, ...settled.handOf(seat) });
-        const told = settled.told.filter(({ to }) => to === seat);
-        if (told.length > 0) heard = [...events, ...told.map((secret) => secret.event)];
+        const { hand, prompt } = settled.handOf(seat);
+        this.#setOwn(guest, { hand, prompt, requests: own.value.requests });
       }
-      guest.post({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms] });
+      const told = settled?.told.filter(({ to }) => to === seat) ?? [];
+      guest.post(told.length > 0 ? cueOf([...events, ...told.map(({ event }) => event)]) : cue);
     }
     for (const happened of events) this.events.call(happened);
   }
@@ -134,6 +136,8 @@ export class Audience {
 
   #broadcast(kind: Channel, change: Change | null): void {
     this.#stale = true;
-    if (change) for (const guest of this.guests) if (guest.own) guest.post({ kind, change });
+    if (!change) return;
+    const section = encodeSection({ kind, change });
+    for (const guest of this.guests) if (guest.own) guest.post(section);
   }
 }

@@ -4,7 +4,14 @@ import type { Link } from '../net/link.ts';
 import type { Source } from '../net/replica.ts';
 import { Allowance } from './allowance.ts';
 import { parseMessage, type Message, type MessageOf } from './messages.ts';
-import { encodeSections, type Farewell, type Notice, type Own, type Section } from './protocol.ts';
+import {
+  encodeSection,
+  messageOf,
+  type Farewell,
+  type Notice,
+  type Own,
+  type Section,
+} from './protocol.ts';
 
 const HELLO_MS = 20_000;
 /** Seconds of messages that may arrive at once, as they do when a stalled link clears. */
@@ -24,7 +31,7 @@ export class Guest {
   own: Source<Own> | null = null;
   closed = false;
   readonly #hooks: GuestHooks;
-  #outbox: Section[] = [];
+  #outbox: Uint8Array[] = [];
 
   constructor(link: Link, clock: Clock, perSecond: number, hooks: GuestHooks) {
     this.link = link;
@@ -42,15 +49,15 @@ export class Guest {
   }
 
   /** Adds to the next message. */
-  post(section: Section): void {
-    this.#outbox.push(section);
+  post(section: Section | Uint8Array): void {
+    this.#outbox.push(section instanceof Uint8Array ? section : encodeSection(section));
   }
 
   flush(): void {
     if (this.#outbox.length === 0) return;
     const sections = this.#outbox;
     this.#outbox = [];
-    if (!this.closed) this.link.send(encodeSections(sections));
+    if (!this.closed) this.link.send(messageOf(sections));
   }
 
   notify(notice: Notice): void {

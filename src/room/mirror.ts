@@ -49,15 +49,19 @@ export class Mirror {
   #cue(step: number, now: number, events: GameEvent[], beatMs: number | null): GameEvent[] {
     const frame = this.table.value;
     if (!frame) return [];
-    const spoken = this.#unspoken ? [this.#unspoken, ...events] : [...events];
+    const spoken = this.#unspoken ? [this.#unspoken, ...events] : events.slice();
     const event = beatMs === null ? undefined : spoken.pop();
     const beat = event ? { event, ms: beatMs ?? 0, id: ++this.#beats } : null;
     this.#unspoken = event ?? null;
     this.shownStep = step;
-    this.stage = { ...frame, beat, now };
+    const { match, game, view, seats, waitingOn, result } = frame;
+    this.stage = { match, game, view, seats, waitingOn, result, beat, now };
     if (!beat) {
       const { hand, prompt = null } = this.own.value ?? {};
-      this.hand = prompt === null ? null : { ...this.stage, hand, prompt };
+      this.hand =
+        prompt === null
+          ? null
+          : { match, game, view, seats, waitingOn, result, beat, now, hand, prompt };
     }
     return spoken;
   }

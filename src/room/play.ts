@@ -105,8 +105,19 @@ export class Play {
     const { snapshot } = this.match;
     const staged = stage(this.bill.number, this.match, step, this.#last);
     const frames = staged.frames.map(({ patches, events, ms }) => ({ patches, events, ms }));
-    const at = { match: this.bill.number, step: snapshot.step, now: snapshot.now };
-    hall.ledger.record({ ...at, input, opening, frames, told: staged.told }, step.kept);
+    const { told } = staged;
+    hall.ledger.record(
+      {
+        match: this.bill.number,
+        step: snapshot.step,
+        now: snapshot.now,
+        input,
+        opening,
+        frames,
+        told,
+      },
+      step.kept,
+    );
     hall.kept = step.kept.reduce(withKeepsake, hall.kept);
     if (step.memory !== undefined) {
       hall.night.memories[this.bill.game] = step.memory;
@@ -126,9 +137,9 @@ export class Play {
           }
         : { hand: null, prompt: null };
     const settled = { handOf, told, timers: snapshot.timers };
-    const showings = frames.map((frame): Showing => {
-      const { step, now } = snapshot;
-      return { ...frame, step, now, settled: frame.ms === 0 ? settled : undefined };
+    const { step, now } = snapshot;
+    const showings = frames.map(({ frame, patches, events, ms }): Showing => {
+      return { frame, patches, events, ms, step, now, settled: ms === 0 ? settled : undefined };
     });
     this.#hall.ledger.save(() => this.#stopped || this.#pacing.add(showings));
   }

@@ -1,5 +1,4 @@
 import * as decoding from 'lib0/decoding';
-import * as encoding from 'lib0/encoding';
 import type { Seat } from '../engine/circle.ts';
 import type { GameEvent } from '../engine/table.ts';
 import type { Change } from '../net/replica.ts';
@@ -60,19 +59,31 @@ export type Section =
 const KINDS = ['notice', 'answer', 'cue', 'timers', 'room', 'table', 'own'] as const;
 const SNAPSHOT = 0x80;
 
-export function encodeSections(sections: readonly Section[]): Uint8Array {
-  const encoder = encoding.createEncoder();
+const [toUtf8, fromUtf8] = [new TextEncoder(), new TextDecoder()];
+
+/** A tag, a length, and then Yjs bytes or JSON. One that goes to many phones is encoded once. */
+export function encodeSection(section: Section): Uint8Array {
+  const whole = 'change' in section && section.change.kind === 'snapshot';
+  const body =
+    'change' in section ? section.change.bytes : toUtf8.encode(JSON.stringify(section.body));
+  const head = [KINDS.indexOf(section.kind) | (whole ? SNAPSHOT : 0)];
+  let length = body.length;
+  for (; length >= 0x80; length >>>= 7) head.push(0x80 | (length & 0x7f));
+  head.push(length);
+  const bytes = new Uint8Array(head.length + body.length);
+  bytes.set(head);
+  bytes.set(body, head.length);
+  return bytes;
+}
+
+export function messageOf(sections: readonly Uint8Array[]): Uint8Array {
+  const message = new Uint8Array(sections.reduce((size, section) => size + section.length, 0));
+  let at = 0;
   for (const section of sections) {
-    const tag = KINDS.indexOf(section.kind);
-    if ('change' in section) {
-      encoding.writeUint8(encoder, section.change.kind === 'snapshot' ? tag | SNAPSHOT : tag);
-      encoding.writeVarUint8Array(encoder, section.change.bytes);
-    } else {
-      encoding.writeUint8(encoder, tag);
-      encoding.writeAny(encoder, section.body as encoding.AnyEncodable);
-    }
+    message.set(section, at);
+    at += section.length;
   }
-  return encoding.toUint8Array(encoder);
+  return message;
 }
 
 /** Throws if the bytes are not sections. */
@@ -83,11 +94,11 @@ export function decodeSections(message: Uint8Array): Section[] {
     const tag = decoding.readUint8(decoder);
     const kind = KINDS[tag & ~SNAPSHOT];
     if (!kind) throw new Error(`There is no section with the tag ${tag}`);
+    const bytes = decoding.readVarUint8Array(decoder);
     if (kind === 'room' || kind === 'table' || kind === 'own') {
-      const bytes = decoding.readVarUint8Array(decoder);
       sections.push({ kind, change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } });
     } else {
-      sections.push({ kind, body: decoding.readAny(decoder) } as Section);
+      sections.push({ kind, body: JSON.parse(fromUtf8.decode(bytes)) } as Section);
     }
   }
   if (decoder.pos > message.length) throw new Error('The message is cut short');

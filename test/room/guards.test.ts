@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { memoryLinks } from '../../src/net/memory.ts';
 import { parseMessage } from '../../src/room/messages.ts';
-import { decodeSections, encodeSections, PROTOCOL } from '../../src/room/protocol.ts';
+import { decodeSections, encodeSection, messageOf, PROTOCOL } from '../../src/room/protocol.ts';
 import { openRig } from './rig.ts';
 
 const SEEDED = { seed: 7, numRuns: 400 };
@@ -109,7 +109,7 @@ test('any sections come back as they were sent', () => {
   );
   fc.assert(
     fc.property(fc.array(section), (sections) => {
-      expect(decodeSections(encodeSections(sections))).toEqual(sections);
+      expect(decodeSections(messageOf(sections.map(encodeSection)))).toEqual(sections);
     }),
     SEEDED,
   );

@@ -1,0 +1,65 @@
+import { MemoryStore } from '../src/room/memory-store.ts';
+import { median, row } from './figures.js';
+import { ourEngine, ourParty } from './ours.js';
+import { rivalEngine, rivalParty } from './rival.js';
+
+const ROUNDS = 9;
+
+/** Moves a second for each side. They take turns, so that a busy moment falls on both alike. */
+async function race(moves, ...sides) {
+  const rates = sides.map(() => []);
+  for (let round = -2; round < ROUNDS; round++) {
+    for (const [index, begin] of sides.entries()) {
+      const { play, close } = await begin();
+      const started = performance.now();
+      await play(moves);
+      // The first rounds only warm the compiler up.
+      if (round >= 0) rates[index].push((moves * 1000) / (performance.now() - started));
+      close?.();
+    }
+  }
+  return rates.map(median);
+}
+
+export async function engine() {
+  const rates = await race(
+    5000,
+    () => ({ play: ourEngine() }),
+    () => ({ play: rivalEngine() }),
+  );
+  return [row('engine', 'actions/s', ...rates, { target: 10 })];
+}
+
+export async function fanout() {
+  const rates = await race(1000, () => ourParty({ store: new MemoryStore() }), rivalParty);
+  return [row('fanout', 'actions/s', ...rates, { target: 1.2 })];
+}
+
+async function traffic(begin) {
+  let total = 0;
+  const party = await begin((bytes) => (total += bytes));
+  const costOf = async (doing) => {
+    const before = total;
+    await doing();
+    return total - before;
+  };
+  await party.play(10);
+  const early = await costOf(party.rejoin);
+  await party.play(890);
+  const move = (await costOf(() => party.play(100))) / 100;
+  const late = await costOf(party.rejoin);
+  party.close?.();
+  return { early, move, late };
+}
+
+export async function bytes() {
+  const ours = await traffic((heard) => ourParty({ store: new MemoryStore(), heard }));
+  const whole = await traffic((heard) => rivalParty({ heard }));
+  const deltas = await traffic((heard) => rivalParty({ heard, deltaState: true }));
+  const best = (figure) => Math.min(whole[figure], deltas[figure]);
+  return [
+    row('bytes', 'bytes', ours.move, best('move'), { target: 0.25, atMost: true }),
+    row('rejoin', 'bytes', ours.late, best('late'), { target: 0.02, atMost: true }),
+    row('rejoin-growth', 'bytes', ours.late, ours.early, { target: 2, atMost: true }),
+  ];
+}

@@ -1,0 +1,92 @@
+import { seedFrom } from '../src/engine/index.ts';
+import { Match } from '../src/engine/match.ts';
+import { systemClock } from '../src/net/clock.ts';
+import { memoryLinks } from '../src/net/memory.ts';
+import { Client } from '../src/room/client.ts';
+import { Room } from '../src/room/room.ts';
+import { cards, listing, PLAYERS } from './game.ts';
+
+const SEATS = Array.from({ length: PLAYERS }, (_, index) => `s${index + 1}`);
+
+/** Gives a function that plays so many moves through a match: parsed, checked, and logged in memory. */
+export function ourEngine() {
+  const players = SEATS.map((seat) => ({ seat, name: seat }));
+  const { match } = Match.start(cards, { seed: seedFrom('bench'), players }, { staged: true });
+  const log = [];
+  return (moves) => {
+    for (let move = 0; move < moves; move++) {
+      const { state, prompts } = match.snapshot;
+      const seat = state.turn;
+      const action = { type: 'play', card: state.hands[seat][0] };
+      const input = { kind: 'action', seat, prompt: prompts[seat], action };
+      const step = match.apply(input);
+      if ('refused' in step) throw new Error(`Parlour refused a move: ${step.refused}`);
+      log.push({ input, events: step.events });
+    }
+  };
+}
+
+export function until(viewpoint, done) {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (!done()) return;
+      stop();
+      resolve();
+    };
+    const stop = viewpoint.subscribe(look);
+    look();
+  });
+}
+
+/** The limit of 30 messages a second is lifted, since twelve players could then never show more than 360. */
+export const UNLIMITED = { clock: systemClock, build: 'bench', messagesPerSecond: Infinity };
+
+/** A real room and twelve real clients on memory links. `heard` is given all that the first is sent. */
+export async function ourParty({ store, heard }) {
+  const room = await Room.open({
+    ...UNLIMITED,
+    listings: [listing],
+    store,
+    pace: 0,
+    seed: 'bench',
+  });
+  const connect = (index) => {
+    const dial = async () => {
+      const [near, far] = memoryLinks();
+      const { send } = far;
+      if (heard && index === 0) far.send = (bytes) => (heard(bytes.length), send(bytes));
+      room.accept(far);
+      return near;
+    };
+    return new Client({ ...UNLIMITED, dial, token: `token of ${index}`, key: room.key });
+  };
+  const clients = SEATS.map((_, index) => connect(index));
+  for (const [index, client] of clients.entries()) await client.join(`Player ${index + 1}`);
+  await room.command({ type: 'pick', game: 'cards' });
+  await room.command({ type: 'start' });
+  await Promise.all(clients.map((client) => until(client, () => client.hand)));
+
+  let played = 0;
+  return {
+    async play(moves) {
+      for (let move = 0; move < moves; move++) {
+        const mover = clients[played++ % PLAYERS];
+        const refusal = await mover.act({ type: 'play', card: mover.hand.hand[0] });
+        const next = clients[played % PLAYERS].seat;
+        if (refusal || clients.some((client) => client.hand.waitingOn[0] !== next)) {
+          throw new Error(`A Parlour client was not updated (${refusal})`);
+        }
+      }
+    },
+    async rejoin() {
+      clients[0].close();
+      await until(room, () => room.view.people[0].presence === 'away');
+      const client = (clients[0] = connect(0));
+      await until(client, () => client.hand);
+      await room.saved();
+    },
+    close() {
+      for (const each of [room, ...clients]) each.close();
+    },
+  };
+}
