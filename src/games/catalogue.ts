@@ -9,3 +9,5 @@ export { listing as popStar } from './pop-star/about.ts';
 export { listing as dropInDrag } from './drop-in-drag/about.ts';
 export { listing as wordClock } from './word-clock/about.ts';
 export { listing as eternalQuest } from './eternal-quest/about.ts';
+export { listing as jackpot } from './jackpot/about.ts';
+export { listing as supplyLines } from './supply-lines/about.ts';

@@ -1,0 +1,309 @@
+import { css } from 'lit';
+
+export const carpet = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    background:
+      radial-gradient(ellipse at 50% 45%, transparent 40%, rgb(0 0 0 / 55%)),
+      repeating-linear-gradient(45deg, #551329 0 4px, transparent 4px 56px),
+      repeating-linear-gradient(-45deg, #551329 0 4px, transparent 4px 56px), #3a0d1c;
+  }
+  .felt {
+    position: absolute;
+    inset: 70px 60px 80px;
+    border: 34px solid #5a2a14;
+    border-radius: 400px;
+    outline: 4px solid #c98f2b;
+    outline-offset: -34px;
+    background: radial-gradient(ellipse, #137a5a, #0a4c39 75%);
+    box-shadow:
+      inset 0 0 60px rgb(0 0 0 / 60%),
+      0 0 0 6px #2c1208,
+      0 24px 60px rgb(0 0 0 / 60%);
+  }
+`;
+
+export const boardStyles = css`
+  ${carpet}
+  .centred {
+    position: absolute;
+    transform: translate(-50%, -50%);
+  }
+  .place {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    width: 420px;
+    height: 244px;
+    padding: 12px 16px 14px;
+    border: 4px solid #a87a2c;
+    border-radius: 32px;
+    background: #08342a;
+    box-shadow: var(--shadow);
+    transition: transform 300ms var(--spring);
+  }
+  .moving,
+  .star-gained,
+  .star-lost {
+    border-color: var(--accent);
+    box-shadow:
+      0 0 0 5px var(--accent),
+      0 0 70px 8px rgb(255 211 77 / 55%);
+    transform: translate(-50%, -50%) scale(1.04);
+  }
+  .star-lost {
+    --accent: var(--bad);
+  }
+  header {
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    height: 58px;
+  }
+  parlour-seat {
+    min-width: 0;
+  }
+  .house {
+    color: #bcd8cc;
+    font-weight: 550;
+  }
+  .stacks {
+    display: flex;
+    justify-content: space-between;
+    font-size: 35px;
+  }
+  parlour-chips::part(count) {
+    display: block;
+    margin: 2px 6px 0;
+    border-radius: 1em;
+  }
+  .most::part(count) {
+    background: var(--colour);
+    color: var(--ink);
+  }
+  .tag {
+    position: absolute;
+    z-index: 2;
+    top: 100%;
+    right: 0;
+    left: 0;
+    width: max-content;
+    margin: -10px auto 0;
+    padding: 2px 24px 4px;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--ink);
+    font-size: 30px;
+    font-weight: 650;
+    animation: pop 300ms var(--spring);
+  }
+  .pool,
+  .pile {
+    font-size: 30px;
+    font-weight: 550;
+    text-align: center;
+  }
+  .pool .stacks {
+    margin-bottom: 8px;
+    font-size: 25px;
+  }
+  .space {
+    display: grid;
+    place-items: center;
+    width: 320px;
+    height: 448px;
+    padding: 30px;
+    border: 4px dashed rgb(255 244 224 / 40%);
+    border-radius: 26px;
+    font-size: 36px;
+    font-weight: 550;
+    text-align: center;
+  }
+  .played,
+  .ballot {
+    position: absolute;
+    margin: -7em -5em;
+  }
+  .ballot {
+    margin-top: -8.6em;
+    font-size: 15px;
+    animation-duration: var(--beat);
+  }
+  .pile div {
+    position: relative;
+    width: 150px;
+    height: 210px;
+    margin-bottom: 14px;
+    border: 3px dashed rgb(255 244 224 / 40%);
+    border-radius: 14px;
+  }
+  .pile parlour-card {
+    position: absolute;
+    inset: -3px;
+    font-size: 15px;
+  }
+  .count {
+    display: flex;
+    gap: 12px;
+    margin-top: 4px;
+  }
+  .count li {
+    display: grid;
+    justify-items: center;
+    width: 148px;
+    padding: 10px 0 4px;
+    border-radius: 22px;
+    background: #08342a;
+    font-weight: 650;
+  }
+  .count .scores {
+    background: var(--accent);
+    color: var(--ink);
+    animation: pulse 700ms 2;
+  }
+  .count .fewest {
+    background: #9c2438;
+  }
+  .count b {
+    font-size: 60px;
+    line-height: 1.05;
+  }
+  .verdict {
+    height: 42px;
+  }
+  .turned {
+    position: relative;
+    width: 110px;
+    height: 312px;
+  }
+  .turned svg {
+    position: absolute;
+    bottom: 10px;
+    left: 0;
+    width: 110px;
+  }
+  .turned .vote {
+    height: 142px;
+    border: 5px solid var(--paper);
+    border-radius: 12px;
+    background: var(--colour);
+    box-shadow: 0 3px 8px rgb(0 0 0 / 50%);
+    animation: turn-up 380ms var(--ease);
+  }
+  footer {
+    position: absolute;
+    right: 96px;
+    bottom: 18px;
+    left: 96px;
+    display: flex;
+    align-items: center;
+    gap: 36px;
+    height: 118px;
+    padding: 0 22px 0 48px;
+    border: 5px solid #c98f2b;
+    border-radius: 60px;
+    background: #22060f;
+    font-size: 28px;
+    line-height: 1.1;
+  }
+  footer b {
+    display: block;
+    color: var(--accent);
+    font-size: 38px;
+  }
+  footer div {
+    display: flex;
+    flex: 1;
+    justify-content: space-between;
+  }
+  .light {
+    display: grid;
+    place-items: center;
+    min-width: 78px;
+    height: 78px;
+    border: 4px solid #8a5f1d;
+    border-radius: 40px;
+    background: #46172a;
+    color: #e2bfc4;
+    font-size: 36px;
+    font-weight: 700;
+    transition: transform 400ms var(--spring);
+  }
+  .light:last-child {
+    padding: 0 32px;
+    font-size: 44px;
+    letter-spacing: 0.06em;
+  }
+  .lit {
+    border-color: #fff3c4;
+    background: radial-gradient(#fffbe6, #ffc93c 70%);
+    box-shadow: 0 0 26px #ffb400;
+    color: var(--ink);
+  }
+  .marker {
+    transform: scale(1.2);
+  }
+  .hit .light {
+    animation: pulse 500ms calc(var(--at) * 50ms) 4;
+  }
+  .banner {
+    position: absolute;
+    z-index: 3;
+    top: 430px;
+    right: 0;
+    left: 0;
+    width: max-content;
+    margin: auto;
+    padding: 10px 70px 16px;
+    border: 14px dotted #fff3c4;
+    border-radius: 60px;
+    background: #8f1430;
+    box-shadow:
+      0 0 0 12px #8f1430,
+      0 0 120px 30px rgb(0 0 0 / 70%);
+    color: var(--accent);
+    font-size: 140px;
+    font-weight: 700;
+    animation: pop 450ms var(--spring);
+  }
+  .flying {
+    position: absolute;
+    z-index: 3;
+    width: 84px;
+    margin: -42px;
+    opacity: 0;
+    animation: fly calc(var(--beat) * 0.65) calc(var(--order, 0) * var(--beat) * 0.3) ease-in-out;
+  }
+  .star {
+    width: 220px;
+    margin: -110px;
+    fill: var(--accent);
+    stroke: var(--ink);
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+  @keyframes fly {
+    from {
+      opacity: 1;
+      transform: translate(var(--from-x), var(--from-y)) rotate(-200deg);
+    }
+    85% {
+      opacity: 1;
+      transform: none;
+    }
+  }
+  @keyframes turn-up {
+    from {
+      opacity: 0;
+      transform: translateY(-120px) scale(0, 1.6);
+    }
+    50% {
+      opacity: 1;
+      transform: translateY(-60px) scale(1.6);
+    }
+  }
+`;

@@ -1,0 +1,55 @@
+import { svg } from 'lit';
+import type { GameUi, HowToStep } from '../../kit/game.ts';
+import { card, felt, lights, stack, star } from './pictures.ts';
+
+const arrow = svg`<path d="M172 170h52m-18-20 20 20-20 20" fill="none" stroke="#fff4e0" stroke-width="9" stroke-linecap="round" stroke-linejoin="round" />`;
+
+export const howTo: HowToStep[] = [
+  {
+    picture: svg`${felt}${lights(2)}${card('green', 100, 175, -8)}${arrow}${stack('green', 6, 282, 180)}${stack('white', 2, 345, 205)}`,
+    caption: 'Play a card to win guests, who are chips, or to move the marker.',
+  },
+  {
+    picture: svg`${felt}${lights(7)}${card('green', 100, 175, -8)}${arrow}${card(null, 296, 180, 12)}${card(null, 300, 175, -4)}`,
+    caption: 'Put a second card face down. It is a secret vote for its colour.',
+  },
+  {
+    picture: svg`${felt}${lights(13)}${card('green', 76, 170, -12)}${card('green', 112, 180, 4)}${arrow}${stack('green', 6, 300, 215)}${star(300, 125, 90)}`,
+    caption:
+      'At 13, most chips of the top colour gains a Star. Most of the bottom colour loses one.',
+  },
+];
+
+export const rules: GameUi['rules'] = [
+  {
+    heading: 'Your turn',
+    points: [
+      'Play a card for its effect. It does as much as it can, but a card that says “return” needs those chips first.',
+      'Put a second card in the vote pile, as a secret vote for its colour. Then you draw back up to five.',
+      'The house plays each empty position from the deck, and you take turns to pick its targets.',
+    ],
+  },
+  {
+    heading: 'At 13 on the track',
+    points: [
+      'The votes are turned up. The position with the most chips of the colour with the most votes gains a Star.',
+      'Colours that tie on votes are passed over. Positions that tie on chips are separated by the next colour.',
+      'The position with the most chips of the colour with the fewest votes loses a Star, unless there is any tie, or that colour gave the Star.',
+      'Then chips and cards are dealt afresh. The first to the target of Stars wins, and that can be the house.',
+    ],
+  },
+  {
+    heading: 'The guests',
+    points: [
+      'Gold VIPs are hard to gain or lose. Red Honeymooners move in pairs.',
+      'Blue Professionals pay for special effects. Green Weekenders are erratic. White Locals are plain.',
+    ],
+  },
+  {
+    heading: 'Changing places',
+    points: [
+      'Move to an empty position, or swap with a player who agrees, except in mid-turn or during scoring.',
+      'Chips stay with the position. Your cards, your Stars and your turn go with you.',
+    ],
+  },
+];

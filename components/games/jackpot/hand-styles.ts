@@ -1,0 +1,99 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  :host {
+    --panel: #0a3a2e;
+    --panel-high: #176650;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: 6px 12px 10px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    /* The cover's button is lifted into this corner. */
+    padding-right: 50px;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.15em;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .yours {
+    color: var(--accent);
+    font-size: 1.3em;
+  }
+  parlour-secret {
+    flex: 1;
+    min-height: 340px;
+  }
+  :host([wide]) parlour-secret {
+    min-height: 200px;
+  }
+  :host([wide]) table {
+    font-size: 0.9em;
+  }
+  parlour-secret::part(toggle) {
+    top: -50px;
+    right: 0;
+  }
+  parlour-cards {
+    position: absolute;
+    inset: 0;
+  }
+  .way {
+    display: grid;
+    gap: 6px;
+    margin-bottom: 14px;
+  }
+  .way p {
+    font-weight: 550;
+  }
+  .choice {
+    flex-direction: column;
+    gap: 2px;
+    overflow-wrap: anywhere;
+  }
+  small {
+    font-size: 0.9em;
+    font-weight: 400;
+  }
+  small span {
+    margin: 0 4px;
+  }
+  .aiming {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto 1fr;
+    align-content: space-between;
+    align-items: center;
+    gap: 10px 14px;
+  }
+  .aiming parlour-card {
+    font-size: 9px;
+  }
+  .aiming .way {
+    grid-column: 1 / -1;
+    margin: 0;
+  }
+  .offer {
+    display: flex;
+    order: 1;
+    align-items: center;
+    gap: 6px;
+    padding: 4px 4px 4px 10px;
+    border-radius: var(--radius);
+    background: #8f1430;
+    animation: rise 250ms var(--ease);
+  }
+  .offer p {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+`;

@@ -1,0 +1,85 @@
+import { cardOf } from '../../../src/games/jackpot/cards.ts';
+import { COLOURS } from '../../../src/games/jackpot/floor.ts';
+import type jackpot from '../../../src/games/jackpot/rules.ts';
+import { waysOf } from '../../../src/games/jackpot/effects.ts';
+import { countOf, gameUi, listOf } from '../../kit/game.ts';
+import cover from './cover.ts';
+import { howTo, rules } from './guide.ts';
+import { capital, nameAt, outcomeText, wayText } from './words.ts';
+
+const ROUND_ENDS = {
+  marker: 'Jackpot! The votes are turned up.',
+  'no-cards': 'The cards have run out, so the votes are turned up.',
+  ended: 'The game is over, so the votes are turned up.',
+};
+
+export default gameUi<typeof jackpot>({
+  cover,
+  board: () => import('./board.ts'),
+  hand: () => import('./hand.ts'),
+  finale: () => import('./finale.ts'),
+  howTo,
+  rules,
+  recap: ({ round, floor, goal }) =>
+    `It is round ${round}, and the marker is on ${floor.marker} of 13. Collect chips of one colour and vote for it in secret: ${goal} Stars win.`,
+  narrate: {
+    round: ({ round, first }, name) => `Round ${round}. ${nameAt(first, name)} goes first.`,
+    drew: ({ cards }) =>
+      cards.length > 0 ? `You draw ${listOf(cards.map((card) => cardOf(card).name))}.` : null,
+    turn: ({ seat }, name) => `It is ${name(seat)}’s turn.`,
+    skipped: ({ seat }, name) => `${name(seat)} is away, and misses a turn.`,
+    played: ({ by, card, way }, name) =>
+      `${nameAt(by, name)} plays ${cardOf(card).name}. ${way === null ? 'It has no effect.' : wayText(waysOf(card)[way] ?? [])}`,
+    aiming: ({ seat }, name) => `${name(seat)} picks the target for the house.`,
+    flipped: ({ coin }) => (coin === 'heads' ? 'Heads: it pays off!' : 'Tails: they all walk out!'),
+    resolved: ({ transfers, marker, seats }, name) => outcomeText(transfers, marker, seats, name),
+    voted: ({ by }, name) => `${nameAt(by, name)} votes.`,
+    jackpot: ({ why }) => ROUND_ENDS[why],
+    counted: ({ votes, scores }) =>
+      `Votes: ${COLOURS.map((colour) => `${colour} ${votes[colour]}`).join(', ')}. ${capital(scores ?? 'no colour')} scores.`,
+    'star-gained': ({ by, colour, tieBreak }, name) =>
+      `${nameAt(by, name)} ${tieBreak ? 'breaks the tie with' : 'has'} the most ${colour}, and gains a Star!`,
+    'no-star': () => 'It is a tie, so nobody gains a Star.',
+    'star-lost': ({ by, colour }, name) =>
+      `${capital(colour)} had the fewest votes. ${nameAt(by, name)} has the most, and loses a Star.`,
+    'house-won': () => 'The house wins.',
+    sat: ({ seat, position }, name) => `${name(seat)} sits down at position ${position + 1}.`,
+    offered: ({ seat, to }, name) => `${name(seat)} asks ${name(to)} to swap places.`,
+    stayed: ({ seat }, name) => `${name(seat)} stays put.`,
+    moved: ({ seat, position, swappedWith }, name) =>
+      swappedWith
+        ? `${name(seat)} and ${name(swappedWith)} swap places.`
+        : `${name(seat)} moves to position ${position + 1}.`,
+  },
+  sounds: {
+    round: 'shuffle',
+    played: 'whoosh',
+    flipped: 'flip',
+    resolved: ({ transfers }) => (transfers.length > 0 ? 'chip' : 'tick'),
+    voted: 'card',
+    jackpot: 'till',
+    'vote-turned': 'card',
+    counted: 'reveal',
+    'star-gained': 'win',
+    'no-star': 'bad',
+    'star-lost': 'lose',
+    moved: 'step',
+  },
+  refusals: {
+    'not-now': 'That is not the next step of your turn.',
+    'not-your-card': 'That card is not in your hand.',
+    'not-that-way': 'The card cannot be played that way now.',
+    'already-there': 'You are at that position already.',
+    'being-scored': 'Nobody changes places while a round is being scored.',
+    'mid-turn': 'Wait until that turn is over.',
+    'already-asked': 'You have asked them already.',
+    'no-offer': 'That offer has been withdrawn.',
+  },
+  score: (stars) => countOf(stars, 'Star'),
+  awards: {
+    poached: {
+      title: 'Smooth Talker',
+      line: (count) => `lured ${countOf(count, 'guest')} away from other positions`,
+    },
+  },
+});

@@ -1,0 +1,119 @@
+import { css, html, type TemplateResult } from 'lit';
+import { chipsOf, COLOURS, POSITIONS } from '../../../src/games/jackpot/floor.ts';
+import type { Colour, Holder, Position } from '../../../src/games/jackpot/floor.ts';
+import { placeAt } from '../../../src/games/jackpot/places.ts';
+import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
+import type { TableView } from '../../../src/games/jackpot/types.ts';
+import { chip } from '../../kit/chips.ts';
+import { GUESTS } from './guests.ts';
+import { stars } from './stars.ts';
+
+export function smallChip(colour: Colour): TemplateResult {
+  return html`<svg class="chip" viewBox="0 0 100 100" role="img" aria-label=${colour}>
+    ${chip(GUESTS[colour])}
+  </svg>`;
+}
+
+/** Everybody's chips at a glance, with the most of each colour picked out, and one's own votes. */
+export function overview(
+  view: TableView,
+  me: Position,
+  votes: readonly Colour[],
+  nameOf: (position: Position) => string,
+): TemplateResult {
+  const cells = (holder: Holder): TemplateResult[] =>
+    COLOURS.map((colour) => {
+      const count = chipsOf(view.floor, holder)[colour];
+      const look = leaderOf(view.floor, colour) === holder ? 'most' : count === 0 ? 'none' : '';
+      return html`<td>
+        <span class=${look} style="--colour: ${GUESTS[colour].colour}">${count}</span>
+      </td>`;
+    });
+  const row = (position: Position): TemplateResult =>
+    html`<tr class=${position === me ? 'me' : ''}>
+      <th scope="row">
+        <div><bdi>${nameOf(position)}</bdi>${stars(placeAt(view, position).stars)}</div>
+      </th>
+      ${cells(position)}
+    </tr>`;
+  return html`<table aria-label="Chips">
+    <tr>
+      <th scope="col">Marker ${view.floor.marker}/13</th>
+      ${COLOURS.map((colour) => html`<th scope="col" class="colour">${smallChip(colour)}</th>`)}
+    </tr>
+    ${POSITIONS.map(row)}
+    <tr class="pool">
+      <th scope="row">Pool</th>
+      ${cells('pool')}
+    </tr>
+    <tr class="votes">
+      <th scope="row">Your votes</th>
+      ${COLOURS.map((colour) => html`<td>${votes.filter((vote) => vote === colour).length}</td>`)}
+    </tr>
+  </table>`;
+}
+
+export const overviewStyles = css`
+  table {
+    width: 100%;
+    height: 100%;
+    max-height: 380px;
+    border-collapse: collapse;
+    border-radius: var(--radius);
+    background: #072d24;
+    line-height: 1.15;
+    text-align: center;
+    table-layout: fixed;
+  }
+  th:first-child {
+    padding-left: 8px;
+    font-weight: 550;
+    text-align: left;
+    white-space: nowrap;
+  }
+  th div {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  th bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  th .stars {
+    font-size: 0.75em;
+  }
+  .colour {
+    width: 11%;
+  }
+  .chip {
+    width: 1.6em;
+    height: 1.6em;
+    vertical-align: middle;
+  }
+  td {
+    font-weight: 650;
+  }
+  td span {
+    display: inline-block;
+    min-width: 1.5em;
+    border-radius: 1em;
+  }
+  .most {
+    background: var(--colour);
+    color: var(--ink);
+  }
+  .none,
+  .pool,
+  .pool td {
+    color: #9dbdb0;
+    font-weight: 400;
+  }
+  .me {
+    background: #14513f;
+  }
+  .votes {
+    border-top: 1px solid var(--line);
+    color: var(--accent);
+  }
+`;

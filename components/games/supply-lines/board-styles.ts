@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const MAP_SIZE = { width: 1320, height: 830 };
+
+export const boardStyles = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    background:
+      radial-gradient(ellipse at 36% 55%, rgb(90 170 190 / 22%), transparent 60%),
+      repeating-linear-gradient(0deg, rgb(255 255 255 / 4%) 0 2px, transparent 2px 60px),
+      repeating-linear-gradient(90deg, rgb(255 255 255 / 4%) 0 2px, transparent 2px 60px),
+      var(--surface);
+  }
+  parlour-map {
+    position: absolute;
+    top: 110px;
+    left: 40px;
+    width: ${MAP_SIZE.width}px;
+    height: ${MAP_SIZE.height}px;
+  }
+  .top {
+    position: absolute;
+    top: 50px;
+    left: 96px;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 30px;
+    width: 1250px;
+    height: 60px;
+    white-space: nowrap;
+  }
+  h2 {
+    display: flex;
+    gap: 0.3em;
+    min-width: 0;
+    font-size: 46px;
+    line-height: 1.3;
+  }
+  h2 bdi {
+    overflow: hidden;
+    color: var(--accent);
+    text-overflow: ellipsis;
+  }
+  .over {
+    font-size: 68px;
+    animation: pop 500ms var(--spring);
+  }
+  .key {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: 30px;
+  }
+  .key .inline {
+    font-size: 38px;
+  }
+  .side {
+    position: absolute;
+    inset: 0 0 0 1380px;
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    padding: 54px 96px 20px 30px;
+    background: #0e2630;
+    box-shadow: -10px 0 30px rgb(0 0 0 / 35%);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-bottom: 12px;
+    border-bottom: 3px solid var(--line);
+    color: var(--text-soft);
+    font-size: 24px;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .goal {
+    padding-left: 12px;
+    border-left: 5px solid #fff;
+    color: var(--text);
+    font-size: 34px;
+    font-weight: 600;
+    line-height: 1;
+  }
+  .goal b {
+    display: inline-block;
+    font-size: 68px;
+    animation: pulse 500ms;
+  }
+  .banner {
+    position: absolute;
+    bottom: 30px;
+    left: 0;
+    right: 520px;
+    width: max-content;
+    margin: auto;
+    padding: 14px 50px 18px;
+    border: 6px solid var(--accent);
+    border-radius: 40px;
+    background: #1c1a26;
+    box-shadow: var(--shadow);
+    font-size: 76px;
+    font-weight: 700;
+    animation: pop 400ms var(--spring);
+  }
+
+  .ripple,
+  .dropping {
+    opacity: 0;
+    transform-origin: 50px 50px;
+  }
+  .ripple {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 6;
+    animation: ripple calc(var(--beat) * 0.45) calc(var(--beat) * 0.45) ease-out;
+  }
+  .dropping {
+    animation: drop calc(var(--beat) * 0.5) ease-in;
+  }
+  .hit {
+    animation: flash 400ms infinite alternate;
+  }
+  @keyframes drop {
+    from {
+      opacity: 1;
+      transform: scale(2.6) rotate(-14deg);
+    }
+    50% {
+      transform: scale(2.3) rotate(-4deg);
+    }
+    to {
+      opacity: 1;
+    }
+  }
+  @keyframes ripple {
+    from {
+      opacity: 1;
+    }
+    to {
+      transform: scale(2.2);
+    }
+  }
+  @keyframes flash {
+    to {
+      opacity: 0.35;
+    }
+  }
+`;

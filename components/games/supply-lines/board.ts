@@ -1,0 +1,151 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Seat } from '../../../src/engine/index.ts';
+import { looseTiles } from '../../../src/games/supply-lines/moves.ts';
+import type supplyLines from '../../../src/games/supply-lines/rules.ts';
+
+import { framing } from '../../kit/camera.ts';
+import { countOf, GameBoard } from '../../kit/game.ts';
+import '../../kit/map.ts';
+import { colourOf, type Player } from '../../kit/player.ts';
+import { base } from '../../kit/styles.ts';
+import { boardStyles, MAP_SIZE } from './board-styles.ts';
+import { glow, inline, landscapeStyles, meeples, routes, tilesLayer } from './landscape.ts';
+import { FEATURE_MARKS, madeMark, neededMark } from './marks.ts';
+import { scoreboard, scoreboardStyles } from './scoreboard.ts';
+import { boxOf, onSpot, tileArt } from './tile-art.ts';
+import { traffic } from './traffic.ts';
+
+const CLOSEST = 3.2;
+const HAZARDS = { landslide: 'Landslide', strike: 'Strike', flood: 'Flood' };
+const DOING = {
+  choosing: 'to move',
+  laying: 'has drawn a tile',
+  landslide: 'is aiming the landslide',
+};
+
+/** It is the finale too, since the finished map is the picture to keep. */
+export default class SupplyBoard extends GameBoard<typeof supplyLines> {
+  private readonly playerOf = (seat: Seat): Player => this.player(seat);
+
+  /** Whose supply routes are picked out. */
+  private get spotlit(): Seat | undefined {
+    const { event, view } = this;
+    if (this.scene.result) return this.scene.result.standings[0]?.seat;
+    if (event && 'seat' in event && event.seat) return event.seat;
+    return 'seat' in view.phase ? view.phase.seat : undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { view, spotlit } = this;
+    const bounds = boxOf(view.map, 0.25);
+    const { scale } = framing(bounds, MAP_SIZE, CLOSEST);
+    const lit = (spotlit && view.companies[spotlit]?.meeples) || [];
+    const rest = this.scene.seats.flatMap((seat) =>
+      seat === spotlit ? [] : (view.companies[seat]?.meeples ?? []),
+    );
+    return html`<parlour-map
+        fixed
+        max-scale=${CLOSEST}
+        label="The map, of ${countOf(Object.keys(view.map).length, 'tile')}"
+        .bounds=${bounds}
+      >
+        ${tilesLayer(view)}
+        <svg aria-hidden="true">
+          ${spotlit ? routes(view, lit, colourOf(this.player(spotlit))) : nothing}${this.marks()}
+        </svg>
+        ${traffic(view, [...lit, ...rest])}
+        <svg aria-hidden="true">
+          ${meeples(view, this.playerOf, Math.max(0.9, Math.min(1.5, 0.96 / scale)))}
+          ${keyed(this.scene.beat?.id, this.drama())}
+        </svg>
+      </parlour-map>
+      <div class="top">${this.status()}${this.key()}</div>
+      <section class="side" aria-label="Scores">
+        <header>
+          <p class="goal">Goal ${keyed(view.goal, html`<b>${view.goal}</b>`)}</p>
+          <p>${countOf(view.laid, 'tile')} laid<br />${this.outlook()}</p>
+        </header>
+        ${scoreboard(this.scene, this.playerOf)}
+      </section>
+      ${keyed(this.scene.beat?.id, this.banner())}`;
+  }
+
+  private outlook(): string {
+    const { lastTurns, laid, closingFrom } = this.view;
+    if (this.scene.result) return 'Final scores';
+    if (lastTurns) return 'Last turns!';
+    return laid < closingFrom ? `${closingFrom - laid} or more to go` : 'May close any time';
+  }
+
+  private status(): TemplateResult {
+    const { view, event } = this;
+    const { result } = this.scene;
+    const say = (who: string, what: string): TemplateResult =>
+      html`<h2 class=${result ? 'over' : ''}><bdi>${who}</bdi><span>${what}</span></h2>`;
+    if (result?.winners.length) {
+      return say(this.names(result.winners), result.winners.length > 1 ? 'win!' : 'wins!');
+    }
+    if (result) {
+      const met = (result.standings[0]?.score ?? -1) >= view.goal;
+      return met
+        ? say('Stopped early,', 'ahead of the goal')
+        : say('The game wins:', 'the goal was not met');
+    }
+    if (event?.type === 'laid') {
+      return say(event.seat ? this.player(event.seat).name : 'The bag', 'lays a tile');
+    }
+    if (event?.type === 'meeple')
+      return say(this.player(event.seat).name, `scores ${event.worth} there`);
+    if (event?.type === 'connected')
+      return say(this.player(event.seat).name, 'builds a connection');
+    if (view.phase.name === 'idle') return say('Scan the code', 'to play');
+    const voting = view.stopping.length > 0 ? ` · ${view.stopping.length} for stopping` : '';
+    return say(this.player(view.phase.seat).name, DOING[view.phase.name] + voting);
+  }
+
+  private key(): TemplateResult | typeof nothing {
+    if (this.scene.result) return nothing;
+
+    return html`<p class="key" aria-hidden="true">
+      ${inline(madeMark('wood'))} makes ${inline(neededMark('wood'))} needs
+    </p>`;
+  }
+
+  private marks(): unknown {
+    const { view } = this;
+    if (view.phase.name === 'landslide' && !this.event) {
+      return looseTiles(view, view.phase.from).map((spot) => glow(spot, 'open'));
+    }
+    const fresh = view.laid > 0 && view.map[view.latest] && !this.scene.result;
+    return fresh ? glow(view.latest, 'picked') : nothing;
+  }
+
+  private drama(): unknown {
+    const { event } = this;
+    if (event?.type === 'hazard') {
+      return event.spots.map((spot) => svg`<g class="hit">${glow(spot, 'doomed')}</g>`);
+    }
+    if (!event || !('spot' in event)) return nothing;
+    const laid = event.type === 'laid' && this.view.map[event.spot];
+    return onSpot(
+      event.spot,
+      svg`<rect class="ripple" width="100" height="100" rx="14" />
+        ${laid ? svg`<g class="dropping">${tileArt(laid)}</g>` : nothing}`,
+    );
+  }
+
+  private banner(): TemplateResult | typeof nothing {
+    const { event } = this;
+    if (event?.type === 'closing') {
+      return html`<p class="banner">${inline(FEATURE_MARKS.closing, 20)} One more turn each</p>`;
+    }
+    if (event?.type !== 'hazard') return nothing;
+    const missed = event.spots.length === 0 ? ', but no harm done' : '!';
+    return html`<p class="banner">
+      ${inline(FEATURE_MARKS[event.hazard], 20)} ${HAZARDS[event.hazard]}${missed}
+    </p>`;
+  }
+
+  static override styles = [base, landscapeStyles, scoreboardStyles, boardStyles];
+}

@@ -1,0 +1,128 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  :host {
+    display: grid;
+    grid-template: 'header' auto 'map' minmax(160px, 1fr) 'footer' auto / minmax(0, 1fr);
+  }
+  :host([wide]) {
+    grid-template: 'map header' auto 'map footer' minmax(0, 1fr) / minmax(0, 1fr) 310px;
+  }
+  header {
+    display: flex;
+    grid-area: header;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 6px 4px 12px;
+    background: #0e2630;
+    white-space: nowrap;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.1em;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+  }
+  .yours {
+    color: var(--accent);
+  }
+  header b {
+    font-size: 1.5em;
+  }
+  parlour-map {
+    grid-area: map;
+  }
+  footer {
+    display: flex;
+    flex-direction: column;
+    grid-area: footer;
+    justify-content: flex-end;
+    gap: 6px;
+    padding: 8px 12px 10px;
+    background: #0e2630;
+  }
+  .notice {
+    text-align: center;
+  }
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+  }
+  .menu .button {
+    flex-direction: column;
+    gap: 2px;
+    padding: 6px 2px 9px;
+    font-size: 0.9em;
+  }
+  .menu .inline {
+    font-size: 1.3em;
+  }
+  .menu .primary {
+    grid-column: 1 / -1;
+    min-height: 52px;
+    font-size: 1.3em;
+  }
+  .card {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    /* Its height stays put as its words change, or the map would jump under the finger. */
+    min-height: 96px;
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+  .card > svg {
+    flex: none;
+    width: 88px;
+    height: 88px;
+    border-radius: 8px;
+  }
+  .card > .line {
+    flex: 1;
+    font-size: 1.2em;
+    text-align: center;
+  }
+  .trade span {
+    display: block;
+  }
+  .feature {
+    color: var(--accent);
+  }
+  .line {
+    margin-top: 3px;
+    overflow-wrap: anywhere;
+  }
+  .line b {
+    font-size: 1.3em;
+  }
+  .up {
+    color: var(--good);
+  }
+  .down {
+    color: var(--bad);
+  }
+  .steps,
+  .vote {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .steps .primary {
+    flex: 1;
+    min-height: 50px;
+    padding: 0 0 0.15em;
+    font-size: 1.2em;
+  }
+  .vote {
+    padding: 4px 4px 4px 10px;
+    border-radius: var(--radius);
+    background: #6e2a24;
+  }
+  .vote p {
+    flex: 1;
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+`;

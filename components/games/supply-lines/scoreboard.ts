@@ -1,0 +1,170 @@
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Seat } from '../../../src/engine/index.ts';
+import { MEEPLES } from '../../../src/games/supply-lines/moves.ts';
+import type { Event, TableView } from '../../../src/games/supply-lines/types.ts';
+import { countOf, type Scene } from '../../kit/game.ts';
+import { colourOf, type Player } from '../../kit/player.ts';
+import '../../kit/seat.ts';
+import { inline } from './landscape.ts';
+import { meeple } from './marks.ts';
+import { signed } from './words.ts';
+
+/** The latest leavers that there is room to list. */
+const LEAVERS_SHOWN = 4;
+
+export const tokenMark = svg`<path d="M-15-7h30V9H8a8 9 0 0 0-16 0h-7z" fill="#e8674a" stroke="#1c1a26" stroke-width="2" />`;
+
+/** Every score as a bar against the goal line. */
+export function scoreboard(
+  { view, seats, waitingOn, beat }: Scene<TableView, Event>,
+  playerOf: (seat: Seat) => Player,
+): TemplateResult {
+  const { scores, goal, companies, leavers } = view;
+  const full = 1.08 * Math.max(5, goal, ...Object.values(scores));
+  const swings = beat && 'swings' in beat.event ? beat.event.swings : {};
+
+  const row = (seat: Seat): TemplateResult | typeof nothing => {
+    const [company, score = 0, swing] = [companies[seat], scores[seat], swings[seat]];
+    if (!company) return nothing;
+    const player = playerOf(seat);
+    const spare = MEEPLES - company.meeples.length;
+    const awaited = waitingOn.includes(seat);
+    return html`<li class=${awaited ? 'awaited' : ''}>
+      <parlour-seat .player=${player} ?active=${awaited}></parlour-seat>
+      <span
+        class="stock"
+        role="img"
+        aria-label="${countOf(spare, 'meeple')} and ${countOf(company.tokens, 'connection')} left"
+      >
+        ${inline(meeple(player), 27)}${spare} ${inline(tokenMark)}${company.tokens}
+      </span>
+      <b class=${score >= goal && score > 0 ? 'ahead' : ''}>${score}</b>
+      <div class="lane">
+        <i
+          class="bar"
+          style="background: ${colourOf(player)}; transform: scaleX(${score / full})"
+        ></i>
+        <i class="line" style="transform: translateX(${(100 * goal) / full}%)"></i>
+      </div>
+      ${
+        swing
+          ? keyed(
+              beat?.id,
+              html`<span class="swing ${swing < 0 ? 'down' : ''}">${signed(swing)}</span>`,
+            )
+          : nothing
+      }
+    </li>`;
+  };
+
+  const gone = Object.entries(leavers)
+    .filter(([seat]) => !companies[seat] || companies[seat].outUntil > 0)
+    .sort(([a, one], [b, other]) => other.round - one.round || (a < b ? -1 : 1))
+    .slice(0, LEAVERS_SHOWN);
+  return html`<ul class="scores ${seats.length + gone.length > 5 ? 'crowded' : ''}">
+      ${seats.map(row)}
+    </ul>
+    <ul class="leavers" aria-label="Left the game" ?hidden=${gone.length === 0}>
+      ${gone.map(
+        ([seat, left]) =>
+          html`<li>
+            <bdi>${playerOf(seat).name}</bdi><span>left on ${left.score}/${left.goal}</span>
+          </li>`,
+      )}
+    </ul>`;
+}
+
+export const scoreboardStyles = css`
+  .scores {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(0, 104px);
+    gap: 4px;
+    align-content: start;
+    min-height: 0;
+  }
+  .scores li {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) 16px / minmax(0, 1fr) auto 58px;
+    align-items: center;
+    gap: 2px 8px;
+    margin: 0 -12px;
+    padding: 2px 12px 12px;
+    border-radius: 16px;
+  }
+  .crowded li {
+    grid-template-rows: minmax(0, 1fr) 10px;
+    padding-bottom: 7px;
+    font-size: 27px;
+    --token-size: 1.45em;
+  }
+  .awaited {
+    background: var(--panel-high);
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+  .stock {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    color: var(--text-soft);
+    font-size: 24px;
+  }
+  .scores b {
+    font-size: 1.4em;
+    line-height: 1;
+    text-align: right;
+  }
+  .ahead {
+    color: var(--good);
+  }
+  .lane {
+    position: relative;
+    grid-column: 1 / -1;
+    height: 100%;
+    border-radius: 3px;
+    background: rgb(0 0 0 / 40%);
+  }
+  .lane i {
+    position: absolute;
+    inset: 0;
+    transform-origin: left;
+    transition: transform 700ms var(--ease);
+  }
+  .bar {
+    border-radius: 3px;
+  }
+  .lane .line {
+    inset: -5px 0;
+    background: linear-gradient(90deg, #fff 5px, transparent 0);
+  }
+  .swing {
+    position: absolute;
+    top: 6px;
+    right: calc(100% + 20px);
+    padding: 0 18px 3px;
+    border-radius: 1em;
+    background: var(--good);
+    color: var(--ink);
+    font-size: 44px;
+    font-weight: 700;
+    animation: pop 400ms var(--spring);
+  }
+  .swing.down {
+    background: var(--bad);
+  }
+  .leavers li {
+    display: flex;
+    justify-content: space-between;
+    gap: 12px;
+    color: var(--text-soft);
+    font-size: 24px;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .leavers bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+`;

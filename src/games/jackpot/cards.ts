@@ -1,0 +1,135 @@
+import type { Colour } from './floor.ts';
+
+/** The vocabulary of the cards. `effects.ts` carries a step out, and the card's text is made from it. */
+export type Step =
+  /** With `orColour`, the player chooses which of the two to take. */
+  | { do: 'take'; count: number; colour: Colour; orColour?: Colour; from: Source }
+  /** A price: the steps after it happen only if it is paid in full. */
+  | { do: 'return'; count: number; colour: Colour }
+  | { do: 'give'; count: number; colour: Colour }
+  | { do: 'evict'; count: number; colour: Colour; from: 'another' | 'others' }
+  | { do: 'attract'; colour: Colour; per: Colour }
+  | { do: 'swap'; colour: Colour }
+  | { do: 'pass'; colour: Colour; side: 'left' | 'right' }
+  /** Heads takes `count` from the pool; tails returns all that the position has. */
+  | { do: 'gamble'; count: number; colour: Colour }
+  | { do: 'marker'; by: number };
+
+export type Source = 'pool' | 'another' | 'others' | 'left' | 'right';
+
+export interface Card {
+  name: string;
+  /** What it votes for. */
+  colour: Colour;
+  /** The player chooses one branch, and does all of its steps. */
+  branches: Step[][];
+}
+
+/** A card's place in `CARDS`. */
+export type CardId = number;
+
+const take = (count: number, colour: Colour, from: Source = 'pool', orColour?: Colour): Step => ({
+  do: 'take',
+  count,
+  colour,
+  from,
+  orColour,
+});
+const pay = (count: number, colour: Colour): Step => ({ do: 'return', count, colour });
+const give = (count: number, colour: Colour): Step => ({ do: 'give', count, colour });
+const evict = (count: number, colour: Colour, from: 'another' | 'others'): Step => ({
+  do: 'evict',
+  count,
+  colour,
+  from,
+});
+const attract = (colour: Colour, per: Colour): Step => ({ do: 'attract', colour, per });
+const swap = (colour: Colour): Step => ({ do: 'swap', colour });
+const pass = (colour: Colour, side: 'left' | 'right'): Step => ({ do: 'pass', colour, side });
+const gamble = (count: number, colour: Colour): Step => ({ do: 'gamble', count, colour });
+const marker = (by: number): Step => ({ do: 'marker', by });
+
+const DECK = {
+  gold: {
+    'Penthouse Suite': [[pay(1, 'white'), take(1, 'gold')], [marker(2)]],
+    'Red Carpet': [[pay(2, 'red'), take(1, 'gold')], [take(2, 'red')]],
+    'Private Jet': [[pay(1, 'blue'), take(1, 'gold')], [marker(2)]],
+    'Caviar Trolley': [[pay(2, 'green'), take(1, 'gold')], [take(2, 'green')]],
+    'Stretch Limo': [[take(1, 'gold'), marker(3)]],
+    'Platinum Card': [[take(1, 'gold'), marker(3)]],
+    'Rare Vintage': [[pay(1, 'white'), take(1, 'gold'), marker(1)]],
+    'Tiny Dog’s Spa': [[pay(1, 'white'), take(1, 'gold'), marker(1)]],
+    'Bigger Yacht': [[pay(2, 'blue'), take(1, 'gold', 'another')], [marker(1)]],
+    Paparazzi: [[pay(1, 'white'), evict(1, 'gold', 'another')], [marker(2)]],
+    'Name Dropper': [[attract('white', 'gold')], [take(1, 'blue')]],
+    'Royal Visit': [[pay(1, 'blue'), take(2, 'gold'), marker(2)]],
+  },
+  red: {
+    'Drive-In Chapel': [[take(2, 'red')], [marker(2)]],
+    'Heart-Shaped Tub': [[take(2, 'red')], [marker(2)]],
+    'Table for Two': [[take(2, 'red'), marker(1)]],
+    'Pink Bubbly': [[take(2, 'red'), marker(1)]],
+    Serenade: [[take(2, 'red', 'another')], [take(1, 'white')]],
+    'Better Cake': [[take(2, 'red', 'another')], [marker(1)]],
+    'Double Wedding': [[pay(1, 'white'), take(4, 'red')], [marker(1)]],
+    'First Quarrel': [[evict(2, 'red', 'another')], [marker(2)]],
+    'The In-Laws': [[evict(2, 'red', 'others')], [take(2, 'red')]],
+    'Wrong Room Key': [[swap('red')], [take(1, 'green')]],
+    'Bouquet Toss': [[take(2, 'red'), pass('red', 'left')], [marker(2)]],
+    'Do Not Disturb': [[take(2, 'red')], [marker(-2)]],
+  },
+  blue: {
+    'Card Counter': [[pay(1, 'blue'), marker(3)]],
+    'Ace Up a Sleeve': [[pay(1, 'blue'), marker(3)], [take(1, 'blue')]],
+    'Poker Face': [[take(1, 'blue'), marker(1)]],
+    'Dark Glasses': [[take(1, 'blue'), marker(1)]],
+    'High Stakes': [[take(2, 'blue')], [marker(2)]],
+    Headhunter: [[take(1, 'blue', 'another'), marker(1)]],
+    'Eye in the Sky': [[evict(1, 'blue', 'others')], [take(1, 'blue')]],
+    'Stopped Clock': [[pay(1, 'blue'), marker(-3)], [take(1, 'blue')]],
+    'The Hustle': [[pay(1, 'blue'), take(1, 'white', 'others')], [marker(1)]],
+    'Sure System': [[attract('green', 'blue'), marker(1)]],
+    'Inside Job': [[pay(1, 'blue'), swap('white')], [take(1, 'blue')]],
+    'Loaded Dice': [[pay(1, 'blue'), take(3, 'green')], [marker(2)]],
+  },
+  green: {
+    'Party Bus': [[take(1, 'green', 'others')]],
+    'Conga Line': [[pass('green', 'right')]],
+    'Lost the Map': [[take(1, 'green'), pass('green', 'left')], [marker(2)]],
+    'Stag Night': [[take(3, 'green'), marker(2)]],
+    'Hen Party': [[take(3, 'green'), marker(2)]],
+    'Beginner’s Luck': [[gamble(4, 'green')], [marker(1)]],
+    'All on Black': [[gamble(3, 'green'), marker(1)]],
+    Karaoke: [[take(2, 'green')], [evict(3, 'green', 'another')]],
+    'Pool Party': [[take(3, 'green', 'another')], [take(1, 'green')]],
+    'Wrong Luggage': [[swap('green')], [marker(2)]],
+    'Monday Morning': [[evict(2, 'green', 'others')], [take(1, 'green')]],
+    'Happy Hour': [[take(2, 'green'), give(1, 'green'), marker(1)]],
+  },
+  white: {
+    'Free Buffet': [[take(2, 'white')], [take(1, 'blue', 'another', 'green')]],
+    'Free Parking': [[take(2, 'white')], [take(1, 'blue', 'another', 'green')]],
+    'Bingo Night': [[take(2, 'white')], [marker(2)]],
+    'Early Bird': [[take(2, 'white')], [marker(2)]],
+    'Penny Slots': [[take(1, 'white'), marker(1)]],
+    'The Usual Stool': [[take(1, 'white'), marker(1)]],
+    'Coupon Book': [[take(1, 'white', 'another'), marker(1)]],
+    'Hotter Coffee': [[take(1, 'white', 'another'), marker(1)]],
+    'Juicy Gossip': [[take(1, 'white', 'left'), take(1, 'white', 'right')]],
+    'Pay Day': [[take(3, 'white'), marker(2)]],
+    Roadworks: [[evict(2, 'white', 'another')], [marker(1)]],
+    'Bring a Friend': [[give(1, 'white'), take(1, 'blue')], [marker(2)]],
+  },
+} satisfies Record<Colour, Record<string, Step[][]>>;
+
+export type CardName = { [C in Colour]: keyof (typeof DECK)[C] }[Colour];
+
+export const CARDS: readonly Card[] = Object.entries(DECK).flatMap(([colour, cards]) =>
+  Object.entries(cards).map(([name, branches]) => ({ name, colour: colour as Colour, branches })),
+);
+
+export function cardOf(id: CardId): Card {
+  const card = CARDS[id];
+  if (!card) throw new Error(`There is no card ${id}`);
+  return card;
+}

@@ -1,0 +1,38 @@
+import { describeGame, type Listing } from '../../engine/index.ts';
+
+export const about = describeGame({
+  id: 'supply-lines',
+  title: 'Supply Lines',
+  blurb: 'Lay tiles, link makers to those in need, and stay ahead of a rising goal.',
+  minPlayers: 1,
+  maxPlayers: 8,
+  minutes: [15, 45],
+  flavours: ['strategy'],
+  joins: 'any-time',
+  options: {
+    goal: {
+      kind: 'choice',
+      label: 'Goal',
+      hint: 'How fast the goal rises. If nobody meets it, the game wins.',
+      default: 'standard',
+      choices: [
+        { value: 'gentle', label: 'Gentle' },
+        { value: 'standard', label: 'Standard' },
+        { value: 'hard', label: 'Hard' },
+      ],
+    },
+    length: {
+      kind: 'choice',
+      label: 'Length',
+      hint: 'A closing tile can come up after 20 tiles in a short game, and after 70 in a long one.',
+      default: 'short',
+      choices: [
+        { value: 'short', label: 'Short' },
+        { value: 'long', label: 'Long' },
+      ],
+      suggest: (players: number) => (players > 4 ? 'long' : undefined),
+    },
+  },
+});
+
+export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
