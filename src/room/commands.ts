@@ -23,8 +23,8 @@ export const GuestCommand = v.variant('type', [
   /** Has read the how-to-play. */
   command('ready', {}),
   command('predict', { winner: seat }),
-  /** Shows the captain words that the filter refused, so that they can be allowed. */
-  command('appeal', { text }),
+  /** Shows the captain the words that the filter last refused, so that they can be allowed. */
+  command('appeal', {}),
   /** Leaves the party, and gives up the seat. */
   command('quit', {}),
   command('entropy', { seal: id, entropy: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)) }),
@@ -48,6 +48,7 @@ export const CaptainCommand = v.variant('type', [
       approval: v.exactOptional(v.boolean()),
       hideCode: v.exactOptional(v.boolean()),
       rudeFilter: v.exactOptional(v.boolean()),
+      gallery: v.exactOptional(v.boolean()),
       timers: v.exactOptional(v.picklist(['normal', 'double', 'off'])),
     }),
   }),

@@ -4,7 +4,7 @@ import type { GuestCommand, RoomRefusal } from './commands.ts';
 import { listingOf, type Hall } from './hall.ts';
 import { nameFault } from './names.ts';
 import { membersOf, type Member } from './night.ts';
-import { isRude } from './rude.ts';
+import { filters } from './rude.ts';
 import { sealOf } from './seal.ts';
 
 /** Does what somebody asks for their own seat, or says why not. */
@@ -21,7 +21,7 @@ export function obeyGuest(hall: Hall, member: Member, command: GuestCommand): Ro
         others.map((other) => other.name),
       );
       if (fault) return fault;
-      if (isRude(night, name)) return 'name-rude';
+      if (filters(hall, seat, [name])) return 'name-rude';
       member.name = name;
       return null;
     }
@@ -48,7 +48,9 @@ export function obeyGuest(hall: Hall, member: Member, command: GuestCommand): Ro
       return null;
     case 'appeal': {
       const guest = hall.online.get(seat);
-      if (guest) ask(hall, guest, { kind: 'word', seat, text: tidyText(command.text) });
+      const text = hall.filtered.get(seat)?.join('\n');
+      if (!guest || !text) return 'not-now';
+      ask(hall, guest, { kind: 'word', seat, text });
       return null;
     }
     case 'quit':

@@ -41,9 +41,12 @@ export interface Hall {
   /** Each with the phone that is waiting on the answer. */
   requests: { request: Request; guest: Guest }[];
   requestsMade: number;
+  /** What the rude-word filter last refused from each seat. It may be a secret, so nobody is shown it unasked. */
+  readonly filtered: Map<Seat, string[]>;
   /** The how-to-play: when it ends, and the rules once they have loaded. */
   intro: { ms: number; until: number; game: Game | null } | null;
   failed: string | null;
+  galleryLink: string | null;
   alarm: Cancel | null;
 
   /** Parts for the seed of the match with this number. */

@@ -47,6 +47,7 @@ export const NightSchema: v.GenericSchema<unknown, Night> = v.object({
     approval: v.boolean(),
     hideCode: v.boolean(),
     rudeFilter: v.boolean(),
+    gallery: v.boolean(),
     timers: v.picklist(['normal', 'double', 'off']),
   }),
   allowed: v.array(text),

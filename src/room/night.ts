@@ -139,6 +139,7 @@ export function newNight(random: () => string, nextSeed: SeedParts): Night {
       approval: false,
       hideCode: false,
       rudeFilter: true,
+      gallery: false,
       timers: 'normal',
     },
     allowed: [],

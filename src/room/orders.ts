@@ -9,7 +9,7 @@ import type { Guest } from './guest.ts';
 import type { Hall } from './hall.ts';
 import type { MessageOf } from './messages.ts';
 import { memberAt, type Receipt } from './night.ts';
-import { isRude } from './rude.ts';
+import { filters } from './rude.ts';
 import type { Answer } from './viewpoint.ts';
 
 const SESSIONS_KEPT = 4;
@@ -51,7 +51,7 @@ function act(hall: Hall, seat: Seat, { match, prompt, action }: MessageOf<'act'>
   if (play?.bill.number !== match) return 'match-over';
   if (play.bill.paused) return 'paused';
   const rule = night.settings.rudeFilter && ruleFor(play.match.game, action);
-  if (rule && wordsIn(rule, action).some((text) => isRude(night, text))) return 'rude-word';
+  if (rule && filters(hall, seat, wordsIn(rule, action))) return 'rude-word';
   if (play.bill.standIns.includes(seat)) {
     play.bill.standIns = play.bill.standIns.filter((other) => other !== seat);
     hall.changed();

@@ -41,6 +41,7 @@ export function viewOf(hall: Hall): RoomView {
       .slice(-FINISHED_SHOWN)
       .map(({ number, game, result }) => ({ number, game, winners: result.winners })),
     nextSeal: sealOf(night.nextSeed),
+    galleryLink: hall.galleryLink,
     failed: hall.failed,
     storage: hall.ledger.storage,
   });

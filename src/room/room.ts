@@ -94,7 +94,8 @@ export class Room implements Viewpoint {
       ...{ listings, clock, pace, build, codeIsEnough, night, ledger, kept, newSeed },
       ...{ play: null, intro: null, failed: null, alarm: null, predictionsOpen: false },
       ...{ online: new Map(), lastSeen: new Map(), waitedSince: new Map(), openedAt: clock.now() },
-      ...{ captain: night.captain, holdups: [], requests: [], requestsMade: 0 },
+      ...{ captain: night.captain, holdups: [], requests: [], requestsMade: 0, galleryLink: null },
+      filtered: new Map(),
       audience: new Audience(),
       receipts: progress.receipts,
       takesEntropy: seed === undefined,
@@ -156,9 +157,17 @@ export class Room implements Viewpoint {
   }
 
   timer(name: string, key?: string): Countdown | null {
+    return this.timers()[timerId(name, key)] ?? null;
+  }
+
+  /** Every timer that the TV may see, as of now, by `name` or `name:key`. */
+  timers(): Record<string, Countdown> {
     const time = this.#hall.play?.time;
-    const left = time?.left()[timerId(name, key)];
-    return time && left ? { remaining: left[0], total: left[1], paused: time.paused } : null;
+    if (!time) return {};
+    const left = Object.entries(time.left());
+    return Object.fromEntries(
+      left.map(([id, [remaining, total]]) => [id, { remaining, total, paused: time.paused }]),
+    );
   }
 
   /** Takes a link from a phone, of whatever kind. */
@@ -202,6 +211,11 @@ export class Room implements Viewpoint {
   /** For when another table has this one's code. */
   newCode(): void {
     this.#hall.night.code = newCode(this.#random);
+    this.#hall.changed();
+  }
+
+  setGalleryLink(link: string | null): void {
+    this.#hall.galleryLink = link;
     this.#hall.changed();
   }
 

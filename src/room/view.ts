@@ -21,6 +21,8 @@ export interface Settings {
   approval: boolean;
   hideCode: boolean;
   rudeFilter: boolean;
+  /** Watchers may follow the board from a link. */
+  gallery: boolean;
   timers: 'normal' | 'double' | 'off';
 }
 
@@ -119,6 +121,8 @@ export interface RoomView {
   finished: Finished[];
   /** The hash of the table's part of the next match's seed. */
   nextSeal: string;
+  /** Where watchers can follow, while the gallery is open. */
+  galleryLink: string | null;
   /** A game that could not be loaded or set up just now, which put the room back in the lobby. */
   failed: string | null;
   /** Whether the night is being saved. Play goes on regardless. */

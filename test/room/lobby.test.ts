@@ -177,7 +177,7 @@ test('the captain can overrule the rude-word filter, for a name and for typed wo
   const note = { type: 'note', text: 'Moby Dick' };
   expect(await dick.do(note)).toBe('rude-word');
   expect(ann.heardText()).not.toContain('Moby');
-  await dick.ask({ type: 'appeal', text: note.text });
+  await dick.ask({ type: 'appeal' });
   await decide(ann, true);
   expect(await dick.do(note)).toBeNull();
   expect(await dick.do({ type: 'note', text: 'sh1t' })).toBe('rude-word');

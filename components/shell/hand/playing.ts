@@ -35,14 +35,14 @@ export class ParlourPlaying extends PartyElement {
     const text = refusal && refusalSentence(refusal, party.ui?.refusals);
     const offer =
       refusal === 'rude-word'
-        ? { label: 'Ask the captain to allow it', take: () => void this.appeal(action) }
+        ? { label: 'Ask the captain to allow it', take: () => void this.appeal() }
         : undefined;
     party.say(text ? { text, offer } : null);
     return !refusal;
   };
 
-  private async appeal(action: Action): Promise<void> {
-    if (await this.party.ask({ type: 'appeal', text: typedIn(action).join('\n') })) {
+  private async appeal(): Promise<void> {
+    if (await this.party.ask({ type: 'appeal' })) {
       this.party.say({ text: 'The captain has been asked. Send it again when they say yes.' });
     }
   }
@@ -131,13 +131,6 @@ export class ParlourPlaying extends PartyElement {
       }
     `,
   ];
-}
-
-/** Every string in an action but its type, since only the rules know which of them were typed. */
-function typedIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, field]) => (key === 'type' ? [] : typedIn(field)));
 }
 
 const welcomed = new WeakMap<Client, number>();
