@@ -113,6 +113,15 @@ export interface LogEntry {
   told: { to: Seat; event: GameEvent }[];
 }
 
+export const DEFAULT_SETTINGS: Settings = {
+  locked: false,
+  approval: false,
+  hideCode: false,
+  rudeFilter: true,
+  gallery: false,
+  timers: 'normal',
+};
+
 /** No vowels, so that no code is a word. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 
@@ -134,14 +143,7 @@ export function newNight(random: () => string, nextSeed: SeedParts): Night {
     members: [],
     seatsGiven: 0,
     captain: null,
-    settings: {
-      locked: false,
-      approval: false,
-      hideCode: false,
-      rudeFilter: true,
-      gallery: false,
-      timers: 'normal',
-    },
+    settings: { ...DEFAULT_SETTINGS },
     allowed: [],
     phase: 'lobby',
     pick: null,

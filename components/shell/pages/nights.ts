@@ -59,10 +59,13 @@ export class ParlourNights extends LitElement {
     const file = await pickFile('.json,application/json');
     if (!file) return;
     this.trouble = '';
+    const text = await readText(file);
+    if (text.slice(0, 200).includes('parlour-replay')) {
+      const { watchReplay } = await import('../replay/viewer.ts');
+      return watchReplay(text, this.setup.games);
+    }
     const { importNight } = await import('../../../src/room/night-file.ts');
-    this.resume(
-      await importNight(await readText(file), await storeOf(this.setup), this.setup.games),
-    );
+    this.resume(await importNight(text, await storeOf(this.setup), this.setup.games));
   }
 
   private night({ id, code, savedAt, names, game, matches }: NightSummary): TemplateResult {

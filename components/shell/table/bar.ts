@@ -7,6 +7,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { typedParts } from '../parts/invite.ts';
 import '../parts/narrator.ts';
 import { PartyElement } from '../party-element.ts';
+import { shortSeal } from '../replay/seal.ts';
 import { opens } from '../tools/menu-page.ts';
 import '../tools/next.ts';
 import './switches.ts';
@@ -32,8 +33,9 @@ export class ParlourBar extends PartyElement {
     switch (this.view.phase) {
       case 'intro':
         return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
-          ${icon(FastForward)} Skip
-        </button>`;
+            ${icon(FastForward)} Skip
+          </button>
+          <p class="seal">Luck sealed: ${shortSeal(this.view.match?.seal ?? '')}</p>`;
       case 'results':
         return html`<parlour-next .party=${party}></parlour-next>`;
       default:
@@ -116,6 +118,11 @@ export class ParlourBar extends PartyElement {
         position: relative;
         font-size: 32px;
         font-weight: 450;
+      }
+      .seal {
+        margin-left: 24px;
+        color: var(--text-soft);
+        font-size: 24px;
       }
       .way {
         max-width: 290px;

@@ -1,5 +1,6 @@
 import { Armchair, BookOpen, DoorOpen, Download, Flag, LayoutGrid, LogOut, QrCode } from 'lucide';
 import { Moon, Pause, Play, ScrollText, Settings2, Smile, Trophy, type IconNode } from 'lucide';
+import { Film, ShieldCheck } from 'lucide';
 import type { Command } from '../../../src/room/commands.ts';
 import { saveNight } from './save-night.ts';
 import type { Party } from '../party.ts';
@@ -28,6 +29,7 @@ export function menuItems(party: Party, canInvite: boolean): MenuItem[] {
     [inCharge, 'House rules', Settings2, 'house-rules'],
     [canInvite && (inCharge || !settings.hideCode), 'Invite a friend', QrCode, 'invite'],
     [me, 'Name and look', Smile, 'profile'],
+    [true, host ? 'Replays' : 'Fair luck', host ? Film : ShieldCheck, 'replays'],
     [host, 'Save to a file', Download, () => void saveNight(party)],
     [inCharge && between && scores.length, 'End the night', Moon, { type: 'close' }],
     [me && playing && stage?.seats.includes(me.seat), 'Leave this game', DoorOpen, 'sit-out'],

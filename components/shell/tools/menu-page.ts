@@ -9,6 +9,7 @@ export type MenuPage =
   | 'options'
   | 'keepsakes'
   | 'scores'
+  | 'replays'
   | 'invite'
   | 'newcomer'
   | 'profile'

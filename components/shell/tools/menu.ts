@@ -8,6 +8,7 @@ import '../parts/bracket.ts';
 import { nightRanks, ranking, rankingStyles } from '../parts/ranking.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import { PartyElement } from '../party-element.ts';
+import '../replay/replays.ts';
 import './history.ts';
 import './house-rules.ts';
 import './keepsakes.ts';
@@ -112,6 +113,11 @@ export class ParlourMenu extends PartyElement {
         ];
       case 'profile':
         return ['This is you', html`<parlour-profile .party=${party}></parlour-profile>`];
+      case 'replays':
+        return [
+          party.host ? 'Replays' : 'Fair luck',
+          html`<parlour-replays .party=${party}></parlour-replays>`,
+        ];
       case 'scores':
         return ['Tonight’s scores', this.scores()];
       case 'end':

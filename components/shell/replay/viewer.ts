@@ -1,0 +1,214 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Pause, Play, ShieldCheck, ShieldQuestionMark, StepBack, StepForward, X } from 'lucide';
+import { systemClock, type Cancel } from '../../../src/net/clock.ts';
+import { Reel } from '../../../src/room/reel.ts';
+import { openReplay, type OpenedReplay } from '../../../src/room/replay.ts';
+import type { Viewpoint } from '../../../src/room/viewpoint.ts';
+import { icon } from '../../kit/icon.ts';
+import { base, controls } from '../../kit/styles.ts';
+import '../parts/board.ts';
+import '../parts/narrator.ts';
+import { headline } from '../parts/outcome.ts';
+import { shellStyles } from '../parts/room-styles.ts';
+import '../parts/stage.ts';
+import { PartyElement } from '../party-element.ts';
+import { Party } from '../party.ts';
+import type { ShelvedGame } from '../shelved-game.ts';
+import { steer } from '../table/remote.ts';
+import { playSounds } from '../table/sounds.ts';
+import { shortSeal } from './seal.ts';
+
+const SPEEDS = [1, 2, 4];
+
+/**
+ * Verifies a replay and shows it over the whole page, or throws a sentence. It gives way by itself
+ * when the `live` room moves on to another game.
+ */
+export async function watchReplay(
+  text: string,
+  games: readonly ShelvedGame[],
+  live?: Viewpoint,
+): Promise<void> {
+  const opened = await openReplay(text, games);
+  if (opened.unverifiable === 'unknown-game') {
+    throw new Error(`This replay needs the game "${opened.replay.game}", which is not here.`);
+  }
+  const reel = new Reel(opened, systemClock);
+  const viewer = Object.assign(new ParlourReplay(), {
+    opened,
+    reel,
+    party: new Party(reel, games),
+  });
+  const match = live?.view?.match?.number;
+  const stop = live?.subscribe(() => {
+    if (live.view?.match && live.view.match.number !== match) viewer.close();
+  });
+  viewer.addEventListener('close', () => stop?.());
+  document.body.append(viewer);
+}
+
+/**
+ * A finished match on the game's own board, with a scrubber.
+ *
+ * @element parlour-replay
+ * @fires close
+ */
+@customElement('parlour-replay')
+export class ParlourReplay extends PartyElement {
+  @property({ attribute: false }) opened!: OpenedReplay;
+  @property({ attribute: false }) reel!: Reel;
+
+  close(): void {
+    this.reel.pause();
+    // Closing the dialog first hands the focus back to whatever opened it.
+    this.renderRoot.querySelector('dialog')?.close();
+    this.remove();
+    this.dispatchEvent(new Event('close'));
+  }
+
+  protected override follow(party: Party): Cancel[] {
+    return [...super.follow(party), ...playSounds(party)];
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('dialog')?.showModal();
+    this.reel.play();
+  }
+
+  private step(by: number): void {
+    this.reel.pause();
+    this.reel.seek(this.reel.at + by);
+  }
+
+  private faster(): void {
+    this.reel.speed = SPEEDS[(SPEEDS.indexOf(this.reel.speed) + 1) % SPEEDS.length] ?? 1;
+    this.requestUpdate();
+  }
+
+  private controls(): TemplateResult {
+    const { reel } = this;
+    const round = (label: string, picture: typeof X, press: () => void): TemplateResult =>
+      html`<button class="button round" aria-label=${label} @click=${press}>
+        ${icon(picture)}
+      </button>`;
+    return html`
+      ${round('Step back', StepBack, () => this.step(-1))}
+      <button
+        class="button round primary"
+        autofocus
+        aria-label=${reel.playing ? 'Pause' : 'Play'}
+        @click=${() => (reel.playing ? reel.pause() : reel.play())}
+      >
+        ${icon(reel.playing ? Pause : Play)}
+      </button>
+      ${round('Step forward', StepForward, () => this.step(1))}
+      <button class="button round" aria-label="Speed ${reel.speed}×" @click=${this.faster}>
+        ${reel.speed}×
+      </button>
+      ${round('Close the replay', X, () => this.close())}
+    `;
+  }
+
+  private verdict(): TemplateResult {
+    const { unverifiable, seal } = this.opened;
+    const words = unverifiable
+      ? `Played by ${unverifiable === 'older-rules' ? 'older' : 'newer'} rules: no longer verifiable`
+      : 'Every roll and shuffle checks out';
+    return html`<p class="verdict ${unverifiable ? '' : 'good'}">
+      <b>${icon(unverifiable ? ShieldQuestionMark : ShieldCheck)} ${words}</b>
+      <span class="soft">Seal ${shortSeal(seal)}</span>
+    </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { party, reel } = this;
+    const result = reel.stage?.result;
+    return html`<dialog
+      aria-label="Replay of ${party.game?.about.title}"
+      @cancel=${this.close}
+      @keydown=${(event: KeyboardEvent) => steer(this, event)}
+    >
+      <parlour-stage turns>
+        <div .style=${party.palette}>
+          <parlour-board .party=${party}></parlour-board>
+          <div class="bar">
+            <input
+              type="range"
+              aria-label="Place in the replay"
+              max=${reel.length - 1}
+              .value=${String(reel.at)}
+              @input=${({ target }: Event) => reel.seek((target as HTMLInputElement).valueAsNumber)}
+            />
+            ${this.verdict()}
+            <div class="said">
+              <parlour-narrator
+                class=${result ? 'visually-hidden' : ''}
+                .party=${party}
+              ></parlour-narrator>
+              ${result ? html`<b role="status">${headline(party, result)}</b>` : ''}
+            </div>
+            ${this.controls()}
+          </div>
+        </div>
+      </parlour-stage>
+    </dialog>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    shellStyles,
+    css`
+      dialog {
+        width: 100%;
+        max-width: none;
+        height: 100%;
+        max-height: none;
+        padding: 0;
+        border: 0;
+        background: #0c0410;
+        color: var(--text);
+      }
+      parlour-stage {
+        height: 100%;
+      }
+      .bar {
+        position: relative;
+        display: flex;
+        align-items: center;
+        gap: 14px;
+        height: 140px;
+        padding: 8px 96px 24px;
+        background: var(--night);
+        font-size: 28px;
+      }
+      input {
+        position: absolute;
+        top: -24px;
+        left: 96px;
+        width: 864px;
+        height: 24px;
+        margin: 0;
+        accent-color: var(--accent);
+        /* The browser's own slider, at a size for a sofa. */
+        transform: scale(2);
+        transform-origin: 0 0;
+      }
+      .verdict {
+        display: grid;
+        width: 480px;
+        font-size: 24px;
+        line-height: 1.15;
+      }
+      .good b {
+        color: var(--good);
+      }
+      .said {
+        position: relative;
+        flex: 1;
+        min-width: 0;
+      }
+    `,
+  ];
+}
