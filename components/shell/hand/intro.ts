@@ -12,6 +12,7 @@ import './prediction.ts';
  * How to play, on a phone. The match begins when every player is ready, or the captain skips it.
  *
  * @element parlour-hand-intro
+ * @attr {boolean} wide - The phone is on its side.
  */
 @customElement('parlour-hand-intro')
 export class ParlourHandIntro extends PartyElement {
@@ -54,6 +55,25 @@ export class ParlourHandIntro extends PartyElement {
       h1 {
         font-size: 1.6em;
         text-align: center;
+      }
+      .how-to {
+        flex: 1 0 auto;
+        align-content: space-evenly;
+      }
+      .how-to li {
+        grid-template-columns: clamp(6.5em, 100% - 11.5em, 14em) 1fr;
+      }
+      :host([wide]) .how-to {
+        grid-auto-columns: 1fr;
+        grid-auto-flow: column;
+        font-size: 0.9em;
+      }
+      :host([wide]) .how-to li {
+        grid-template: auto 1fr / 100%;
+        text-align: center;
+      }
+      :host([wide]) h1 {
+        font-size: 1.2em;
       }
       .foot {
         align-items: stretch;

@@ -14,6 +14,7 @@ const loadPicked = (): Promise<unknown> => import('./picked.ts');
  * A phone between games. The captain has the shelf; a guest is welcomed, and may vote.
  *
  * @element parlour-hand-lobby
+ * @attr {boolean} short - The phone is on its side.
  * @slot - More, at the top, until a game is picked.
  */
 @customElement('parlour-hand-lobby')
@@ -46,7 +47,7 @@ export class ParlourHandLobby extends PartyElement {
         <button class="me" aria-label="Change your name or look" @click=${opens('profile')}>
           ${me && tokenOf(me)}
         </button>
-        <h1>You’re in, <bdi>${me?.name}</bdi>!</h1>
+        <h1>You’re in!</h1>
         <p class="soft">${captainName} is picking a game.</p>
         <div class="row centre soft">${this.crowd()}</div>
         <button class="button quiet" ?hidden=${!points} @click=${opens('scores')}>
@@ -108,6 +109,12 @@ export class ParlourHandLobby extends PartyElement {
         animation:
           pop 0.5s var(--spring),
           bob 2.4s 0.5s ease-in-out infinite;
+      }
+      :host([short]) .me .token {
+        font-size: 40px;
+      }
+      :host([short]) .fill {
+        gap: 0.2em;
       }
       .crowd {
         display: flex;

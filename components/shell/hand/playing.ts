@@ -57,10 +57,13 @@ export class ParlourPlaying extends PartyElement {
     }
   }
 
-  protected override updated(): void {
+  private get awaited(): boolean {
     const { hand, seat, held } = this.client;
-    if (held) return;
-    const awaited = !!seat && !!hand?.waitingOn.includes(seat);
+    return !held && !!seat && !!hand?.waitingOn.includes(seat);
+  }
+
+  protected override updated(): void {
+    const { awaited } = this;
     // Chromium logs an error for a buzz before the first tap, and Safari cannot buzz at all.
     const allowed = navigator.userActivation?.hasBeenActive && 'vibrate' in navigator;
     if (awaited && !this.wasAwaited && allowed) navigator.vibrate(BUZZ_MS);
@@ -98,6 +101,7 @@ export class ParlourPlaying extends PartyElement {
         ${element || html`<p class="waiting">Dealing you in…</p>`}
       </div>
       <p role="status" class=${this.aside ? 'aside' : ''}>${this.aside}</p>
+      <p role="status" class="visually-hidden">${this.awaited ? 'It is your go.' : ''}</p>
       <parlour-pause .party=${this.party}></parlour-pause>
     `;
   }

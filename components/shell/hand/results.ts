@@ -23,6 +23,7 @@ export class ParlourHandResults extends PartyElement {
     const result = party.viewpoint.stage?.result;
     if (!result || !me) return html``;
     const won = result.winners.includes(me.seat);
+    const said = won ? 'You win!' : headline(party, result);
     const tip = this.view.match?.predictions[me.seat];
     const ranks = placed(result).map((rank) => ({ ...rank, text: scoreText(party, rank.score) }));
     return html`
@@ -30,7 +31,7 @@ export class ParlourHandResults extends PartyElement {
         <div class="winners">
           ${result.winners.slice(0, 4).map((seat) => tokenOf({ ...party.person(seat), presence: 'online' }))}
         </div>
-        <h1 role="status">${won ? 'You win!' : headline(party, result)}</h1>
+        <h1 role="status" class=${said.length > 22 ? 'long' : ''}>${said}</h1>
         <p ?hidden=${!tip || !result.winners.includes(tip)}>You called it: a point for you.</p>
         ${ranking(party, ranks)}
         ${this.view.knockout && html`<parlour-bracket .party=${party}></parlour-bracket>`}
@@ -66,6 +67,9 @@ export class ParlourHandResults extends PartyElement {
       h1 {
         color: var(--gold);
         font-size: 2.1em;
+      }
+      h1.long {
+        font-size: 1.4em;
       }
       .ranking {
         font-size: 1.1em;

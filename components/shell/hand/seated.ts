@@ -81,7 +81,7 @@ export class ParlourSeated extends PartyElement {
     // Fetched as soon as a game is picked, so that they are here if the server goes away.
     if (party.game) [loadGames, loadMenu].forEach((load) => party.loaded(load));
     if (phase === 'lobby') {
-      return html`<parlour-hand-lobby class="page" .party=${party}>
+      return html`<parlour-hand-lobby class="page" ?short=${this.height < 480} .party=${party}>
         <slot name="lobby"></slot>
       </parlour-hand-lobby>`;
     }

@@ -12,12 +12,14 @@ import './prediction.ts';
  * A phone with no seat in the match: the board, what is going on, and when its turn will come.
  *
  * @element parlour-watching
+ * @attr {boolean} wide - The phone is on its side.
  */
 @customElement('parlour-watching')
 export class ParlourWatching extends PartyElement {
   private outlook(): TemplateResult {
     const { me, game } = this.party;
     const joins = game?.about.joins ?? 'never';
+    if (this.view.knockout) return html`<p>You’re watching this bout.</p>`;
     if (joins === 'never') return html`<p>You’re watching. You get a seat in the next game.</p>`;
     if (!me?.sittingOut) return html`<p>You’re watching, and get the next seat that is free.</p>`;
     return html`<button
@@ -54,6 +56,10 @@ export class ParlourWatching extends PartyElement {
       }
       parlour-pocket-board {
         margin: -0.75em -0.75em 0;
+      }
+      :host([wide]) parlour-pocket-board {
+        width: 50%;
+        margin: -0.4em auto 0;
       }
       h1 {
         font-size: 1.5em;

@@ -88,9 +88,15 @@ export class ParlourHomePage extends LitElement {
         ${icon(Tv)} Host a party
       </button>
       <p class="soft">This screen is the board. Friends play on their phones.</p>
-      <div class="row" role="group" aria-label="With no TV">
-        <button class="button" @click=${this.hosts('host')}>${icon(Smartphone)} No TV</button>
-        <button class="button" @click=${this.hosts('round')}>${icon(Repeat2)} One device</button>
+      <div class="others">
+        <button class="button" aria-describedby="host" @click=${this.hosts('host')}>
+          ${icon(Smartphone)} No TV
+        </button>
+        <p id="host" class="soft">Host and play here</p>
+        <button class="button" aria-describedby="round" @click=${this.hosts('round')}>
+          ${icon(Repeat2)} One device
+        </button>
+        <p id="round" class="soft">Solo, or pass it round</p>
       </div>
     </div>`;
   }
@@ -180,6 +186,18 @@ export class ParlourHomePage extends LitElement {
       }
       h2 {
         font-size: 1.5em;
+      }
+      .others {
+        display: grid;
+        grid-auto-flow: column;
+        grid-template: auto auto / 1fr 1fr;
+        gap: 0.3em 0.5em;
+      }
+      .others .button {
+        padding-inline: 0.4em;
+      }
+      .others p {
+        font-size: 0.85em;
       }
       .entry {
         display: grid;

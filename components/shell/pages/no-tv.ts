@@ -9,6 +9,7 @@ import '../hand/hand.ts';
 import '../hand/pass.ts';
 import '../parts/invite.ts';
 import { shellStyles } from '../parts/room-styles.ts';
+import { storageTrouble } from '../parts/storage-trouble.ts';
 import { Party } from '../party.ts';
 import type { Setup } from '../setup.ts';
 import { playSounds } from '../table/sounds.ts';
@@ -112,6 +113,7 @@ export class ParlourNoTv extends LitElement {
         @take=${({ detail }: CustomEvent<Client>) => this.handTo(detail)}
       ></parlour-pass>`;
     }
+    const unsaved = storageTrouble(this.room.view);
     const adding = client === locals.newcomer && locals.seated.length > 0;
     return html`
       <parlour-hand
@@ -124,6 +126,7 @@ export class ParlourNoTv extends LitElement {
         suggested-name=${adding ? '' : (new Pocket(setup.storage).get('name') ?? '')}
         @click=${() => unlockSound()}
       >
+        <p slot="lobby" role="status" class="unsaved" ?hidden=${!unsaved}>${unsaved}</p>
         ${this.extras()}
         <slot name="menu" slot="menu"></slot>
         <button
@@ -146,6 +149,9 @@ export class ParlourNoTv extends LitElement {
       :host {
         display: grid;
         grid-template: 100% / 100%;
+      }
+      .unsaved {
+        color: var(--bad);
       }
       parlour-invite {
         width: 15em;

@@ -18,7 +18,7 @@ const MOST_BOUTS = 8;
 @customElement('parlour-bracket')
 export class ParlourBracket extends PartyElement {
   private entrant(seat: Seat | null, { winner }: Bout): TemplateResult {
-    if (!seat) return html`<div class="entrant"><span>to be decided</span></div>`;
+    if (!seat) return html`<div class="entrant" role="img" aria-label="to be decided">?</div>`;
     const fate = winner === null ? '' : winner === seat ? 'won' : 'lost';
     return html`<div class="entrant ${fate}">
       <parlour-seat .player=${this.party.person(seat)}></parlour-seat>
@@ -32,7 +32,8 @@ export class ParlourBracket extends PartyElement {
     const current = next ? all.findIndex((bouts) => bouts.includes(next)) : all.length;
     const first = Math.max(0, Math.min(current, all.length - 3));
     return html`${all.slice(first, first + 3).map((round, at) => {
-      const bouts = first + at ? round : round.filter(({ players }) => players.every(Boolean));
+      const isBye = ({ players }: Bout): boolean => first + at === 0 && players.includes(null);
+      const bouts = round.length > MOST_BOUTS ? round.filter((bout) => !isBye(bout)) : round;
       const from = Math.max(0, (next ? bouts.indexOf(next) : 0) - MOST_BOUTS + 1);
       return html`<div class="round">
         <h2>${ROUND_NAMES[all.length - 1 - first - at] ?? `Round ${first + at + 1}`}</h2>
@@ -41,7 +42,7 @@ export class ParlourBracket extends PartyElement {
             .slice(from, from + MOST_BOUTS)
             .map(
               (bout) =>
-                html`<li class=${bout === next ? 'next' : ''}>
+                html`<li class=${bout === next ? 'next' : isBye(bout) ? 'bye' : ''}>
                   ${bout.players.map((seat) => this.entrant(seat, bout))}
                 </li>`,
             )}
@@ -84,6 +85,9 @@ export class ParlourBracket extends PartyElement {
         border-radius: 0.6em;
         background: var(--night);
       }
+      .bye {
+        visibility: hidden;
+      }
       .next {
         border-color: var(--gold);
         box-shadow: 0 0 0.6em var(--gold);
@@ -92,7 +96,7 @@ export class ParlourBracket extends PartyElement {
         display: flex;
         padding: var(--entrant-padding, 0.3em) 0.45em;
         color: var(--text-soft);
-        white-space: nowrap;
+        line-height: 1.2;
       }
       .won {
         background: var(--gold);

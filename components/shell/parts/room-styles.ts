@@ -65,7 +65,7 @@ export const pageStyles = css`
   .foot {
     position: sticky;
     bottom: 0;
-    z-index: 1;
+    z-index: 2;
     margin: auto -0.75em 0;
     padding: 0.75em;
     border-radius: 1.2em 1.2em 0 0;

@@ -6,17 +6,12 @@ import '../../kit/qr.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { typedParts } from '../parts/invite.ts';
 import '../parts/narrator.ts';
+import { storageTrouble } from '../parts/storage-trouble.ts';
 import { PartyElement } from '../party-element.ts';
 import { shortSeal } from '../replay/seal.ts';
 import { opens } from '../tools/menu-page.ts';
 import '../tools/next.ts';
 import './switches.ts';
-
-const STORAGE_TROUBLE = {
-  full: 'Storage is full, so a reload would lose the night. Save it to a file from the menu.',
-  unavailable:
-    'This browser can’t store the night, so don’t reload. The menu can save it to a file.',
-};
 
 /**
  * The strip under the board: the title, the narration or the way on, and how to join. In the lobby
@@ -55,10 +50,11 @@ export class ParlourBar extends PartyElement {
   }
 
   protected override render(): TemplateResult {
-    const { phase, storage } = this.view;
+    const { phase } = this.view;
+    const unsaved = storageTrouble(this.view);
     const { party } = this;
     const trouble = html`<p class="trouble" role="status">
-      ${storage === 'fine' ? '' : html`<span>${icon(TriangleAlert)} ${STORAGE_TROUBLE[storage]}</span>`}
+      ${unsaved && html`<span>${icon(TriangleAlert)} ${unsaved}</span>`}
     </p>`;
     if (phase === 'lobby' || phase === 'closing') {
       return html`<div class="corner">
@@ -146,7 +142,7 @@ export class ParlourBar extends PartyElement {
       .corner {
         position: absolute;
         right: 96px;
-        bottom: 44px;
+        bottom: 36px;
         display: flex;
         gap: 10px;
         font-size: 24px;

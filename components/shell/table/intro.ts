@@ -120,6 +120,12 @@ export class ParlourTableIntro extends PartyElement {
         font-size: 28px;
         --token-size: 72px;
       }
+      .players parlour-seat {
+        max-width: 480px;
+      }
+      .players:not(.versus) [layout='column'] {
+        flex: 0 1 260px;
+      }
       .many {
         gap: 10px;
         font-size: 24px;
@@ -136,8 +142,9 @@ export class ParlourTableIntro extends PartyElement {
         font-size: 64px;
         --token-size: 340px;
       }
-      .versus parlour-seat {
+      .players.versus parlour-seat {
         flex: 0 1 680px;
+        max-width: none;
         animation: pop 0.5s var(--spring);
       }
       .versus .backers {

@@ -115,17 +115,17 @@ export class ParlourTableLobby extends PartyElement {
       }
       .games {
         position: absolute;
-        top: 76px;
+        top: 66px;
         left: 640px;
         width: 1160px;
-        height: 480px;
+        height: 494px;
         padding: 18px 18px 0;
         overflow: hidden auto;
         scrollbar-width: none;
       }
       parlour-circle {
         position: absolute;
-        top: 576px;
+        top: 584px;
         left: 640px;
       }
       parlour-circle h2 {

@@ -62,16 +62,17 @@ export class ParlourTableResults extends PartyElement {
     const { knockout } = this.view;
     const result = party.viewpoint.stage?.result;
     if (!result || !party.ui) return html``;
+    const said = headline(party, result);
     const confetti = result.winners.length ? html`<parlour-confetti></parlour-confetti>` : '';
     if (party.ui.finale && !knockout) {
       return html`<parlour-board finale .party=${party}></parlour-board>
-        <p class="visually-hidden" role="status">${headline(party, result)}</p>
+        <p class="visually-hidden" role="status">${said}</p>
         ${confetti}`;
     }
     return html`
       ${dressing}
       <div class="match">
-        <h2 role="status">${headline(party, result)}</h2>
+        <h2 role="status" class=${said.length > 22 ? 'long' : ''}>${said}</h2>
         ${this.podium(result)}
       </div>
       <div class="night plate ${knockout ? 'knockout' : ''}">${this.aside()}</div>
@@ -109,6 +110,9 @@ export class ParlourTableResults extends PartyElement {
         text-align: center;
         text-shadow: 0 6px 0 #0c0410;
         animation: pop 0.6s var(--spring);
+      }
+      h2.long {
+        font-size: 56px;
       }
       .podium {
         --step: 70px;

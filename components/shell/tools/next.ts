@@ -18,10 +18,13 @@ export class ParlourNext extends PartyElement {
   private get ways(): Way[] {
     const { knockout, people } = this.view;
     const shelf: Way = ['Another game', LayoutGrid, { type: 'lobby' }];
-    if (knockout && !knockout.champion) return [['Next bout', Swords, { type: 'again' }], shelf];
+    const { seats = [], result } = this.party.viewpoint.stage ?? {};
+    if (knockout && !knockout.champion) {
+      const label = result?.winners.length === 1 ? 'Next bout' : 'Play it off';
+      return [[label, Swords, { type: 'again' }], shelf];
+    }
 
     const ways: Way[] = [['Play again', RotateCcw, { type: 'again' }]];
-    const { seats = [], result } = this.party.viewpoint.stage ?? {};
     const most = this.party.game?.about.maxPlayers ?? 0;
     const waiting = people.some(
       ({ seat, presence, bot }) => presence === 'online' && !bot && !seats.includes(seat),

@@ -36,6 +36,13 @@ export class ParlourShelf extends PartyElement {
     );
   }
 
+  /** The TV has room for one figure. */
+  private length([shortest, longest]: readonly [number, number]): TemplateResult {
+    return this.staged
+      ? html`<span>${5 * Math.round((shortest + longest) / 10) || longest} min</span>`
+      : html`<span>${icon(Clock)} ${span(shortest, longest)} min</span>`;
+  }
+
   private box(game: ShelvedGame): TemplateResult {
     const { about } = game;
     const { people, votes } = this.view;
@@ -43,32 +50,30 @@ export class ParlourShelf extends PartyElement {
     const mine = voters.some(({ seat }) => seat === this.party.me?.seat);
     const fit = this.guests ? fitOf(about, this.guests) : null;
     const kinds = [...(about.flavours ?? []), ...(about.joins === 'any-time' ? ['drop in'] : [])];
-    return html`<li>
+    return html`<li class="box ${mine ? 'mine' : ''}">
+      <span class="front">
+        ${coverArt(this.party, game)} ${fit && html`<span class="fit">${fit}</span>`}
+        <span class="votes" id="votes-${about.id}" ?hidden=${!voters.length}>
+          ${voters.slice(0, 3).map(tokenOf)} ${voters.length}
+          <span class="visually-hidden">
+            ${voters.length === 1 ? 'vote' : 'votes'}${mine ? ', with yours' : ''}
+          </span>
+        </span>
+      </span>
       <button
-        class="box ${mine ? 'mine' : ''}"
-        aria-label=${about.title}
         aria-describedby="about-${about.id} votes-${about.id}"
         @click=${() => this.choose(about)}
       >
-        <span class="front">
-          ${coverArt(this.party, game)} ${fit && html`<span class="fit">${fit}</span>`}
-          <span class="votes" id="votes-${about.id}" ?hidden=${!voters.length}>
-            ${voters.slice(0, 3).map(tokenOf)} ${voters.length}
-            <span class="visually-hidden">
-              ${voters.length === 1 ? 'vote' : 'votes'}${mine ? ', with yours' : ''}
-            </span>
-          </span>
-        </span>
-        <b>${about.title}</b>
-        <span class="soft details" id="about-${about.id}">
-          <span>
-            ${icon(Users)} ${span(about.minPlayers, about.maxPlayers)}
-            <span class="visually-hidden">players${fit ? `, ${fit}` : ''}</span>
-          </span>
-          ${about.minutes && html`<span>${icon(Clock)} ${span(...about.minutes)} min</span>`}
-          <span class="kinds">${kinds.join(' · ')}</span>
-        </span>
+        ${about.title}
       </button>
+      <span class="soft details" id="about-${about.id}">
+        <span class=${this.guests && !fit ? 'fits' : ''}>
+          ${icon(Users)} ${span(about.minPlayers, about.maxPlayers)}
+          <span class="visually-hidden">players${fit ? `, ${fit}` : ''}</span>
+        </span>
+        ${about.minutes && this.length(about.minutes)}
+        <span class="kinds">${kinds.join(' · ')}</span>
+      </span>
     </li>`;
   }
 
@@ -131,11 +136,9 @@ export class ParlourShelf extends PartyElement {
       .box {
         position: relative;
         display: grid;
+        align-content: start;
         gap: 0.2em;
-        width: 100%;
-        border-radius: 0.6em;
         line-height: 1.1;
-        text-align: start;
       }
       .front {
         position: relative;
@@ -143,7 +146,7 @@ export class ParlourShelf extends PartyElement {
         transition: transform 0.15s var(--spring);
       }
       .box:hover .front,
-      .box:focus-visible .front {
+      .box:focus-within .front {
         transform: scale(1.04) rotate(-1.5deg);
       }
       .box:active .front {
@@ -152,8 +155,22 @@ export class ParlourShelf extends PartyElement {
       .mine .art {
         box-shadow: 0 0 0 0.25em var(--gold);
       }
-      b {
+      .box button {
+        outline: 0;
         font-weight: 600;
+        text-align: inherit;
+      }
+      /* The title is the button, and this stretches it over the whole box. */
+      .box button::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+        z-index: 1;
+        border-radius: 0.6em;
+      }
+      .box button:focus-visible::after {
+        outline: max(3px, 0.2em) solid var(--focus);
+        outline-offset: 3px;
       }
       .details {
         display: flex;
@@ -163,6 +180,9 @@ export class ParlourShelf extends PartyElement {
       }
       .kinds {
         width: 100%;
+      }
+      .fits {
+        color: var(--good);
       }
       .fit,
       .votes {
@@ -194,7 +214,7 @@ export class ParlourShelf extends PartyElement {
       }
       :host([staged]) ul {
         grid-template-columns: repeat(6, 1fr);
-        gap: 14px 22px;
+        gap: 12px 22px;
       }
       :host([staged]) .few {
         display: flex;
@@ -206,6 +226,8 @@ export class ParlourShelf extends PartyElement {
         flex: 0 1 340px;
       }
       :host([staged]) .box {
+        grid-template-columns: 100%;
+        gap: 2px;
         text-align: center;
       }
       :host([staged]) .front {
@@ -222,15 +244,29 @@ export class ParlourShelf extends PartyElement {
       :host([staged]) .art {
         border-radius: 12px 12px 3px 3px;
       }
-      :host([staged]) .box:is(:hover, :focus-visible) .front {
+      :host([staged]) .box:is(:hover, :focus-within) .front {
         transform: none;
         filter: brightness(1.15);
       }
-      :host([staged]) .fit {
-        font-size: 1em;
+      :host([staged]) :is(.fit, .kinds) {
+        display: none;
+      }
+      :host([staged]) .box button {
+        display: grid;
+        place-items: center;
+        height: 2em;
+        line-height: 1;
       }
       :host([staged]) .details {
-        display: none;
+        flex-wrap: nowrap;
+        justify-content: center;
+        gap: 0.4em;
+        margin: 0 -10px;
+        font-size: 24px;
+        white-space: nowrap;
+      }
+      :host([staged]) .details parlour-icon {
+        font-size: 0.75em;
       }
     `,
   ];
