@@ -3,6 +3,8 @@ import { css } from 'lit';
 /** A talking game's hand: `.look` above `.do`, which is under the thumb. Sideways they sit abreast. */
 export const handLayout = css`
   :host {
+    /* One pixel on the smallest phone, and more on larger ones. */
+    --unit: min(var(--hand-width, 320px) / 320, var(--hand-height, 516px) / 516);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -22,6 +24,7 @@ export const handLayout = css`
     justify-content: center;
   }
   :host([wide]) {
+    --unit: min(var(--hand-width, 568px) / 620, var(--hand-height, 268px) / 300);
     flex-direction: row;
     gap: 16px;
     padding: 8px 12px;

@@ -194,7 +194,9 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     return html`<parlour-secret class="look" label="your character">
         <p class="character">
           <span>You are</span>
-          <bdi style="font-size:${sizeToFit(character, 240, 170, 64)}px">${character}</bdi>
+          <bdi style="font-size:calc(${sizeToFit(character, 266, 180, 76)} * var(--unit))"
+            >${character}</bdi
+          >
         </p>
       </parlour-secret>
       <div class="do">

@@ -15,6 +15,7 @@ export default gameUi<typeof penPitch>({
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),
   finale: () => import('./receipt.ts'),
+  keepsakes: () => import('./packs.ts'),
   howTo,
   rules,
   recap: ({ seller }, name) =>

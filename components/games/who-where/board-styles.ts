@@ -133,14 +133,14 @@ export const stageStyles = css`
   }
   .hanging {
     top: 220px;
-    width: 520px;
+    width: 440px;
   }
   .hanging.who {
-    left: 170px;
+    left: 205px;
     --lean: -4deg;
   }
   .hanging.where {
-    right: 170px;
+    right: 205px;
     --lean: 4deg;
   }
   .card {
@@ -182,7 +182,8 @@ export const stageStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 12px;
+    gap: 10px;
+    font-size: 28px;
     white-space: nowrap;
   }
   .audience {
@@ -197,7 +198,7 @@ export const stageStyles = css`
   }
   .audience li {
     position: relative;
-    flex: 0 1 300px;
+    flex: 0 1 380px;
     min-width: 0;
   }
   .audience parlour-seat {
@@ -242,7 +243,7 @@ export const revealStyles = css`
   .reveal {
     top: 196px;
     width: 760px;
-    transition: opacity 0.4s;
+    transition: transform 0.4s var(--spring);
     animation: rise 0.4s var(--ease);
   }
   .reveal.who {
@@ -252,7 +253,7 @@ export const revealStyles = css`
     right: 180px;
   }
   .dim {
-    opacity: 0.45;
+    transform: scale(0.8);
   }
   .answer {
     position: relative;
@@ -279,7 +280,6 @@ export const revealStyles = css`
   }
   .asking {
     font-size: 84px;
-    opacity: 0.7;
   }
   .word {
     animation: turn 0.6s var(--spring);
@@ -327,8 +327,8 @@ export const revealStyles = css`
   .reveal li {
     display: flex;
     align-items: center;
-    gap: 10px;
-    height: 74px;
+    gap: 14px;
+    height: var(--row);
     padding: 0 14px;
     border-radius: 22px;
     background: var(--paper);
@@ -337,8 +337,9 @@ export const revealStyles = css`
     animation: pop 0.35s var(--spring);
   }
   .reveal li parlour-seat[layout='row'] {
+    --token-size: calc(var(--row) * 0.56);
     flex: none;
-    width: 250px;
+    width: 290px;
     font-size: 28px;
   }
   .reveal li bdi {
@@ -356,9 +357,7 @@ export const revealStyles = css`
   .reveal .crowded {
     grid-template-columns: 375px 375px;
   }
-  .reveal .crowded li {
-    height: 57px;
-  }
+
   .reveal li.wrong {
     background: #46243d;
     color: var(--text);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Check, Crown, Mic, X } from 'lucide';
-import { callsNeeded, judgeOf, SLOTS } from '../../../src/games/who-where/roles.ts';
+import { callsNeeded, guessersOf, judgeOf, SLOTS } from '../../../src/games/who-where/roles.ts';
 import type whoWhere from '../../../src/games/who-where/rules.ts';
 import { isRight } from '../../../src/games/who-where/scoring.ts';
 import type { Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
@@ -64,7 +64,7 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
       return html`<p><b>${ready.length} of ${listeners.length}</b> have guessed</p>`;
     }
     if (phase.name === 'supplying') return html`<p>Neighbours, send me <b>two words</b></p>`;
-    if (phase.name === 'reading') return html`<p>Ready for my <b>${seconds} seconds</b>…</p>`;
+    if (phase.name === 'reading') return html`<p>Ready for my <b>${seconds} seconds</b></p>`;
     const timer = this.scene.timer('story');
     if (!timer) return html`<p><b>Once upon a time…</b></p>`;
     return html`<parlour-timer
@@ -95,7 +95,9 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
   private reveal(slot: Slot, { word, guesses, spoken }: Reveal): TemplateResult {
     const { event } = this;
     const dim = event && 'slot' in event && event.slot === 'who' && slot === 'where';
-    const crowded = this.view.listeners.length > 5;
+    const guessers = Math.max(1, guessersOf(this.view, slot).length);
+    const crowded = guessers > 5;
+    const row = Math.min(170, 330 / (crowded ? Math.ceil(guessers / 2) : guessers) - 6);
     return html`<section class="reveal ${slot} ${dim ? 'dim' : ''}" aria-label=${TITLES[slot]}>
       <div class="answer">
         <svg viewBox="0 0 100 102" aria-hidden="true">${emblem(slot)}</svg>
@@ -108,8 +110,8 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
         }
         ${this.ruling(slot, spoken)}
       </div>
-      <ul class=${crowded ? 'crowded' : ''}>
-        ${guesses.map((guess) => this.guess(guess, crowded))}
+      <ul class=${crowded ? 'crowded' : ''} style="--row:${row}px">
+        ${guesses.map((guess) => this.guess(guess, crowded, row))}
       </ul>
     </section>`;
   }
@@ -124,10 +126,10 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     </p>`;
   }
 
-  private guess(guess: ShownGuess, crowded: boolean): TemplateResult {
+  private guess(guess: ShownGuess, crowded: boolean, row: number): TemplateResult {
     const { seat, text, mark } = guess;
     const right = isRight(guess);
-    const size = crowded ? sizeToFit(text, 250, 56, 34) : sizeToFit(text, 420, 70, 46);
+    const size = sizeToFit(text, crowded ? 245 : 370, row, Math.min(72, row * 0.6));
     return html`<li class=${right ? 'right' : mark || !text ? 'wrong' : ''}>
       <parlour-seat layout=${crowded ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>
       <bdi style="font-size:${Math.max(24, size)}px">${text || html`<i>no idea</i>`}</bdi>

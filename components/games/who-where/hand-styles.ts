@@ -134,6 +134,10 @@ export const handStyles = css`
     background: var(--good);
     opacity: 1;
   }
+  .rulings.few .button {
+    width: 100%;
+    font-size: 1.25em;
+  }
   .answers .button {
     padding-inline: 0.4em;
     font-size: 1.25em;

@@ -127,7 +127,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const word = this.hand.words[slot] ?? '';
     return html`<p class="card ${slot}">
       <span>${TITLES[slot]}</span>
-      <bdi style="font-size:${sizeToFit(word, 240, 84, 68)}px">${word}</bdi>
+      <bdi style="font-size:calc(${sizeToFit(word, 266, 104, 80)} * var(--unit))">${word}</bdi>
     </p>`;
   }
 
@@ -231,7 +231,9 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
         <p class="soft">
           ${doubtful ? 'Tap any guess that is close enough.' : 'No guess needs a ruling.'}
         </p>
-        <div class="rulings">${made.map((guess) => this.ruling(slot, guess))}</div>
+        <div class="rulings ${made.length < 4 ? 'few' : ''}">
+          ${made.map((guess) => this.ruling(slot, guess))}
+        </div>
       </div>
       <div class="do">
         <p>Did <bdi>${this.tellerName}</bdi> say your word?</p>

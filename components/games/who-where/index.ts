@@ -9,6 +9,7 @@ export default gameUi<typeof whoWhere>({
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),
+  keepsakes: () => import('./packs.ts'),
   howTo,
   rules,
   recap: ({ teller }, name) =>

@@ -3,8 +3,11 @@ import Papa from 'papaparse';
 /** Without it, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** What a spreadsheet would run as a formula. Some trim a cell first, or take full-width signs. */
-const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
+/**
+ * What a spreadsheet would run as a formula. Some trim a cell first, or take full-width signs.
+ * Text that only looks guarded is guarded again, so that `unguarded` gives it back as it was.
+ */
+const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
 export const CSV_TYPE = 'text/csv;charset=utf-8';
 

@@ -1,0 +1,209 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { Download, FolderOpen, Pencil, Trash2, type IconNode } from 'lucide';
+import { tidyText, type Keepsake } from '../../../src/engine/index.ts';
+import { CSV_TYPE } from '../../../src/games/packs/csv.ts';
+import { decode } from '../../../src/games/packs/decode.ts';
+import { PackFault, type Reading } from '../../../src/games/packs/fault.ts';
+import type { PackKind } from '../../../src/games/packs/kinds.ts';
+import { openPack, packKeepsake, type Lists } from '../../../src/games/packs/pack.ts';
+import { packToCsv, readPack, type ReadPack } from '../../../src/games/packs/read.ts';
+import { pickFile, readBytes, saveFile } from '../../kit/files.ts';
+import { countOf, KeepsakeEditor } from '../../kit/game.ts';
+import { icon } from '../../kit/icon.ts';
+import { base, controls } from '../../kit/styles.ts';
+import { editorStyles } from './editor-styles.ts';
+
+const TITLE_LENGTH = 40;
+const PREVIEW_ENTRIES = 60;
+/** A text area hangs the page on much more than this. */
+const EDITABLE_LENGTH = 500_000;
+
+/** Adds, previews, exports and deletes one game's word packs. */
+export abstract class PackEditor extends KeepsakeEditor {
+  protected abstract readonly kind: PackKind;
+  /** A pack in miniature, shown in the empty text area. */
+  protected abstract readonly example: string;
+
+  @state() private text = '';
+  @state() private name = '';
+  @state() private outcome: ReadPack | PackFault | null = null;
+  @state() private news = '';
+  /** The key of the pack that one more tap deletes. */
+  @state() private doomed = '';
+  private reading?: Reading;
+
+  private read(text: string, reading?: Reading): void {
+    this.text = text;
+    this.reading = text.trim() === '' ? undefined : reading;
+    this.news = this.doomed = '';
+    try {
+      this.outcome = text === '' ? null : readPack(this.kind, text, this.reading);
+    } catch (error) {
+      if (!(error instanceof PackFault)) throw error;
+      this.outcome = error;
+    }
+  }
+
+  private async openFile(): Promise<void> {
+    const file = await pickFile('.csv,.tsv,.txt,.md,text/*');
+    if (!file) return;
+    try {
+      this.read(decode(await readBytes(file)) || '\n');
+      this.name = [...file.name.replace(/\.\w+$/, '')].slice(0, TITLE_LENGTH).join('');
+    } catch (error) {
+      this.outcome = new PackFault((error as Error).message);
+    }
+  }
+
+  private get packs(): Keepsake[] {
+    return this.kept.filter(({ shelf }) => shelf === this.kind.shelf);
+  }
+
+  private async store(pack: Keepsake): Promise<void> {
+    try {
+      await this.keep(pack);
+      this.read('');
+      this.name = '';
+      this.news = `“${pack.title}” is kept. Pick it under Options, Word pack.`;
+    } catch {
+      this.news =
+        'This browser would not store the pack. Is its storage full, or the window private?';
+    }
+  }
+
+  private async discard({ shelf, key, title }: Keepsake): Promise<void> {
+    const sure = this.doomed === key;
+    this.doomed = sure ? '' : key;
+    if (!sure) return;
+    this.news = await this.forget(shelf, key).then(
+      () => `“${title}” is deleted.`,
+      () => `This browser would not delete “${title}”.`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const huge = this.text.length > EDITABLE_LENGTH;
+    return html`<ul class="packs">
+        ${this.packs.map((pack) => this.keptPack(pack))}
+      </ul>
+      <div class="bench">
+        <div class="source">
+          <label for="words">Paste or type your words</label>
+          <textarea
+            id="words"
+            class="field"
+            dir="auto"
+            spellcheck="false"
+            placeholder=${huge ? 'This file is too long to show here.' : this.example}
+            .value=${huge ? '' : this.text}
+            @input=${({ target }: Event) => this.read((target as HTMLTextAreaElement).value, this.reading)}
+          ></textarea>
+          <button class="button" @click=${this.openFile}>
+            ${icon(FolderOpen)} Open a text or CSV file
+          </button>
+        </div>
+        <section class="preview" aria-label="Preview" tabindex="0">${this.preview()}</section>
+      </div>
+      ${this.keeping()}
+      <p role="status" class="news">${this.news}</p>`;
+  }
+
+  private summary(lists: Lists): string {
+    return this.kind.lists
+      .map(({ id, label }) => countOf(lists[id]?.length ?? 0, label))
+      .join(', ');
+  }
+
+  private keptPack(pack: Keepsake): TemplateResult {
+    const lists = openPack(pack);
+    const tool = (verb: string, picture: IconNode, use: (csv: string) => void): unknown =>
+      lists &&
+      html`<button
+        class="button quiet"
+        aria-label="${verb} ${pack.title}"
+        @click=${() => use(packToCsv(this.kind, lists))}
+      >
+        ${icon(picture)} ${verb}
+      </button>`;
+    const edit = (csv: string): void => {
+      this.read(csv);
+      this.name = pack.title;
+    };
+    const verb = this.doomed === pack.key ? 'Really delete' : 'Delete';
+    return html`<li>
+      <p>
+        <b dir="auto">${pack.title}</b> ${lists ? this.summary(lists) : 'needs a newer Parlour'}
+      </p>
+      ${tool('Edit', Pencil, edit)}
+      ${tool('Export', Download, (csv) => saveFile(`${pack.title}.csv`, csv, CSV_TYPE))}
+      <button
+        class="button ${this.doomed === pack.key ? 'danger' : 'quiet'}"
+        aria-label="${verb} ${pack.title}"
+        @click=${() => this.discard(pack)}
+      >
+        ${icon(Trash2)} ${verb}
+      </button>
+    </li>`;
+  }
+
+  private preview(): TemplateResult {
+    const { outcome } = this;
+    if (!outcome)
+      return html`<p class="note">What Parlour reads will show here, before you keep it.</p>`;
+    if (outcome instanceof PackFault) {
+      return html`<p role="alert" class="fault">${outcome.message}</p>
+        ${outcome.readings.map(
+          (reading) =>
+            html`<button class="button" @click=${() => this.read(this.text, reading)}>
+              ${reading.label}
+            </button>`,
+        )}`;
+    }
+    return html`${outcome.notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${
+      this.reading
+        ? html`<button class="button quiet" @click=${() => this.read(this.text)}>
+            Read it another way
+          </button>`
+        : nothing
+    }
+    ${this.kind.lists.map(({ id, label }) => {
+      const entries = outcome.lists[id] ?? [];
+      const more = entries.length - PREVIEW_ENTRIES;
+      return html`<h3>${countOf(entries.length, label)}</h3>
+        <ul class="entries">
+          ${entries.slice(0, PREVIEW_ENTRIES).map((entry) => html`<li dir="auto">${entry}</li>`)}
+          ${more > 0 ? html`<li class="more">and ${more} more</li>` : nothing}
+        </ul>`;
+    })}`;
+  }
+
+  private keeping(): TemplateResult {
+    const { outcome } = this;
+    const lists = outcome && 'lists' in outcome ? outcome.lists : null;
+    const pack = packKeepsake(this.kind, tidyText(this.name) || 'Our words', lists ?? {});
+    const replaces = lists && this.packs.some(({ key }) => key === pack.key);
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      void this.store(pack);
+    };
+    return html`<form @submit=${submit}>
+      <input
+        class="field"
+        dir="auto"
+        aria-label="Name of the pack"
+        placeholder="Our words"
+        maxlength=${TITLE_LENGTH}
+        .value=${live(this.name)}
+        @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
+      />
+      <button class="button ${replaces ? 'danger' : 'primary'}" ?disabled=${!lists}>
+        ${replaces ? 'Replace the pack of this name' : 'Keep this pack'}
+      </button>
+    </form>`;
+  }
+
+  static override styles = [base, controls, editorStyles];
+}

@@ -1,0 +1,93 @@
+import Papa from 'papaparse';
+import { tidyText } from '../../engine/index.ts';
+import { PackFault } from './fault.ts';
+
+export const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** What a list pasted from a document or a notes app has before each entry. */
+const BULLET = /^(?:[-*•–]|\d{1,5}[.)])\s/;
+
+export interface Row {
+  /** Where it starts in the file, from 1. */
+  line: number;
+  /** Tidied, with no blank ones at the end. */
+  cells: string[];
+}
+
+/**
+ * Text with one kind of line ending, and without what was never meant as an entry: Excel's `sep=`
+ * line, `# comments`, and the fences and colour codes that come with copying from a screen.
+ */
+export function plainLines(text: string): string {
+  return text
+    .replace(/^\ufeff/, '')
+    .replace(/\r*\n|[\r\u2028\u2029\x85]/g, '\n')
+    .replace(/^"?sep=.*/i, '')
+    .replace(/^```\w*$|\p{Cc}\[[\d;]+m/gmu, '')
+    .replace(/^(?:#|\/\/) (?!(?:who|where|trait)s?\W*$).*/gim, '');
+}
+
+/**
+ * Calls `take` with each row that is not blank, until it gives false. With no delimiter, a row is
+ * a whole line.
+ */
+export function eachRow(text: string, delimiter: string | null, take: (row: Row) => unknown): void {
+  if (delimiter === null) return eachLine(text, take);
+  // Papa takes a quote after a space for text, and people type `wolf, "Paris, France"`.
+  const tight = text.replace(
+    new RegExp(`(^|[${delimiter}]) +"(?!"[^\\n${delimiter}])`, 'gm'),
+    '$1"',
+  );
+  let line = 1;
+  let cursor = 0;
+  Papa.parse<string[]>(tight, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }, parser) {
+      if (errors.length > 0) {
+        throw new PackFault(
+          `Line ${line} has a quote that is not closed at the end of its cell. Close it, or take it out.`,
+        );
+      }
+      const cells = data.map(tidyText);
+      while (cells.at(-1) === '') cells.pop();
+      if (cells.length > 0 && take({ line, cells }) === false) parser.abort();
+      line += linesIn(tight.slice(cursor, meta.cursor));
+      cursor = meta.cursor;
+    },
+  });
+}
+
+/** A line in quotes loses them, as in a one-column CSV. Any other quote is part of the entry. */
+function eachLine(text: string, take: (row: Row) => unknown): void {
+  const lines = /(?:[ \t,;]{0,20}"((?:[^"]|""){0,400})"[ \t,;]*|([^\n]*))(?:\n|$)/g;
+  let line = 1;
+  for (const [whole, inQuotes, bare = ''] of text.matchAll(lines)) {
+    const cell = tidyText(
+      inQuotes?.replaceAll('""', '"') ?? withoutEmptyCells(bare).replace(BULLET, ''),
+    );
+    if (cell !== '' && take({ line, cells: [cell] }) === false) return;
+    line += linesIn(whole);
+  }
+}
+
+function withoutEmptyCells(line: string): string {
+  let end = line.length;
+  while (end > 0 && /[\s,;|]/.test(line.charAt(end - 1))) end--;
+  return line.slice(0, end).replace(/^[\s,;|]+/, '');
+}
+
+function linesIn(text: string): number {
+  return text.split('\n').length - 1;
+}
+
+/** The first rows, for working out a layout. A broken row ends them. */
+export function firstRows(text: string, delimiter: string | null, count: number): Row[] {
+  const rows: Row[] = [];
+  try {
+    eachRow(text, delimiter, (row) => rows.push(row) < count);
+  } catch (error) {
+    if (!(error instanceof PackFault)) throw error;
+  }
+  return rows;
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { about } from '../../../src/games/word-clock/about.ts';
+import { button, expectAccessible, openParty } from '../harness/index.ts';
+
+/** The word list is several times the size of any other script. */
+const WORD_LIST_BYTES = 1_000_000;
+
+const largestDownload = (page) =>
+  page.evaluate(() =>
+    Math.max(...performance.getEntriesByType('resource').map((entry) => entry.decodedBodySize)),
+  );
+
+test('Word Clock is played as phones come and go, and only the TV loads the word list', async () => {
+  const party = await openParty({ names: ['=1+1', 'Jon'] });
+  const [maria, jon] = party.phones;
+  await party.start(about);
+
+  async function give(phone, name) {
+    await phone.page.getByRole('textbox', { name: 'Your full name' }).fill(name);
+    await phone.press(`Add ${name.length} tiles`);
+    for (const other of party.phones) await other.until(({ view }) => view.board.given[phone.seat]);
+  }
+
+  async function fill(word, proposer, seconder) {
+    for (const letter of word) await proposer.tap(new RegExp(`^${letter}, worth`));
+    await party.act(proposer, () => proposer.tap('Propose'));
+    // On a slow machine the word may stand unopposed before the tap lands.
+    await Promise.any([
+      seconder.tap(`Second ${word}`),
+      seconder.until(({ view }) => view.board.words[word.length - 1]),
+    ]);
+    await proposer.page.getByRole('heading', { name: `${word.length + 1} letters` }).waitFor();
+  }
+
+  await give(maria, 'Maria');
+  await give(jon, 'Jonathan');
+  await fill('A', maria, jon);
+  await party.reloadTv();
+  await fill('ON', jon, maria);
+  await expectAccessible(maria.page);
+  await expectAccessible(party.tv);
+
+  const tess = await party.join('Tess');
+  await tess.tap('Got it');
+  await give(tess, 'Tess');
+  await jon.tap('Leave');
+  await maria.until(({ view }) => !view.scores[jon.seat].active);
+  await fill('JAM', maria, tess);
+  await party.end();
+
+  const points = party.phones.map(({ seat }) => maria.view.scores[seat].wordPoints);
+  expect(points).toEqual([15, 3, 12]);
+  const download = party.tv.waitForEvent('download');
+  await button(party.tv, 'Master sheet').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(`3,"JAM",12,"'=1+1"`);
+  expect(await largestDownload(party.tv)).toBeGreaterThan(WORD_LIST_BYTES);
+  for (const { page } of party.phones)
+    expect(await largestDownload(page)).toBeLessThan(WORD_LIST_BYTES);
+  party.expectClean();
+});
