@@ -12,6 +12,7 @@ import {
 import type { Charted, Hex, Sheets } from '../../../src/games/eternal-quest/map.ts';
 import type { Quest, TableView } from '../../../src/games/eternal-quest/types.ts';
 import type { Box, Point } from '../../kit/map.ts';
+import { heroShape } from './art/heroes.ts';
 import { GOLD, inked, WOOD } from './art/ink.ts';
 import { HEX, landmark, LANDS, tile } from './art/land.ts';
 
@@ -86,10 +87,17 @@ function questMarks(quest: Quest): SVGTemplateResult | typeof nothing {
   return svg`<path class="sought" d=${joined(left, HEX)} /><path class="cross" d=${joined(left, 'm-9-9l18 18m0-18l-18 18')} />`;
 }
 
-function settlements({ places, map }: Known): SVGTemplateResult {
-  const all = Object.entries(places);
-  return svg`${all.map(([hex, { kind }]) => svg`<g style=${placed(hex)}>${tile(terrainAt(map, hex) ?? 'p', true)}${landmark(kind)}</g>`)}
-    ${all.map(([hex, { name }]) => svg`<text class="place" y="44" style=${placed(hex)}>${name}</text>`)}`;
+function settlements({ places, map }: Known): SVGTemplateResult[] {
+  return Object.entries(places).map(
+    ([hex, { kind }]) =>
+      svg`<g style=${placed(hex)}>${tile(terrainAt(map, hex) ?? 'p', true)}${landmark(kind)}</g>`,
+  );
+}
+
+function placeNames({ places }: Known): SVGTemplateResult[] {
+  return Object.entries(places).map(
+    ([hex, { name }]) => svg`<text class="place" y="43" style=${placed(hex)}>${name}</text>`,
+  );
 }
 
 const BANNER = inked([
@@ -98,8 +106,18 @@ const BANNER = inked([
   ['M13-40l6 6-6 6-6-6z', GOLD],
 ]);
 
+/** The group's token: its banner, and out in the wild two of its heroes. */
+function marker({ world, group, members }: TableView): SVGTemplateResult {
+  if (world.places[world.at]) return svg`<g transform="translate(26 -12) scale(.8)">${BANNER}</g>`;
+  const parties = group.flatMap((seat) => members[seat]?.party ?? []);
+  const walkers = [parties[0]?.heroes[0], parties.at(-1)?.heroes[2]];
+  return svg`<g transform="translate(0 -6)">${BANNER}</g>
+    ${walkers.map((hero, index) => hero && svg`<g transform="translate(${38 * index - 44} -26) scale(.5)">${heroShape(hero)}</g>`)}`;
+}
+
 /** The layers of the map, for a `<parlour-map>`. A move redraws only the sheets that it changed. */
-export function atlas({ world, trail }: Pick<TableView, 'world' | 'trail'>): TemplateResult {
+export function atlas(view: TableView): TemplateResult {
+  const { world, trail } = view;
   const route = [...trail, world.at].map(centreOf).map(({ x, y }) => `${x},${y}`);
   const sheets = repeat(
     Object.entries(world.map),
@@ -114,10 +132,9 @@ export function atlas({ world, trail }: Pick<TableView, 'world' | 'trail'>): Tem
     </svg>
     <svg class="group" style=${placed(world.at)} aria-hidden="true">
       <path class="here" d="M0 0${HEX}" />
-      <g transform=${world.places[world.at] ? 'translate(26 -12) scale(.8)' : 'translate(-8 14)'}>
-        ${BANNER}
-      </g>
-    </svg>`;
+      ${marker(view)}
+    </svg>
+    <svg aria-hidden="true">${guard([world.places], () => placeNames(world))}</svg>`;
 }
 
 export const atlasStyles = css`

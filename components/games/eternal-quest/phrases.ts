@@ -1,5 +1,6 @@
 import { CLASSES, RACES } from '../../../src/games/eternal-quest/content/heroes.ts';
 import {
+  isBoss,
   MONSTERS,
   type MonsterId,
   type Reaction,
@@ -50,6 +51,7 @@ export function bandOf(kinds: readonly MonsterId[]): string {
   return listOf(
     [...new Set(kinds)].map((kind) => {
       const { name, plural } = MONSTERS[kind];
+      if (isBoss(kind)) return `the ${name}`;
       const count = kinds.filter((other) => other === kind).length;
       return count > 1 ? `${count} ${plural}` : `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
     }),

@@ -57,7 +57,7 @@ export function travel(state: State, to: Hex, table: QuestTable): void {
   if (known) findDungeon(state, table);
   else encounter(state, terrain, first, table);
   // With monsters in the way, the hex counts towards a quest once they are dealt with.
-  if (state.phase.name !== 'meeting') advanceQuests(state, [], table);
+  if (!('foes' in state.phase)) advanceQuests(state, [], table);
 }
 
 /** Of the faces that bring nothing, a boss quest makes 1 to 3 a dungeon and a journey 4 a village. */
@@ -78,7 +78,8 @@ function encounter(state: State, terrain: TerrainId, first: boolean, table: Ques
   const die = table.chance.die(12);
   const entry = entryFor(world, terrain, die);
   const native = TERRAINS[terrain].monsters[Number(entry) - 1];
-  const settlement = first && ({ V: 'village', C: 'city' } as const)[entry];
+  const crowded = neighbours(world.at).some((hex) => hex in world.places);
+  const settlement = first && !crowded && ({ V: 'village', C: 'city' } as const)[entry];
   const found: Found = native ? 'monsters' : entry === 'D' ? 'dungeon' : settlement || 'nothing';
   if (found === 'village' || found === 'city') {
     world.places[world.at] = newPlace(found, table.chance);

@@ -21,8 +21,12 @@ export function meet(state: State, kinds: MonsterId[], table: QuestTable, mood?:
   const temper = mood ?? MONSTERS[must(kinds[0])].temper;
   const reaction = shifted(state, kinds, temper, Number(die === 6) - Number(die === 1));
   const foes = kinds.map((kind) => newFoe(state, kind));
-  enter(state, { name: 'meeting', foes, reaction, parleyed: false }, table);
+  const meeting: Meeting = { name: 'meeting', foes, reaction, parleyed: false };
+  enter(state, meeting, table);
   table.announce({ type: 'met', kinds, reaction });
+  // Words could only make these worse, so there is nothing to choose.
+  if (reaction === 'hostile' && isImplacable(kinds, state.world.quests))
+    beginFight(state, meeting, table);
 }
 
 export function parley(state: State, seat: Seat, index: number, table: QuestTable): Verdict {

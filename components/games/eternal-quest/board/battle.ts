@@ -24,6 +24,7 @@ function headline({ view: { phase, dungeon, group }, event }: Board): string {
     return event.first ? 'The monsters strike first!' : 'The monsters attack';
   if (event?.type === 'ran') return `Run! It takes ${event.needed} successes`;
   if (event?.type === 'parleyed') return `${event.speaker} speaks…`;
+  if (event?.type === 'met') return 'Monsters!';
   if (group.length === 0) return 'Waiting for a party to come back';
   if (phase.name === 'fight')
     return event ? `Round ${phase.round}` : `Round ${phase.round}: give your orders`;
@@ -95,7 +96,7 @@ export function battle(board: Board): TemplateResult {
           </ul>`
         : dungeon && corridor(dungeon)
     }
-    <header>
+    <header ?hidden=${board.event?.type === 'room' || board.event?.type === 'dungeon-found'}>
       ${call(board, headline(board))}
       ${phase.name === 'meeting' && !board.view.proposal ? moods(phase) : nothing}
     </header>

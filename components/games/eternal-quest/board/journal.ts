@@ -53,7 +53,7 @@ export const journalStyles = css`
     flex-direction: column;
     gap: 10px;
     width: 560px;
-    padding: 54px 96px 16px 28px;
+    padding: 54px 80px 16px 28px;
     border-left: 8px solid #4a3018;
     font-size: 25px;
     line-height: 1.15;

@@ -13,6 +13,15 @@ import { hexName } from '../phrases.ts';
 import { call } from './call.ts';
 import type { Board } from './screen.ts';
 
+const COMPASS = html`<svg class="compass" viewBox="-60 -76 120 136" aria-hidden="true">
+  <circle r="36" />
+  <circle r="41" />
+  <path d="M-28-28L0-9l28-19L9 0l19 28L0 9l-28 19L-9 0z" />
+  <path d="M0-56L9-9l47 9L9 9 0 56-9 9l-47-9 47-9z" fill="#f8ecc8" />
+  <path d="M0-56L9-9 0 0h56L9 9 0 0v56L-9 9 0 0h-56l47-9 9 9z" fill="currentColor" />
+  <path d="M-5-60v-13l10 13v-13" stroke-width="2.5" />
+</svg>`;
+
 function next({ group, members, world, offers }: TableView): string {
   if (Object.keys(members).length === 0) return 'Roll a party on your phone';
   if (group.length === 0) return 'The group is taking a rest';
@@ -42,7 +51,7 @@ function company(board: Board, seat: Seat): TemplateResult {
       ?active=${proposal !== null && group.includes(seat) && board.isAwaited(seat)}
     >
       <small
-        >${absent || (member && html`Level ${levelOf(member.party)} ${gold(member.party.gold)}`)}</small
+        >${absent || (member && html`Level ${levelOf(member.party)} · ${gold(member.party.gold)}`)}</small
       >
     </parlour-seat>
     <ul class="faces">
@@ -58,7 +67,7 @@ export function overworld(board: Board): TemplateResult {
   // The camera starts close, and draws back as there comes to be more to see.
   const height = Math.min(680, 500 + 12 * world.day);
   return html`<div class="overworld parchment">
-    <parlour-map
+    ${COMPASS}<parlour-map
       fixed
       max-scale="3"
       label="The map"
@@ -118,6 +127,16 @@ export const overworldStyles = css`
   .overworld h2 small {
     color: var(--wax);
     font-size: 28px;
+  }
+  .compass {
+    position: absolute;
+    top: 170px;
+    left: 96px;
+    width: 150px;
+    color: #a88c5c;
+    fill: none;
+    stroke: currentColor;
+    stroke-linejoin: round;
   }
   .proposed path {
     fill: rgb(255 210 80 / 45%);

@@ -59,7 +59,7 @@ function showing(event: Event | null, seat: Seat, hero: number): Showing | null 
 }
 
 function pool({ rolls, outcome, tone }: Showing): TemplateResult {
-  const colour = tone === 'wound' || tone === 'block' ? 'black' : 'white';
+  const colour = tone === 'wound' || tone === 'block' ? 'red' : 'white';
   const dice = rolls.flatMap(({ dice: values, face }) =>
     values.map((value) => ({ value, hit: value >= face })),
   );
@@ -112,7 +112,7 @@ export function ranks(board: Board): TemplateResult {
             ?ready=${ready.includes(seat)}
             ?active=${awaited}
           ></parlour-seat>
-          ${roomy ? html`<bdi class="cut">${party.name}</bdi><span>Level ${levelOf(party)} ${gold(party.gold)}</span>` : nothing}
+          ${roomy ? html`<bdi class="cut">${party.name}</bdi><span>Level ${levelOf(party)} · ${gold(party.gold)}</span>` : nothing}
         </h3>
         <ul>
           ${party.heroes.map((hero, index) => fighter(board, seat, hero, index, roomy))}
@@ -171,6 +171,12 @@ export const rankStyles = css`
     align-items: center;
     min-width: 0;
   }
+  .label {
+    grid-area: label;
+  }
+  .hero .hearts {
+    grid-area: hearts;
+  }
   .doing {
     color: var(--accent);
     font-weight: 600;
@@ -224,7 +230,7 @@ export const rankStyles = css`
 
   .roomy ul {
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 12px;
+    gap: 26px;
   }
   .roomy .hero {
     --tray: 72px;

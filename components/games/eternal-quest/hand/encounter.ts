@@ -39,14 +39,11 @@ export class QuestEncounter extends Panel {
     const { group, members, world } = this.view;
     const index = this.picked ?? speakerOf(party);
     const hero = party.heroes[index];
-    if (!hero?.life) return nothing;
+    if (!hero?.life || reaction === 'quest-giver') return nothing;
     const implacable = isImplacable(
       foes.map(({ kind }) => kind),
       world.quests,
     );
-    if (reaction === 'quest-giver') return nothing;
-    if (implacable && reaction === 'hostile')
-      return html`<small class="advice">No words will calm these.</small>`;
     const better = group.find((seat) => voiceOf(members[seat]?.party ?? party) > voiceOf(party));
     const advice = implacable
       ? 'Words can only stop them striking first.'
@@ -180,9 +177,7 @@ export class QuestEncounter extends Panel {
       .mood-2 {
         background: #4c463c;
       }
-      .advice {
-        text-align: center;
-      }
+
       .card .button {
         padding-inline: 0.5em;
       }

@@ -146,7 +146,8 @@ export class QuestMuster extends Panel {
         text-align: center;
       }
       .figure {
-        width: 25%;
+        width: min(45%, var(--hand-height) * 0.21);
+        margin: 0 2%;
       }
       :host([wide]) .parade div {
         display: none;

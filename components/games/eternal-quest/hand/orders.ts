@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Swords } from 'lucide';
+import { ChevronRight, Swords } from 'lucide';
 import { MONSTERS } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import { SKILLS } from '../../../../src/games/eternal-quest/content/skills.ts';
 import {
@@ -124,8 +124,8 @@ export class QuestOrders extends Panel {
         <b>${idle || commandName(order.do)}</b>
         <small class="cut"
           >${idle ? '' : [...marks, this.targetName(order)].filter(Boolean).join(' · ')}</small
-        >
-      </span>
+        > </span
+      >${idle ? nothing : icon(ChevronRight)}
     </button>`;
   }
 
@@ -207,9 +207,14 @@ export class QuestOrders extends Panel {
 
   protected override render(): TemplateResult | typeof nothing {
     if (this.view.phase.name !== 'fight') return nothing;
+    const { foes } = this.fight;
+    const aimed = foes.find(
+      (foe, at) => isAlive(foe) && this.orders.some(({ target }) => target === at),
+    );
     return html`<section class="field-of-battle parchment">
-        <p><b>Round ${this.fight.round}.</b> Tap a monster to aim, or a hero for other orders.</p>
+        <p><b>Round ${this.fight.round}.</b> Tap a monster to aim.</p>
         <div class="foes">${this.foes()}</div>
+        ${this.wide ? nothing : bestiary([aimed ?? foes.filter(isAlive)].flat().slice(0, 1))}
       </section>
       <div class="stack lines">
         ${this.party.heroes.map((hero, index) => this.line(hero, index))}
@@ -224,7 +229,7 @@ export class QuestOrders extends Panel {
     css`
       :host([wide]) {
         display: grid;
-        grid-template: 'field lines' 1fr 'foot lines' auto / repeat(2, minmax(0, 1fr));
+        grid-template: 'field lines' 1fr 'foot lines' auto / minmax(0, 1fr) minmax(0, 1fr);
       }
       .field-of-battle {
         display: grid;
@@ -270,6 +275,9 @@ export class QuestOrders extends Panel {
         display: grid;
         max-width: 52%;
         text-align: end;
+      }
+      .lines parlour-icon {
+        margin: 0 -4px;
       }
       .order b {
         color: var(--accent);
