@@ -21,3 +21,11 @@ export function row(name, unit, ours, baseline, { target, atMost = false }) {
     met,
   };
 }
+
+export function spread(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  return {
+    medianMs: round(median(sorted)),
+    p95Ms: round(sorted[Math.floor(sorted.length * 0.95)]),
+  };
+}

@@ -1,0 +1,55 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { listings } from '../src/games/index.ts';
+import { buildPage, ROOT, withVenue } from './venue.js';
+
+const WATCH_MS = 10_000;
+
+/** What each game adds to a phone that is in the lobby already: its hand, and then its board. */
+export async function sizes() {
+  const { output } = await build({ root: ROOT, logLevel: 'error', build: { write: false } });
+  const chunks = new Map(
+    output.filter(({ type }) => type === 'chunk').map((chunk) => [chunk.fileName, chunk]),
+  );
+  const reach = (...endings) => {
+    const holds = ({ moduleIds }) =>
+      moduleIds.some((id) => endings.some((ending) => id.endsWith(ending)));
+    const found = new Set([...chunks.values()].filter(holds));
+    for (const chunk of found) for (const name of chunk.imports) found.add(chunks.get(name));
+    return [...found];
+  };
+  const shell = reach('/components/shell/start.ts', '/components/shell/hand/playing.ts');
+  const added = (id, ...parts) =>
+    reach(...parts.map((part) => `/components/games/${id}/${part}.ts`))
+      .filter((chunk) => !shell.includes(chunk))
+      .reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0);
+  return listings.map(({ about: { id } }) => ({
+    game: id,
+    handBytes: added(id, 'index', 'hand'),
+    withBoardBytes: added(id, 'index', 'hand', 'board'),
+  }));
+}
+
+/** Ten seconds of each game at a full table, well into the match, on a processor four times slower. */
+export async function frames() {
+  return withVenue(await buildPage('tv'), async ({ open }) => {
+    const rows = [];
+    for (const { about } of listings) {
+      // A short game may be over by then, and is tried again at an earlier point.
+      for (let steps = 240; steps > 1; steps = Math.floor(steps / 2)) {
+        const tv = await open('', { width: 1280, height: 720 });
+        const playing = await tv.call('open', { game: about.id, steps });
+        if (playing) {
+          await tv.locator('parlour-board .lit > *').waitFor();
+          await tv.call('watch', 1500);
+          const devtools = await tv.context().newCDPSession(tv);
+          await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+          rows.push({ game: about.id, steps, ...(await tv.call('watch', WATCH_MS)) });
+        }
+        await tv.close();
+        if (playing) break;
+      }
+    }
+    return rows;
+  });
+}

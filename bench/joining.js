@@ -1,0 +1,108 @@
+import { join as joinPath } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { median, row } from './figures.js';
+import { buildPage, inTurn, ROOT, withVenue } from './venue.js';
+
+const PHONES = 16;
+
+/** Runs in a phone's page: gives a name the moment there is a field, and reports when it is seated. */
+function typeAtOnce(name) {
+  const find = (root, selector) =>
+    root.querySelector(selector) ??
+    [...root.querySelectorAll('*')]
+      .map(({ shadowRoot }) => shadowRoot && find(shadowRoot, selector))
+      .find(Boolean);
+  let typed = false;
+  const look = setInterval(() => {
+    const field = !typed && find(document, 'form input');
+    if (field) {
+      typed = true;
+      field.value = name;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      setTimeout(() => field.form.requestSubmit());
+    }
+    if (!find(document, 'parlour-hand[seat]:not([seat=""])')) return;
+    clearInterval(look);
+    window.arrived(performance.now());
+  }, 25);
+}
+
+/** Opens a link on so many fresh phones at once. Gives each page, and its milliseconds to arrive. */
+async function rush(blank, url, count, script) {
+  const phones = await inTurn(count, async (index) => {
+    const page = await blank();
+    let arrived;
+    const ms = new Promise((resolve) => (arrived = resolve));
+    await page.exposeFunction('arrived', arrived);
+    if (script) await page.addInitScript(script, `Guest ${count}-${index}`);
+    return { page, ms };
+  });
+  return Promise.all(
+    phones.map(
+      async ({ page, ms }) => (
+        await page.goto(url, { waitUntil: 'commit' }),
+        { page, ms: await ms }
+      ),
+    ),
+  );
+}
+
+function withTable(measure) {
+  return withVenue(joinPath(ROOT, 'dist'), async ({ url, blank }) => {
+    const tv = await blank({ width: 960, height: 540 });
+    // A TV draws on a device of its own, so its animations are kept off the phones' processor.
+    await tv.emulateMedia({ reducedMotion: 'reduce' });
+    await tv.goto(url);
+    await tv.getByRole('button', { name: 'Host a party' }).click();
+    const link = await tv.locator('parlour-table[join-url*="#"]').getAttribute('join-url');
+    return measure((count) => rush(blank, link, count, typeAtOnce));
+  });
+}
+
+export async function join() {
+  const middle = (phones) => median(phones.map(({ ms }) => ms));
+  const ours = await withTable(async (arrive) => middle(await arrive(PHONES)));
+  const bare = await withVenue(await buildPage('bare'), async ({ url, blank, open }) => {
+    await (await open()).call('host');
+    return middle(await rush(blank, `${url}#call`, PHONES));
+  });
+  return [row('join', 'ms', ours, bare, { target: 2, atMost: true })];
+}
+
+/** All that a guest's phone has fetched by the time its lobby has stopped loading things. */
+export async function lobbyFiles() {
+  return withTable(async (arrive) => {
+    await arrive(1);
+    const [, { page }] = await arrive(2);
+    await page.waitForLoadState('networkidle');
+    await page.waitForTimeout(1500);
+    return page.evaluate(() =>
+      ['navigation', 'resource']
+        .flatMap((type) => performance.getEntriesByType(type))
+        .filter(({ name }) => !name.endsWith('.woff2'))
+        .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
+    );
+  });
+}
+
+export async function download() {
+  const contents = `
+    export { css, html, LitElement } from 'lit';
+    export { Peer } from 'peerjs';
+    export { applyUpdate, applyUpdateV2, Doc } from 'yjs';`;
+  const [libraries] = buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  const ours = (await lobbyFiles()).reduce((sum, { bytes }) => sum + bytes, 0);
+  return [
+    row('download', 'bytes', ours, gzipSync(libraries.contents, { level: 9 }).length, {
+      target: 2,
+      atMost: true,
+    }),
+  ];
+}

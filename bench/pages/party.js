@@ -1,0 +1,71 @@
+import { dialler } from '../../src/net/dial.ts';
+import { openDoor } from '../../src/net/door.ts';
+import { findVenue } from '../../src/net/meeting.ts';
+import { openStore } from '../../src/room/browser-store.ts';
+import { Client } from '../../src/room/client.ts';
+import { Room } from '../../src/room/room.ts';
+import { listing } from '../game.ts';
+import { ourParty, UNLIMITED, until } from '../ours.js';
+import { THINKING_MS } from './thinking.js';
+
+/** The real room and clients, with no screens: a table, some phones, or a whole night in one page. */
+
+let room, night;
+const clients = [];
+
+window.bench = {
+  async host() {
+    room = await Room.open({
+      ...UNLIMITED,
+      listings: [listing],
+      store: await openStore(),
+      pace: 0,
+    });
+    const door = openDoor(await findVenue(), room, (link) => room.accept(link));
+    await new Promise((resolve) => door.watch(({ status }) => status === 'open' && resolve()));
+    return { code: room.code, key: room.key };
+  },
+
+  async join({ code, key, name }) {
+    const client = new Client({
+      ...UNLIMITED,
+      dial: dialler(await findVenue(), code),
+      token: `token of ${name}`,
+      key,
+    });
+    await client.join(name);
+    await until(client, () => client.connection === 'online' && client.link === 'webrtc');
+    clients.push(client);
+  },
+
+  async start() {
+    await room.command({ type: 'pick', game: 'cards' });
+    await room.command({ type: 'start' });
+  },
+
+  /** Each of this page's players takes so many turns. Gives the milliseconds to each answer. */
+  async play(turns) {
+    const times = [];
+    const takeTurns = async (client) => {
+      await until(client, () => client.stage);
+      for (let turn = 0; client.hand && turn < turns; turn++) {
+        await until(client, () => client.hand.waitingOn[0] === client.seat);
+        await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
+        const sent = performance.now();
+        const refusal = await client.act({ type: 'play', card: client.hand.hand[0] });
+        if (refusal) throw new Error(refusal);
+        times.push(performance.now() - sent);
+      }
+    };
+    await Promise.all(clients.map(takeTurns));
+    return times;
+  },
+
+  /** Plays on in one page, saving to IndexedDB. Gives the milliseconds that a move took. */
+  async night(moves) {
+    night ??= await ourParty({ store: await openStore() });
+    const started = performance.now();
+    await night.play(moves);
+    return (performance.now() - started) / moves;
+  },
+};
