@@ -54,6 +54,12 @@ export class ParlourApp extends LitElement {
       case 'host':
         await import('./pages/host-page.ts');
         return html`<parlour-host-page .setup=${setup} .route=${route}></parlour-host-page>`;
+      case 'pair':
+        await import('./ways/pair-page.ts');
+        return html`<parlour-pair-page .route=${route}></parlour-pair-page>`;
+      case 'watch':
+        await import('./ways/watch-page.ts');
+        return html`<parlour-watch-page .setup=${setup} .route=${route}></parlour-watch-page>`;
       case 'home':
         await import('./pages/home-page.ts');
         return html`<parlour-home-page .setup=${setup}></parlour-home-page>`;

@@ -5,11 +5,17 @@ export type Hosting = 'table' | 'host' | 'round';
 export type Route =
   | { page: 'home' }
   | { page: 'join'; code: string; key?: string; noTv?: boolean }
-  | { page: 'host'; hosting: Hosting; night?: string };
+  | { page: 'host'; hosting: Hosting; night?: string }
+  /** `code` is the room that a phone is returning to, and `offer` a code that it has scanned. */
+  | { page: 'pair'; code?: string; offer?: string }
+  | { page: 'watch'; key: string };
 
 export function routeOf(fragment: string): Route {
   const [, hosting, night] = /^#(table|host|round)(?:\/(\w+))?$/.exec(fragment) ?? [];
   if (hosting) return { page: 'host', hosting: hosting as Hosting, night };
+  if (fragment.startsWith('#pair=')) return { page: 'pair', offer: fragment };
+  if (/^#pair(\/\w+)?$/.test(fragment)) return { page: 'pair', code: fragment.split('/')[1] };
+  if (fragment.startsWith('#watch/')) return { page: 'watch', key: fragment.slice(7) };
   // Codes have no vowels, so no word of ours can be taken for one.
   const [, code, key, noTv] = /^#([^\W\d_aeiou]{4})(?:-(\w+))?(-n)?$/i.exec(fragment) ?? [];
   if (code) return { page: 'join', code: code.toUpperCase(), key, noTv: noTv !== undefined };
@@ -18,6 +24,8 @@ export function routeOf(fragment: string): Route {
 
 export function fragmentOf(route: Route): string {
   if (route.page === 'home') return '#';
+  if (route.page === 'pair') return route.code ? `#pair/${route.code}` : '#pair';
+  if (route.page === 'watch') return `#watch/${route.key}`;
   if (route.page === 'host') return `#${route.hosting}${route.night ? `/${route.night}` : ''}`;
   return `#${route.code}${route.key ? `-${route.key}${route.noTv ? '-n' : ''}` : ''}`;
 }

@@ -48,6 +48,7 @@ export function openDoor(venue: Venue, key: DoorKey, onLink: (link: Link) => voi
   const { code, secret } = key;
   const listeners = new Set<(state: DoorState) => void>();
   let state = firstState(venue);
+  let current = venue;
   let closed = false;
   let broker: BrokerDoor | undefined;
   let lan: LanDoor | undefined;
@@ -86,7 +87,7 @@ export function openDoor(venue: Venue, key: DoorKey, onLink: (link: Link) => voi
           onPipe: admit('webrtc'),
           onState: () => undefined,
         });
-        broker.moveTo({ ...venue, info });
+        broker.moveTo((current = { ...venue, info }));
         const visited = state.visited || info.visited;
         update({ status: 'open', addresses: info.addresses, visited });
       },
@@ -94,7 +95,9 @@ export function openDoor(venue: Venue, key: DoorKey, onLink: (link: Link) => voi
   }
 
   return {
-    venue,
+    get venue() {
+      return current;
+    },
     get state() {
       return state;
     },

@@ -20,8 +20,11 @@ export type Venue =
 const ASK_MS = 4000;
 const LAN_KEY = 'parlour.lan';
 
-/** Never fails, and contacts no host but the one that the app came from. */
-export async function findVenue(): Promise<Venue> {
+/**
+ * Never fails, and contacts no host but the one that the app came from. A watcher is not
+ * `brokered`, and so need not allow the public broker.
+ */
+export async function findVenue({ brokered = true } = {}): Promise<Venue> {
   const page = new URL(location.href);
   const base = new URL('.', page).href;
   const answer = await askServer(base);
@@ -34,7 +37,7 @@ export async function findVenue(): Promise<Venue> {
 
   const servers = withLinkedServers(ownServers(), page);
   servers.broker ||= PUBLIC_BROKER;
-  const allowed = !isPublicBroker(servers.broker) || allowsPublicBroker();
+  const allowed = !brokered || !isPublicBroker(servers.broker) || allowsPublicBroker();
   return allowed ? { kind: 'web', base, servers } : { kind: 'none' };
 }
 
@@ -69,6 +72,12 @@ export function iceServers(venue: Venue): RTCIceServer[] {
   const hosts = isLoopback(hostname) ? lanHosts.slice(0, 4) : [hostname];
   const stunPort = venue.info?.stunPort ?? (port || (protocol === 'https:' ? 443 : 80));
   return hosts.map((host) => ({ urls: `stun:${host}:${stunPort}` }));
+}
+
+/** The gallery's signalling server, if this venue has one. */
+export function signallingUrl(venue: Venue): string | undefined {
+  if (venue.kind === 'lan') return socketUrl(venue.base, ROUTES.gallery);
+  return (venue.kind === 'web' && venue.servers.gallery) || undefined;
 }
 
 export function socketUrl(base: string, route: string, query: Record<string, string> = {}): string {

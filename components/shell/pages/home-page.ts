@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { Repeat2, Smartphone, Tv } from 'lucide';
+import { QrCode, Repeat2, Smartphone, Tv } from 'lucide';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { dressing, dressingStyles } from '../parts/dressing.ts';
@@ -72,6 +72,9 @@ export class ParlourHomePage extends LitElement {
         <button class="button">Join</button>
       </div>
       <p id="wrong" role="alert" ?hidden=${!this.wrong}>${this.wrong}</p>
+      <button type="button" class="button quiet" @click=${() => go({ page: 'pair' })}>
+        ${icon(QrCode)} Pair by QR
+      </button>
       ${
         last.page === 'join'
           ? html`<button type="button" class="button quiet" @click=${() => go(last)}>

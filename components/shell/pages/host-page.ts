@@ -1,8 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { House } from 'lucide';
-import { openDoor, type Door } from '../../../src/net/door.ts';
-import { findVenue, type Venue } from '../../../src/net/meeting.ts';
+import { findVenue } from '../../../src/net/meeting.ts';
 import { wakefulClock } from '../../../src/net/wakeful-clock.ts';
 import { Room } from '../../../src/room/room.ts';
 import { icon } from '../../kit/icon.ts';
@@ -12,7 +11,7 @@ import type { Way } from '../parts/message.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
 import { stayAwake } from '../ways/awake.ts';
-import '../ways/door-help.ts';
+import { TableWays } from '../ways/table-ways.ts';
 import { Pocket } from './pocket.ts';
 import { storeOf } from './stores.ts';
 import { TabClaim } from './tab-claim.ts';
@@ -30,10 +29,9 @@ export class ParlourHostPage extends LitElement {
   @property({ attribute: false }) setup!: Setup;
   @property({ attribute: false }) route!: Extract<Route, { page: 'host' }>;
   @state() private room?: Room;
-  @state() private door?: Door;
+  @state() private ways?: TableWays;
   @state() private elsewhere = false;
   @state() private failure = '';
-  @state() private address = '';
   private night?: string;
   private claim?: TabClaim;
   private letSleep?: () => void;
@@ -90,7 +88,9 @@ export class ParlourHostPage extends LitElement {
     history.replaceState(null, '', fragmentOf({ ...this.route, night: room.id }));
     room.subscribe(() => this.requestUpdate());
     this.room = room;
-    if (venue) this.unlock(room, venue);
+    const onReplaced = (): void => this.standDown();
+    const noTv = hosting === 'host';
+    this.ways = venue && new TableWays({ page: this, room, venue, noTv, onReplaced });
   }
 
   private async claimNight(night: string, insist: boolean): Promise<boolean> {
@@ -99,24 +99,11 @@ export class ParlourHostPage extends LitElement {
     return insist ? this.claim.take().then(() => true) : this.claim.request();
   }
 
-  private unlock(room: Room, venue: Venue): void {
-    const { code, secret } = room;
-    this.door = openDoor(venue, { code, secret }, (link) => room.accept(link));
-    this.door.watch(({ status }) => {
-      if (status === 'replaced') this.standDown();
-      if (status === 'taken') {
-        room.newCode();
-        this.unlock(room, venue);
-      }
-      this.requestUpdate();
-    });
-  }
-
   private shut(): void {
     this.claim?.close();
-    this.door?.close();
+    this.ways?.close();
     this.room?.close();
-    this.room = this.door = undefined;
+    this.room = this.ways = undefined;
   }
 
   private standDown(): void {
@@ -124,25 +111,8 @@ export class ParlourHostPage extends LitElement {
     this.elsewhere = true;
   }
 
-  private joinUrl({ code, key }: Room): string {
-    const addresses = this.door?.state.addresses ?? [];
-    const address = addresses.includes(this.address) ? this.address : addresses[0];
-    const noTv = this.route.hosting === 'host';
-    return address ? address + fragmentOf({ page: 'join', code, key, noTv }) : '';
-  }
-
-  private doorHelp(room: Room): TemplateResult {
-    const guests = room.view.people.filter(({ bot, presence }) => !bot && presence === 'online');
-    return html`<parlour-door-help
-      slot="door"
-      .door=${this.door}
-      .guests=${guests.length}
-      @address-chosen=${({ detail }: CustomEvent<string>) => (this.address = detail)}
-    ></parlour-door-help>`;
-  }
-
   protected override render(): TemplateResult {
-    const { room, setup } = this;
+    const { room, setup, ways } = this;
     if (this.failure) {
       return html`<parlour-message heading="The night can’t be opened" .ways=${[HOME]}>
         ${this.failure}
@@ -162,21 +132,21 @@ export class ParlourHostPage extends LitElement {
     </button>`;
     if (this.route.hosting !== 'table') {
       return html`<parlour-no-tv
-        .setup=${setup}
-        .room=${room}
-        .joinUrl=${this.joinUrl(room)}
-        .shared=${this.route.hosting === 'round'}
-      >
-        ${this.doorHelp(room)} ${home}
-      </parlour-no-tv>`;
+          .setup=${setup}
+          .room=${room}
+          .joinUrl=${ways?.joinUrl ?? ''}
+          .shared=${this.route.hosting === 'round'}
+        >
+          ${ways?.controls()} ${home} </parlour-no-tv
+        >${ways?.overlay()}`;
     }
     return html`<parlour-table
       .room=${room}
       .games=${setup.games}
-      join-url=${this.joinUrl(room)}
+      join-url=${ways?.joinUrl ?? ''}
       app-name=${setup.title}
     >
-      ${this.doorHelp(room)} ${home}
+      ${ways?.controls()} ${home} ${ways?.overlay()}
     </parlour-table>`;
   }
 

@@ -2,7 +2,6 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { systemClock } from '../../../src/net/clock.ts';
 import { dialler } from '../../../src/net/dial.ts';
-import type { Dial } from '../../../src/net/link.ts';
 import { findVenue, type Venue } from '../../../src/net/meeting.ts';
 import { randomToken } from '../../../src/net/token.ts';
 import { Client } from '../../../src/room/client.ts';
@@ -10,6 +9,7 @@ import '../hand/hand.ts';
 import '../parts/message.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
+import { pairedOr } from '../ways/pairings.ts';
 import { Pocket } from './pocket.ts';
 import { TabClaim } from './tab-claim.ts';
 
@@ -22,8 +22,6 @@ import { TabClaim } from './tab-claim.ts';
 export class ParlourJoinPage extends LitElement {
   @property({ attribute: false }) setup!: Setup;
   @property({ attribute: false }) route!: Extract<Route, { page: 'join' }>;
-  /** Takes the place of the call through a server. */
-  @property({ attribute: false }) dial?: Dial;
   @state() private client?: Client;
   @state() private elsewhere = false;
   private venue?: Venue;
@@ -76,7 +74,7 @@ export class ParlourJoinPage extends LitElement {
     this.elsewhere = !ours;
     if (!ours) return;
 
-    const dial = this.dial ?? dialler(venue, route.code);
+    const dial = pairedOr(route.code, dialler(venue, route.code));
     const client = new Client({ dial, clock: systemClock, build: BUILD, token, key: route.key });
     client.subscribe(() => this.notice(client));
     this.client = client;
@@ -108,6 +106,13 @@ export class ParlourJoinPage extends LitElement {
     this.client = undefined;
     this.elsewhere = true;
     client?.close();
+  }
+
+  private move({ detail }: CustomEvent<Venue>): void {
+    this.venue = detail;
+    this.client?.close();
+    this.client = undefined;
+    void this.enter();
   }
 
   private becomeSomeoneElse(): void {
@@ -144,6 +149,7 @@ export class ParlourJoinPage extends LitElement {
           .venue=${this.venue}
           .code=${route.code}
           .trouble=${client.trouble}
+          @venue-changed=${this.move}
         ></parlour-cant-join>`
       }
     </parlour-hand>`;

@@ -11,6 +11,7 @@ import { opens } from '../tools/menu-page.ts';
  * a press, so they are offered here and nothing waits on them.
  *
  * @element parlour-switches
+ * @attr {boolean} no-menu
  */
 @customElement('parlour-switches')
 export class ParlourSwitches extends LitElement {
@@ -76,6 +77,9 @@ export class ParlourSwitches extends LitElement {
       }
       .button {
         color: var(--text-soft);
+      }
+      :host([no-menu]) [aria-label='Menu'] {
+        display: none;
       }
       .off {
         color: var(--gold);

@@ -1,4 +1,4 @@
-import { Armchair, BookOpen, DoorOpen, Download, Flag, LayoutGrid, LogOut, QrCode } from 'lucide';
+import { Armchair, BookOpen, DoorOpen, Download, Eye, Flag, LayoutGrid, LogOut, QrCode } from 'lucide';
 import { Moon, Pause, Play, ScrollText, Settings2, Smile, Trophy, type IconNode } from 'lucide';
 import { Film, ShieldCheck } from 'lucide';
 import type { Command } from '../../../src/room/commands.ts';
@@ -28,6 +28,7 @@ export function menuItems(party: Party, canInvite: boolean): MenuItem[] {
     [inCharge, 'Seats', Armchair, 'people'],
     [inCharge, 'House rules', Settings2, 'house-rules'],
     [canInvite && (inCharge || !settings.hideCode), 'Invite a friend', QrCode, 'invite'],
+    [inCharge || settings.gallery, 'Gallery', Eye, 'gallery'],
     [me, 'Name and look', Smile, 'profile'],
     [true, host ? 'Replays' : 'Fair luck', host ? Film : ShieldCheck, 'replays'],
     [host, 'Save to a file', Download, () => void saveNight(party)],

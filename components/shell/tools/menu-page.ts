@@ -11,6 +11,7 @@ export type MenuPage =
   | 'scores'
   | 'replays'
   | 'invite'
+  | 'gallery'
   | 'newcomer'
   | 'profile'
   | 'end'

@@ -20,6 +20,7 @@ import './profile.ts';
 import './rules.ts';
 
 const loadInvite = (): Promise<unknown> => import('../parts/invite.ts');
+const loadGallery = (): Promise<unknown> => import('../ways/gallery-share.ts');
 
 const CAPTAINS_PAGES: MenuPage[] = ['people', 'house-rules', 'options', 'end'];
 
@@ -98,6 +99,9 @@ export class ParlourMenu extends PartyElement {
           'Scan to join',
           html`<parlour-invite url=${this.joinUrl}></parlour-invite><slot name="invite"></slot>`,
         ];
+      case 'gallery':
+        party.loaded(loadGallery);
+        return ['Gallery', html`<parlour-gallery-share .party=${party}></parlour-gallery-share>`];
       case 'history':
         return ['What happened', html`<parlour-history .party=${party}></parlour-history>`];
       case 'people':

@@ -4,8 +4,11 @@ import { diagnose, type Diagnosis } from '../../../src/net/diagnose.ts';
 import type { DialTrouble } from '../../../src/net/link.ts';
 import type { Venue } from '../../../src/net/meeting.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { fragmentOf } from '../route.ts';
 import { advice, type Check, checklist, type Cure, cureList } from './advice.ts';
+import './broker-choice.ts';
 import { CURES } from './cures.ts';
+import { pairings } from './pairings.ts';
 
 /**
  * Finds out why this phone cannot reach its table, and says what to do.
@@ -13,6 +16,7 @@ import { CURES } from './cures.ts';
  * @element parlour-cant-join
  * @attr {string} code - The room.
  * @attr {string} trouble - What the last attempt ran into. Without it, the element tries for itself.
+ * @fires venue-changed - A broker was allowed or set; `detail` is the new `Venue`.
  */
 @customElement('parlour-cant-join')
 export class ParlourCantJoin extends LitElement {
@@ -38,6 +42,14 @@ export class ParlourCantJoin extends LitElement {
 
   protected override render(): TemplateResult {
     const lan = this.venue?.kind === 'lan';
+    const pair = fragmentOf({ page: 'pair', code: this.code });
+    if (this.venue?.kind === 'none' && !pairings.has(this.code)) {
+      return html`<div class="stack">
+        <h2>How should this phone find the table?</h2>
+        <parlour-broker-choice></parlour-broker-choice>
+        <a class="button" href=${pair}>Pair by QR, with no server</a>
+      </div>`;
+    }
     const found = this.checking ? undefined : this.found;
     const [verdict, cures] = found ? explain(found, lan, this.code) : ['Checking…', []];
     const paired = found === 'needs-pairing';
@@ -47,6 +59,7 @@ export class ParlourCantJoin extends LitElement {
       <button class="button" ?hidden=${paired} aria-disabled=${this.checking} @click=${this.check}>
         Check again
       </button>
+      <a class="button ${paired ? 'primary' : 'quiet'}" href=${pair}> Pair by QR </a>
     </div>`;
   }
 
@@ -89,7 +102,7 @@ function explain(found: Diagnosis, lan: boolean, code: string): [string, Cure[]]
     case 'blocked':
       return ['This network blocks the way to the table', [CURES.isolation]];
     case 'needs-pairing':
-      return ['This phone needs pairing', [CURES.pair]];
+      return ['The pairing has dropped', [CURES.pair]];
     case 'relay':
       return ['You can play, by way of the laptop', []];
     case 'direct':

@@ -39,7 +39,7 @@ export const CURES = {
   },
   pair: {
     icon: QrCode,
-    cause: 'This party has no server.',
-    cure: 'Choose “Pair a phone” on the table, then scan its code here.',
+    cause: 'Your seat is kept.',
+    cure: 'Choose “Pair a phone” in the table’s menu, then scan its code here.',
   },
 } satisfies Record<string, Cure>;

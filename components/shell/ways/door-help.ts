@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { CircleHelp } from 'lucide';
+import { CircleHelp, Globe, QrCode } from 'lucide';
 import type { Clock } from '../../../src/net/clock.ts';
 import type { Door, DoorState } from '../../../src/net/door.ts';
 import { wakefulClock } from '../../../src/net/wakeful-clock.ts';
@@ -10,6 +10,7 @@ import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { advice, checklist, cureList } from './advice.ts';
 import { CURES } from './cures.ts';
+import type { WaysPage } from './ways-sheet.ts';
 
 const HINT_AFTER_MS = 45_000;
 
@@ -19,6 +20,7 @@ const HINT_AFTER_MS = 45_000;
  *
  * @element parlour-door-help
  * @attr {number} guests - How many phones have seats.
+ * @fires way - Asks for the `WaysPage` in `detail`.
  * @fires address-chosen - `detail` is another of the laptop's addresses, for the QR code.
  */
 @customElement('parlour-door-help')
@@ -61,7 +63,12 @@ export class ParlourDoorHelp extends LitElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.door || this.door.state.status === 'pairing-only') return nothing;
+    if (!this.door) return nothing;
+    if (this.door.state.status === 'pairing-only') {
+      return html`<div class="row">
+        ${this.wayButton('pair', 'primary')} ${this.wayButton('servers')}
+      </div>`;
+    }
     const door = this.door.state;
     const lan = this.door.venue.kind === 'lan';
     const trouble = troubleAt(door, lan);
@@ -70,9 +77,12 @@ export class ParlourDoorHelp extends LitElement {
       <p role="status" class=${trouble ? 'trouble' : 'soft'}>
         ${trouble ?? (lonely ? hint(door, lan) : nothing)}
       </p>
-      <button class="button ${lonely ? '' : 'quiet'}" @click=${() => (this.open = true)}>
-        ${icon(CircleHelp)} Can’t join?
-      </button>
+      <div class="row">
+        <button class="button ${lonely ? '' : 'quiet'}" @click=${() => (this.open = true)}>
+          ${icon(CircleHelp)} Can’t join?
+        </button>
+        ${this.wayButton('pair', trouble ? 'primary' : 'quiet')}
+      </div>
       <parlour-sheet
         centred
         heading="Can’t join?"
@@ -82,6 +92,16 @@ export class ParlourDoorHelp extends LitElement {
         ${this.open ? this.renderPage(door, lan) : nothing}
       </parlour-sheet>
     `;
+  }
+
+  private wayButton(way: WaysPage, look = ''): TemplateResult {
+    const ask = (): void => {
+      this.open = false;
+      this.dispatchEvent(new CustomEvent('way', { detail: way }));
+    };
+    return html`<button class="button ${look}" @click=${ask}>
+      ${way === 'pair' ? html`${icon(QrCode)} Pair a phone` : html`${icon(Globe)} Invite by link`}
+    </button>`;
   }
 
   private renderPage(door: DoorState, lan: boolean): TemplateResult {
@@ -137,6 +157,11 @@ export class ParlourDoorHelp extends LitElement {
         gap: 0.4em;
         text-align: center;
         --sheet-width: 50em;
+      }
+      :host > p,
+      :host > .row {
+        justify-content: center;
+        font-size: max(15px, 0.75em);
       }
       .checks {
         display: flex;

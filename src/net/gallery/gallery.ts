@@ -25,7 +25,6 @@ export interface GalleryOptions<T> {
   /** What watchers see now. What it returns must never be changed afterwards. */
   picture(): T;
   onReaction(reaction: number): void;
-  onCount(watchers: number): void;
 }
 
 /** The table's end of the gallery. It writes the shared document, and never reads it. */
@@ -99,12 +98,9 @@ export class Gallery<T> {
     peer.prependListener('connect', () => {
       sendTo(peer, tagged(PROOF, seal(connectionName(peer, 'table'), this.#options.secretKey)));
       this.#watchers.add(peer);
-      this.#options.onCount(this.#watchers.size);
       this.#write();
     });
-    peer.on('close', () => {
-      if (this.#watchers.delete(peer)) this.#options.onCount(this.#watchers.size);
-    });
+    peer.on('close', () => this.#watchers.delete(peer));
 
     return (message) => {
       if (message.length > MAX_MESSAGE_BYTES || !maySpeak()) return peer.destroy();

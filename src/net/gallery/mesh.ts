@@ -1,9 +1,8 @@
 import { unsubscribe } from 'lib0/broadcastchannel';
 import { WebrtcProvider } from 'y-webrtc';
 import type * as Y from 'yjs';
-import { iceServers, socketUrl, type Venue } from '../meeting.ts';
+import { iceServers, signallingUrl, type Venue } from '../meeting.ts';
 import { wakefulClock as clock } from '../wakeful-clock.ts';
-import { ROUTES } from '../wire.ts';
 import { ration } from './ration.ts';
 
 /** First bytes of our own messages between peers. y-webrtc's are all below 5. */
@@ -38,12 +37,6 @@ export interface MeshRules {
 interface Signal {
   type?: string;
   data?: { type?: string; from?: string; to?: string; signal?: { type?: string } };
-}
-
-/** The gallery's signalling server, if this venue has one. */
-export function signallingUrl(venue: Venue): string | undefined {
-  if (venue.kind === 'lan') return socketUrl(venue.base, ROUTES.gallery);
-  return (venue.kind === 'web' && venue.servers.gallery) || undefined;
 }
 
 /**

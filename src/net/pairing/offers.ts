@@ -10,14 +10,19 @@ const CONNECT_MS = 15_000;
 /** A phone needs one, and a second while its first is closing. */
 const MAX_CHANNELS = 8;
 
-export interface OfferOptions {
+/** A table as it is now. Its code and its address can change while it is pairing. */
+export interface TableDetails {
   code: string;
   /** Told to each phone once it is connected, which keeps it out of the QR code. */
   invitation: string;
-  onLink(link: Link): void;
   /** Where phones have the app, if that is known. */
   appUrl?: string;
   iceServers?: RTCIceServer[];
+}
+
+export interface OfferOptions {
+  describe(): TableDetails;
+  onLink(link: Link): void;
 }
 
 /** The table's side of pairing. Each offer connects one phone. */
@@ -34,7 +39,7 @@ export class Offers {
 
   /** The text of a new offer. The one before it stays good, for a phone that has just read it. */
   async next(): Promise<string> {
-    const { code, appUrl, iceServers = [] } = this.#options;
+    const { code, appUrl, iceServers = [] } = this.#options.describe();
     const serial = (this.#serial = (this.#serial + 1) & 0xffff);
     const line = newLine(iceServers);
     for (const [old, { connection }] of [...this.#open].slice(0, -1)) {
@@ -52,7 +57,7 @@ export class Offers {
   accept(text: string): Promise<void> {
     const ticket = readTicket(text);
     if (ticket.role !== 'answer') throw new PairingError('wrong-way');
-    if (ticket.code !== this.#options.code) throw new PairingError('other-table');
+    if (ticket.code !== this.#options.describe().code) throw new PairingError('other-table');
     const line = this.#open.get(ticket.serial);
     if (!line) throw new PairingError('stale');
     this.#open.delete(ticket.serial);
@@ -67,7 +72,7 @@ export class Offers {
       line.greeting.addEventListener('close', () => this.#hangUp(line.connection));
       line.greeting.onopen = () => {
         cancel();
-        line.greeting.send(this.#options.invitation);
+        line.greeting.send(this.#options.describe().invitation);
         resolve();
       };
       line.connection.setRemoteDescription(writeSdp(ticket)).catch(fail);

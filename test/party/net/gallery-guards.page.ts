@@ -2,14 +2,14 @@
 import { WebrtcProvider } from 'y-webrtc';
 import * as Y from 'yjs';
 import { Gallery } from '../../../src/net/gallery/gallery.ts';
-import { PROOF, REACTION, signallingUrl } from '../../../src/net/gallery/mesh.ts';
+import { PROOF, REACTION } from '../../../src/net/gallery/mesh.ts';
 import { seal } from '../../../src/net/gallery/seal.ts';
 import { Watcher } from '../../../src/net/gallery/watcher.ts';
-import { findVenue, iceServers } from '../../../src/net/meeting.ts';
+import { findVenue, iceServers, signallingUrl } from '../../../src/net/meeting.ts';
 
 type Picture = { move: number; filler: string };
 const venue = await findVenue();
-const seen = { moves: [] as number[], filler: 0, status: '', reactions: 0, watchers: 0 };
+const seen = { moves: [] as number[], filler: 0, status: '', reactions: 0 };
 let picture: Picture = { move: 0, filler: '' };
 let gallery: Gallery<Picture>;
 let watcher: Watcher<Picture>;
@@ -29,7 +29,6 @@ export const probe = {
       secretKey,
       picture: () => picture,
       onReaction: () => seen.reactions++,
-      onCount: (count) => (seen.watchers = count),
     });
     return gallery.publicKey;
   },

@@ -28,7 +28,7 @@ const venue = await findVenue();
 if (venue.kind !== 'lan') throw new Error('The server was not found');
 const door = openDoor(venue, { code: 'SOFA', secret: 'secret' }, onLink);
 await new Promise<void>((resolve) => door.watch(({ status }) => status === 'open' && resolve()));
-const offers = new Offers({ code: 'SOFA', invitation: '', onLink });
+const offers = new Offers({ describe: () => ({ code: 'SOFA', invitation: '' }), onLink });
 
 const dials: Record<LinkKind, () => Promise<Link>> = {
   async local() {

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { onTestFinished, test } from 'vitest';
-import { chromiumPath, QUIET_FLAGS } from '../../../scripts/chromium.js';
+import { chromiumPath } from '../../../scripts/chromium.js';
+import { launchOptions } from '../harness/browser.ts';
 
 export const LAPTOP = '192.168.50.20';
 const PHONES = '192.168.50.30';
@@ -47,14 +48,14 @@ async function device() {
       const executablePath = join(folder, 'chromium');
       const script = `#!/bin/sh\nexec nsenter ${enter.join(' ')} '${chromiumPath()}' "$@"\n`;
       writeFileSync(executablePath, script, { mode: 0o755 });
-      const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...args] });
+      const browser = await chromium.launch({ ...launchOptions(args), executablePath });
       onTestFinished(() => browser.close());
       return browser;
     },
 
     /** Runs the real command, and resolves to a way to stop it. */
-    async serve() {
-      const command = [process.execPath, 'bin/parlour.js', 'serve', '--no-open'];
+    async serve(...flags: string[]) {
+      const command = [process.execPath, 'bin/parlour.js', 'serve', '--no-open', ...flags];
       const server = spawn('nsenter', [...enter, ...command], {
         stdio: ['ignore', 'pipe', 'inherit'],
       });
@@ -86,3 +87,5 @@ export async function wifi({ defaultRoute = true } = {}) {
   }
   return { laptop, phones };
 }
+
+export type Wifi = Awaited<ReturnType<typeof wifi>>;

@@ -26,7 +26,7 @@ async function paste(element: Element, text: string) {
 }
 
 async function table() {
-  const offers = new Offers({ code: 'SOFA', invitation: '', onLink() {} });
+  const offers = new Offers({ describe: () => ({ code: 'SOFA', invitation: '' }), onLink() {} });
   // A real offer would need a network, which the party tests have.
   offers.next = async () => ticket('offer', 'SOFA');
   const element = await mount(html`<parlour-pair-table .offers=${offers}></parlour-pair-table>`);

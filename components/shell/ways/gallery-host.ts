@@ -1,0 +1,62 @@
+import type { GameEvent } from '../../../src/engine/table.ts';
+import type { Cancel } from '../../../src/net/clock.ts';
+import { Gallery } from '../../../src/net/gallery/gallery.ts';
+import { isKey } from '../../../src/net/gallery/seal.ts';
+import type { Venue } from '../../../src/net/meeting.ts';
+import { recall, remember } from '../../../src/net/remember.ts';
+import { randomToken } from '../../../src/net/token.ts';
+import type { Room } from '../../../src/room/room.ts';
+import type { Picture } from './gallery-viewpoint.ts';
+import './reactions.ts';
+
+/** More than can happen between two frames, short of a test with no pauses. */
+const EVENTS_KEPT = 16;
+
+/** Shows a room to its gallery, for as long as that is open. */
+export class GalleryHost {
+  readonly #gallery: Gallery<Picture>;
+  readonly #keyName: string;
+  readonly #cancels: Cancel[];
+  #events: GameEvent[] = [];
+  /** Starts from the time, so that it goes on rising after a reload. */
+  #eventCount = Date.now();
+
+  constructor(room: Room, venue: Venue, onReaction: (reaction: number) => void) {
+    // Kept on the device, so that the link outlasts a reload but never leaves in a night's file.
+    this.#keyName = `parlour.gallery.${room.id}`;
+    const kept = recall(this.#keyName);
+    const secretKey = isKey(kept) ? kept : randomToken(32);
+    remember(this.#keyName, secretKey);
+
+    this.#gallery = new Gallery(venue, {
+      secretKey,
+      onReaction,
+      picture: () => ({
+        view: room.view,
+        stage: room.stage,
+        timers: room.timers(),
+        events: this.#events,
+        eventCount: this.#eventCount,
+      }),
+    });
+    this.#cancels = [
+      room.subscribe(() => this.#gallery.changed()),
+      room.onEvent((event) => {
+        this.#events = [...this.#events.slice(1 - EVENTS_KEPT), event];
+        this.#eventCount++;
+        this.#gallery.changed();
+      }),
+    ];
+  }
+
+  get publicKey(): string {
+    return this.#gallery.publicKey;
+  }
+
+  /** With `forGood`, watchers are told and the link is retired. */
+  close(forGood: boolean): void {
+    for (const cancel of this.#cancels) cancel();
+    if (forGood) remember(this.#keyName, null);
+    void this.#gallery.close(forGood);
+  }
+}
