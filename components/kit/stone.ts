@@ -6,7 +6,7 @@ const OUTLINES = [
   'M-19 6c-3-9 5-22 17-23s22 10 22 20-9 14-20 14-16-3-19-11z',
   'M-20-3c1-9 10-14 22-13s19 7 18 16-11 17-22 17-19-10-18-20z',
 ];
-const COLOURS = ['#9db0bd', '#7d93a6', '#b9b3a6', '#8fa39a', '#a79fb0'];
+const COLOURS = ['#b4c4cf', '#93a8ba', '#cfc8b8', '#a3b7ad', '#bab2c4'];
 
 /** A pebble about 40 across, around the origin of an `<svg>`. Each `id` has a look of its own. */
 export function stone(id = 0, colour = COLOURS[id % COLOURS.length]): SVGTemplateResult {

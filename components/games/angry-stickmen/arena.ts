@@ -7,8 +7,9 @@ import { fist } from '../../kit/fist.ts';
 import type { Heaps } from '../../kit/heaps.ts';
 import { colourOf, token, type Player } from '../../kit/player.ts';
 import { drawForm, fan } from './art.ts';
+import { plots } from './layout.ts';
 
-const DUEL = { xs: [812, 1108], y: 790 };
+const DUEL = { left: 812, right: 1108, y: 790 };
 const GIVES = { stickman: '+1 strength', house: '+1 action', tower: '+5 strength' };
 
 type PlayerAt = (seat: Seat) => Player;
@@ -16,7 +17,9 @@ type PlayerAt = (seat: Seat) => Player;
 /** The foot of the middle column: the fists of an auction or a duel, or else a key to the forms. */
 export function arena(view: TableView, event: Event | null, player: PlayerAt): SVGTemplateResult {
   const { phase } = view;
-  if (phase.name === 'auction') return auction(view, phase.ready, event, player);
+  if (phase.name === 'auction') {
+    return svg`<g transform="translate(0 -420)">${key}</g>${auction(view, phase.ready, event, player)}`;
+  }
   if (phase.name !== 'duel') return key;
 
   const fought = event?.type === 'fought' || event?.type === 'traded' ? event : null;
@@ -26,9 +29,10 @@ export function arena(view: TableView, event: Event | null, player: PlayerAt): S
     const fighter = fought && (index ? fought.defender : fought.attacker);
     const winner = event && 'winner' in event ? event.winner : null;
     const sum = `${fighter?.bid ?? '?'} + ${bonusOf(villageOf(view, seat))}`;
-    return svg`<g transform="translate(${DUEL.xs[index]} ${DUEL.y})" class=${winner && winner !== seat ? 'beaten' : ''}>
+    const x = fistsAt(view, phase.turn.seat, phase.defender)[index];
+    return svg`<g transform="translate(${x} ${DUEL.y})" class=${winner && winner !== seat ? 'beaten' : ''}>
       <g class=${event?.type === 'clashing' ? 'shaking' : ''}>
-        ${fist({ colour: colourOf(player(seat)), open: open(seat), mirrored: index === 0, reach: 190 })}
+        ${fist({ colour: colourOf(player(seat)), open: open(seat), mirrored: x === DUEL.left, reach: 190 })}
         <g transform="translate(-23 100) scale(.46)">${token(player(seat))}</g>
       </g>
       ${fighter ? svg`<text class="total" y="-208">${fighter.bid + fighter.bonus}</text>` : ''}
@@ -37,11 +41,18 @@ export function arena(view: TableView, event: Event | null, player: PlayerAt): S
   })}`;
 }
 
+/** Where the attacker's fist is, and the defender's: each on the side of its village, if they differ. */
+function fistsAt({ players }: TableView, attacker: Seat, defender: Seat): number[] {
+  const side = (seat: Seat): number => plots(players.length)[players.indexOf(seat)]?.x ?? 0;
+  return side(attacker) > side(defender) ? [DUEL.right, DUEL.left] : [DUEL.left, DUEL.right];
+}
+
 /** The sticks that lie in the open fists of a duel. */
-export function bidsShown(event: Event | null): Heaps {
+export function bidsShown(view: TableView, event: Event | null): Heaps {
   if (event?.type !== 'fought') return {};
+  const xs = fistsAt(view, event.attacker.seat, event.defender.seat);
   const [attack, defence] = [event.attacker, event.defender].map(({ bid }, index) =>
-    fan(bid, DUEL.xs[index] ?? 0, DUEL.y + 2, 1.05).map((spot) => ({ ...spot, sudden: true })),
+    fan(bid, xs[index] ?? 0, DUEL.y + 2, 1.05).map((spot) => ({ ...spot, sudden: true })),
   );
   return { attack: attack ?? [], defence: defence ?? [] };
 }
@@ -54,12 +65,12 @@ function auction(
 ): SVGTemplateResult {
   const bidders = view.players.filter((seat) => !view.out.includes(seat));
   const across = bidders.length > 3 ? Math.ceil(bidders.length / 2) : bidders.length;
-  const size = Math.min(1, 2.2 / across, bidders.length > 3 ? 0.62 : 1);
+  const size = Math.min(1, 2.2 / across, bidders.length > 3 ? 0.6 : 1);
   return svg`${bidders.map((seat, index) => {
     const row = Math.floor(index / across);
     const inRow = Math.min(across, bidders.length - row * across);
     const x = 960 + ((index % across) - (inRow - 1) / 2) * 270 * size;
-    const y = bidders.length > 3 ? 560 + row * 220 : 680;
+    const y = bidders.length > 3 ? 610 + row * 205 : 720;
     const bid = event?.type === 'auctioned' ? event.bids[seat] : undefined;
     return svg`<g transform="translate(${x} ${y}) scale(${size})">
       ${fist({ colour: colourOf(player(seat)), open: bid !== undefined || !ready.includes(seat), reach: 140 })}

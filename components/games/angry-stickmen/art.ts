@@ -4,6 +4,7 @@ import type { Spot } from '../../kit/heaps.ts';
 import { MATCH_LENGTH, matchstick } from '../../kit/matchstick.ts';
 
 export const SLATE = '#182c47';
+export const GRASS = '#24543a';
 export const FLAME = '#ffcf3f';
 
 /** Some of the template's slots, drawn with its corner A at (x, y) and sticks `unit` long. */

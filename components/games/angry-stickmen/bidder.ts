@@ -68,7 +68,7 @@ export class StickmenBidder extends LitElement {
           aria-disabled=${!usable}
           @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
         >
-          ${closed ? 'Change my bid' : 'Close your fist'}
+          ${closed ? 'Change my bid' : this.reopened ? 'Close it again' : 'Close your fist'}
         </button>
       </footer>
     `;

@@ -21,6 +21,8 @@ export const styles = css`
   }
   header {
     inset: 54px 676px auto;
+    max-height: 200px;
+    overflow: hidden;
     font-size: 38px;
     line-height: 1.15;
     text-align: center;
@@ -33,7 +35,7 @@ export const styles = css`
   h2 {
     overflow: hidden;
     color: var(--accent);
-    font-size: 72px;
+    font-size: 64px;
     line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;

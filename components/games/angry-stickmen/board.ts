@@ -14,10 +14,11 @@ import '../../kit/question.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import { arena, bidsShown } from './arena.ts';
-import { drawForm, ghost, spotsOf, trim } from './art.ts';
+import { drawForm, ghost, GRASS, spotsOf, trim } from './art.ts';
 import { styles } from './board-styles.ts';
 import { headline } from './headline.ts';
 import { inLine, layOut, partsOf, plots, type Box, type Building } from './layout.ts';
+import { scenery } from './scenery.ts';
 import { villageText } from './words.ts';
 
 interface Plot extends ReturnType<typeof partsOf> {
@@ -45,7 +46,7 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
         <p class="round">
           ${view.leader ? `Round ${view.round}${view.limit ? ` of ${view.limit}` : ''}` : 'The auction'}
         </p>
-        ${keyed(large, html`<h2>${large}</h2>`)}
+        ${keyed(large, html`<h2 dir="auto">${large}</h2>`)}
         <p>${small}</p>
       </header>
       <p class="middle" ?hidden=${auction}><b>${view.middle}</b> in the middle</p>
@@ -75,7 +76,7 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
   private sticks(all: Plot[]): Heaps {
     const { middle } = this.view;
     const heap = pile(middle, 960, 372, Math.min(20, 130 / Math.sqrt(middle || 1)), 0.36);
-    const sticks: Heaps = bidsShown(this.event);
+    const sticks: Heaps = bidsShown(this.view, this.event);
     for (const { seat, buildings } of all) {
       for (const building of buildings) sticks[`${seat} ${building.key}`] = spotsOf(building);
     }
@@ -94,7 +95,7 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
     return sticks;
   }
 
-  private ground({ seat, box, grass, buildings }: Plot): SVGTemplateResult {
+  private ground({ seat, box, grass, forms, buildings }: Plot): SVGTemplateResult {
     const { phase, out } = this.view;
     const lit =
       'turn' in phase &&
@@ -102,8 +103,9 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
     const gone = out.includes(seat);
     return svg`
       <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="22" fill=${gone ? '#141a24' : lit ? '#2f5687' : '#213d63'} />
+      ${scenery({ ...forms, x: box.x, width: box.width }, buildings)}
       <path d="M${grass.x} ${grass.y}h${grass.width}v${grass.height - 22}q0 22-22 22H${grass.x + 22}q-22 0-22-22z"
-        fill=${gone ? '#23252a' : '#24543a'} />
+        fill=${gone ? '#23252a' : GRASS} />
       <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="22" fill="none"
         stroke=${lit && !gone ? colourOf(this.player(seat)) : '#0005'} stroke-width=${lit ? 7 : 3} />
       ${buildings.flatMap(({ ghosts }) => ghosts.map(ghost))}`;
@@ -139,7 +141,7 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
     >
       <parlour-seat
         .player=${this.player(seat)}
-        ?active=${this.isAwaited(seat)}
+        ?active=${!this.event && this.isAwaited(seat)}
         ?ready=${ready}
       ></parlour-seat>
       ${

@@ -54,6 +54,7 @@ export const styles = css`
     gap: 4px;
   }
   .forms .button {
+    position: relative;
     flex-direction: column;
     gap: 0;
     padding: 6px 0 8px;
@@ -61,6 +62,8 @@ export const styles = css`
     white-space: nowrap;
   }
   .forms b {
+    display: flex;
+    align-items: center;
     font-size: 0.95em;
   }
   small {

@@ -1,6 +1,6 @@
 import { html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft, Plus } from 'lucide';
+import { ArrowLeft, Plus, Undo2 } from 'lucide';
 import { range } from '../../../src/engine/index.ts';
 import {
   canBecome,
@@ -74,6 +74,13 @@ export class StickmenBuilder extends LitElement {
     if (emptied) this.index = this.drafted.length;
   }
 
+  private undo(): void {
+    const last = this.sticks.at(-1);
+    if (!last) return void this.dispatchEvent(new Event('back'));
+    this.index = last.site;
+    this.takeBack(last.slot);
+  }
+
   /** The slots that are left to make this site that form; none if it cannot be. */
   private remaining(form: Form): Slot[] {
     return canBecome(this.site).includes(form) ? toGo(this.site, form) : [];
@@ -101,10 +108,10 @@ export class StickmenBuilder extends LitElement {
         <div class="send">
           <button
             class="button quiet round"
-            aria-label="Back"
-            @click=${() => this.dispatchEvent(new Event('back'))}
+            aria-label=${count ? 'Take a stick back' : 'Back'}
+            @click=${this.undo}
           >
-            ${icon(ArrowLeft)}
+            ${icon(count ? Undo2 : ArrowLeft)}
           </button>
           <button
             class="button primary"
@@ -171,11 +178,11 @@ export class StickmenBuilder extends LitElement {
     const note = fresh ? `new, ${PLANS[form].length} sticks` : `${left} to go`;
     return html`<button
       class="button ${form === this.goal ? 'goal' : ''}"
-      aria-label="Towards a ${form}: ${note}"
       aria-disabled=${this.full}
       @click=${() => this.towards(form)}
     >
-      <b>+ ${form}</b><small>${note}</small>
+      <span class="visually-hidden">Towards a </span><b>${icon(Plus)}${form}</b>
+      <small>${note}</small>
     </button>`;
   }
 

@@ -34,21 +34,29 @@ export const styles = css`
     font-weight: 500;
   }
   .targets {
-    gap: 6px;
+    gap: 4px;
     padding: 3px;
     overflow-y: auto;
   }
   .targets button {
-    flex: none;
-    padding: 8px;
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    padding: 5px 8px;
     border-radius: 14px;
     background: #213d63;
-    font-size: 1.1em;
     text-align: start;
   }
   .targets [aria-pressed='true'] {
     background: #2f5687;
     box-shadow: inset 0 0 0 3px var(--accent);
+  }
+  .targets .picture {
+    margin: 4px 0 3px;
+    overflow: hidden;
+    border-radius: 8px;
   }
   .targets small {
     font-size: 13px;

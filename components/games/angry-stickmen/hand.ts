@@ -14,12 +14,11 @@ import { colourOf } from '../../kit/player.ts';
 import '../../kit/question.ts';
 import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { ghost, matches, spotsOf, trim } from './art.ts';
 import './bidder.ts';
 import './builder.ts';
 import { styles } from './hand-styles.ts';
-import { inLine, layOut } from './layout.ts';
-import { duelAdvice, stickmenText, sticksText, villageText } from './words.ts';
+import { villagePicture } from './scenery.ts';
+import { duelAdvice, stickmenText, sticksText } from './words.ts';
 
 /** Your village and its three actions; building and bidding have screens of their own. */
 export default class StickmenHand extends GameHand<typeof stickmen> {
@@ -63,8 +62,6 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
   private home(acting: boolean): TemplateResult {
     const { village, view } = this;
     const gone = view.out.includes(this.seat);
-    const buildings = layOut(village, { x: 8, y: 4, width: 284, height: 186 }, 60);
-    const colour = colourOf(this.player(this.seat));
     return html`
       <header>
         <h2>${gone ? 'You are out' : this.held ? 'Look at the TV!' : this.heading(acting)}</h2>
@@ -81,20 +78,7 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
                 </p>`
         }
       </header>
-      <div class="stage village">
-        <div class="picture">
-          <svg
-            viewBox="0 0 300 250"
-            preserveAspectRatio="xMidYMax"
-            role="img"
-            aria-label=${villageText(village)}
-          >
-            <rect x="-300" y="190" width="900" height="60" fill="#24543a" />
-            ${buildings.map((it) => [it.ghosts.map(ghost), matches(spotsOf(it)), it.ghosts.length ? '' : trim(it.form, it, colour)])}
-            ${matches(inLine(village.loose, { x: 12, y: 197, width: 276, height: 46 }))}
-          </svg>
-        </div>
-      </div>
+      <div class="stage village">${villagePicture(village, colourOf(this.player(this.seat)))}</div>
       <footer ?hidden=${!acting}>${this.actions()}</footer>
     `;
   }
@@ -167,6 +151,7 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
                 ${village.loose} loose</small
               >
             </parlour-seat>
+            ${targets.length < 3 ? villagePicture(village, colourOf(this.player(seat))) : nothing}
           </button>`;
         })}
       </div>

@@ -1,10 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { fist } from '../../kit/fist.ts';
 import type { HowToStep } from '../../kit/game.ts';
-import { drawForm, fan, FLAME, matches, SLATE } from './art.ts';
+import { drawForm, fan, FLAME, GRASS, matches, SLATE } from './art.ts';
 
 const backdrop = svg`<rect width="400" height="300" fill=${SLATE} />`;
-const grass = svg`<rect y="226" width="400" height="74" fill="#24543a" />`;
+const grass = svg`<rect y="226" width="400" height="74" fill=${GRASS} />`;
 
 function label(x: number, y: number, words: string, size = 28): SVGTemplateResult {
   return svg`<text x=${x} y=${y} fill=${FLAME} font-size=${size} font-weight="650" text-anchor="middle">${words}</text>`;

@@ -15,6 +15,7 @@ export interface Box {
 export interface Building extends Figure {
   key: string;
   form: Form;
+  ground: number;
   ghosts: Spot[];
 }
 
@@ -46,7 +47,7 @@ export function layOut(village: Village, box: Box, largest: number): Building[] 
       const figure = standing(form, left + (WIDTHS[form] * unit) / 2, ground, unit);
       left += WIDTHS[form] * unit;
       const ghosts = site ? toGo(site, form).map((slot) => spotOf(slot, figure)) : [];
-      return { ...figure, slots: site ?? figure.slots, key, form, ghosts };
+      return { ...figure, slots: site ?? figure.slots, key, form, ground, ghosts };
     });
   });
 }

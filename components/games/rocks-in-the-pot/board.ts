@@ -76,7 +76,7 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
     return html`<section class=${index ? 'right' : 'left'}>
       <parlour-seat
         .player=${this.player(seat)}
-        ?active=${this.isAwaited(seat)}
+        ?active=${!this.event && this.isAwaited(seat)}
         ?ready=${ready}
       ></parlour-seat>
       <p class="parity ${this.event?.type === 'counting' ? 'pumping' : ''}">
@@ -139,7 +139,7 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
 }
 
 /** A coiled straw mat under the pot. */
-const mat = svg`<g transform="translate(${MIDDLE} 660) scale(1 .42)" fill="none">
+const mat = svg`<g transform="translate(${MIDDLE} 712) scale(.8 .27)" fill="none">
   <circle r="330" fill="#7a4a26" stroke="#25122b" stroke-width="10" />
   ${[310, 270, 230, 190].map(
     (radius) =>

@@ -81,6 +81,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
   private advice(parity: Parity): string {
     const { length } = this.palm;
     if (!this.hand.counts.includes(length)) return 'You showed none last time. Tap a stone.';
+    if (this.reopened) return `Your ${this.hand.locked} stands until you close it again.`;
     const held = length === 0 ? 'Tap stones into your palm.' : `${countOf(length, 'stone')}.`;
     return `${held} ${this.view.pot > 0 ? 'Fewer takes the pot.' : `An ${parity} sum wins.`}`;
   }
@@ -137,7 +138,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
       aria-disabled=${!usable}
       @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
     >
-      ${closed ? 'Change my mind' : 'Close your fist'}
+      ${closed ? 'Change my mind' : this.reopened ? 'Close it again' : 'Close your fist'}
     </button>`;
   }
 

@@ -50,7 +50,7 @@ export const styles = css`
     font-style: normal;
   }
   .pile {
-    top: 842px;
+    top: 850px;
     left: 96px;
     width: 388px;
     color: var(--text-soft);
@@ -79,6 +79,19 @@ export const styles = css`
     text-anchor: middle;
     text-transform: uppercase;
   }
+  .tag {
+    fill: #082326;
+  }
+  .tag text {
+    fill: var(--text-soft);
+    font-size: 54px;
+  }
+  .tag.called {
+    fill: var(--paper);
+  }
+  .tag.called text {
+    fill: var(--ink);
+  }
   .halo {
     fill: var(--accent);
     opacity: 0;
@@ -103,7 +116,7 @@ export const styles = css`
   }
   blockquote {
     position: relative;
-    margin: 0 0 44px;
+    margin: 0 0 60px;
     padding: 28px 20px;
     border-radius: 44px;
     background: var(--paper);
@@ -125,7 +138,7 @@ export const styles = css`
     border-top-color: var(--paper);
   }
   .claiming blockquote {
-    opacity: 0.75;
+    color: #6d6470;
   }
   strong {
     display: block;
@@ -137,8 +150,8 @@ export const styles = css`
   }
   .stamp {
     position: absolute;
-    top: -62px;
-    right: -6px;
+    top: 190px;
+    right: -10px;
     padding: 0 30px;
     border: 6px solid var(--ink);
     border-radius: 18px;
@@ -147,7 +160,7 @@ export const styles = css`
     font-size: 76px;
     font-weight: 700;
     text-transform: uppercase;
-    transform: rotate(7deg);
+    transform: rotate(-7deg);
     animation: stamp 0.25s ease-in;
   }
   .stamp.lie {

@@ -2,7 +2,14 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { sum, type Seat } from '../../../src/engine/index.ts';
-import { HANDFUL, holderOf, missing, SETS, SIDES } from '../../../src/games/voice-calm/row.ts';
+import {
+  HANDFUL,
+  holderOf,
+  missing,
+  SETS,
+  SIDES,
+  split,
+} from '../../../src/games/voice-calm/row.ts';
 import type calm from '../../../src/games/voice-calm/rules.ts';
 import type { Fists, Side } from '../../../src/games/voice-calm/types.ts';
 import { fist } from '../../kit/fist.ts';
@@ -28,9 +35,9 @@ export default class CalmBoard extends GameBoard<typeof calm> {
         ${this.pulse()} ${view.players.map((seat) => tray(view, seat, colourOf(this.player(seat))))}
         <ellipse
           cx="290"
-          cy="650"
+          cy="664"
           rx="212"
-          ry="180"
+          ry="176"
           fill="#082326"
           stroke="#1d6165"
           stroke-width="10"
@@ -57,7 +64,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     const unseen = phase.name === 'calling' ? 0 : HANDFUL - sum(Object.values(revealed));
     const stones: Heaps = {
       ...setsInRows(this.view),
-      pile: pile(this.view.pile, 290, 650, 16.2, 0.83).map((spot) => ({ ...spot, size: 0.8 })),
+      pile: pile(this.view.pile, 290, 664, 16.2, 0.81).map((spot) => ({ ...spot, size: 0.8 })),
       taken: pile(unseen, 940, 830, 21).map((spot) => ({ ...spot, hidden: 'claim' in phase })),
     };
     for (const side of SIDES) {
@@ -79,7 +86,18 @@ export default class CalmBoard extends GameBoard<typeof calm> {
       <circle class="halo" r="190" cy="-10" />
       <g transform="scale(1.4)">${fist({ colour, open, mirrored: side === 'left', reach: 170 })}</g>
       <text y="186">${side}</text>
+      ${open ? nothing : this.tag(side)}
     </g></g>`;
+  }
+
+  /** What the holder says is in a closed fist. */
+  private tag(side: Side): SVGTemplateResult | typeof nothing {
+    const { phase } = this.view;
+    if (!('claim' in phase) || !phase.claim) return nothing;
+    const said = split(phase.called, phase.claim)[side];
+    return svg`<g class=${classMap({ tag: true, called: side === phase.claim })}>
+      <rect x="-66" y="-196" width="132" height="72" rx="36" /><text y="-141">${said}?</text>
+    </g>`;
   }
 
   /** The trace swings wider each time that the holder is asked again, and wildly at a lie. */
@@ -96,7 +114,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     return html`<parlour-seat
       style="top:${rowTop(index) + 30}px"
       .player=${this.player(seat)}
-      ?active=${this.isAwaited(seat)}
+      ?active=${!this.event && this.isAwaited(seat)}
     >
       <span class="sets"><b>${SETS.length - gaps.length}</b> of 10</span>
       <span class="visually-hidden">, missing ${gaps.join(', ') || 'none'}</span>

@@ -40,7 +40,7 @@ export default class CalmHand extends GameHand<typeof calm> {
     return html`
       <header>
         <h2>${this.held ? 'Look at the TV!' : title}</h2>
-        <p>${hint}</p>
+        <p>${this.held ? nothing : hint}</p>
       </header>
       <div class="stage">${stage}</div>
       <footer>${footer}</footer>

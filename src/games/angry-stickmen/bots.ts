@@ -10,8 +10,8 @@ type StickSight = Sight<TableView, HandView>;
 
 /** What the good bot reckons a duel is worth, in sticks: a stickman won instead of one lost. */
 const STAKE = 14;
-/** What it offers for the lead. In simulation, no fixed offer does better than this spread. */
-const OFFER = [2, 6] as const;
+/** What the lead is worth against one rival: in simulation, no other offer beats this one. */
+const LEAD = 6;
 /** It builds this many towers before its second house, and nothing but towers after. */
 const TOWERS_FIRST = 2;
 /** With this many loose sticks, it pays to place a fourth. */
@@ -62,7 +62,10 @@ function good(sight: StickSight, chance: Chance): StickAction | null {
   const { seat, table, awaited } = sight;
   const { phase } = table;
   if (!awaited || phase.name === 'asking') return random(sight, chance);
-  if (phase.name === 'auction') return { type: 'bid', sticks: chance.between(...OFFER) };
+  if (phase.name === 'auction') {
+    // In a crowd, what the leader pays into the middle only feeds the others.
+    return { type: 'bid', sticks: table.players.length === 2 ? LEAD : chance.between(0, 1) };
+  }
   if (phase.name === 'turn') return takeAction(table, seat, chance);
   const attacking = phase.turn.seat === seat;
   const rival = villageOf(table, attacking ? phase.defender : phase.turn.seat);

@@ -1,3 +1,4 @@
+import { range } from '../../../src/engine/index.ts';
 import { bonusOf } from '../../../src/games/angry-stickmen/village.ts';
 import { BOT, HABIT } from '../habits.ts';
 
@@ -27,11 +28,9 @@ const attacking =
       : null;
 
 export const habits = {
-  'offering nothing for the lead': offering(0),
-  'offering 1 for the lead': offering(1),
-  'offering 2 for the lead': offering(2),
-  'offering 3 for the lead': offering(3),
-  'offering 5 for the lead': offering(5),
+  ...Object.fromEntries(
+    range(0, 7).map((sticks) => [`offering ${sticks} for the lead`, offering(sticks)]),
+  ),
   'always attacking': attacking,
   'bidding nothing': bidding(() => 0),
   'bidding 1': bidding(() => 1),
