@@ -20,7 +20,9 @@ export interface Showing {
   events: GameEvent[];
   /** How long the last event is held. Zero for a step's last frame, which alone has `settled`. */
   ms: number;
-  settled?: { handOf: HandOf; told: LogEntry['told']; timers: Snapshot['timers'] };
+  /** The timers that the step leaves running. */
+  timers: Snapshot['timers'];
+  settled?: { handOf: HandOf; told: LogEntry['told'] };
 }
 
 const NO_HAND = { hand: null, prompt: null };

@@ -43,7 +43,11 @@ export function takeOrder(
     hall.receipts = { ...hall.receipts, [seat]: [{ session, last: id, refused }, ...others] };
   }
   const step = hall.play?.match.snapshot.step ?? 0;
-  hall.ledger.save(() => guest.post({ kind: 'answer', body: [id, step, answer] }));
+  hall.ledger.save(() => {
+    guest.post({ kind: 'answer', body: [id, step, answer] });
+    // Whoever tapped is waiting, so they hear before the rest of the room.
+    guest.flush();
+  });
 }
 
 function act(hall: Hall, seat: Seat, { match, prompt, action }: MessageOf<'act'>): Answer {

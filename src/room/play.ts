@@ -136,18 +136,28 @@ export class Play {
             prompt: snapshot.prompts[seat] ?? 0,
           }
         : { hand: null, prompt: null };
-    const settled = { handOf, told, timers: snapshot.timers };
-    const { step, now } = snapshot;
+    const settled = { handOf, told };
+    const { step, now, timers } = snapshot;
     const showings = frames.map(({ frame, patches, events, ms }): Showing => {
-      return { frame, patches, events, ms, step, now, settled: ms === 0 ? settled : undefined };
+      return {
+        frame,
+        patches,
+        events,
+        ms,
+        step,
+        now,
+        timers,
+        settled: ms === 0 ? settled : undefined,
+      };
     });
     this.#hall.ledger.save(() => this.#stopped || this.#pacing.add(showings));
   }
 
   #show(showing: Showing, ms: number): void {
     this.#hall.audience.showFrame(showing, ms);
-    if (!showing.settled) return;
-    if (this.time.follow(showing.settled.timers)) this.#showTimers();
+    const { settled, timers } = showing;
+    if (settled ? this.time.follow(timers) : this.time.dropStopped(timers)) this.#showTimers();
+    if (!settled) return;
     this.#bots.nudge();
     this.#hall.review();
   }

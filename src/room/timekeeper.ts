@@ -64,6 +64,13 @@ export class Timekeeper {
     return true;
   }
 
+  /** For a step that the TV is still showing: what it stopped goes now, and what it started waits. */
+  dropStopped(timers: Snapshot['timers']): boolean {
+    const running = Object.entries(this.#timers);
+    const kept = running.filter(([id, { step }]) => timers[id]?.step === step);
+    return kept.length < running.length && this.follow(Object.fromEntries(kept));
+  }
+
   /** Says if the tempo changed. */
   setTempo(tempo: Tempo): boolean {
     const before = this.#tempo;

@@ -207,6 +207,16 @@ test('pausing stops timers and actions; timers can be doubled or switched off', 
   expect(bo.timer('bell').remaining).toBe(30_000);
 });
 
+test('a timer goes as soon as a step stops it, and a new one starts when the TV has caught up', async () => {
+  const { rig, ann, bo } = await playing({ pace: 1 });
+  await ann.do({ type: 'wind' });
+  await rig.wait(10_000);
+  await ann.do({ type: 'rewind' });
+  expect([bo.held, bo.timer('bell')]).toEqual([true, null]);
+  await rig.wait(1000);
+  expect(bo.timer('bell').remaining).toBe(30_000);
+});
+
 test('the captain can end a match, which is scored as it stands', async () => {
   const { ann, bo } = await playing();
   await ann.do(add(2));

@@ -51,6 +51,10 @@ const race = (about) =>
         'anytime',
       ),
       wind: action({}, (_state, _move, table) => table.startTimer('bell', 30_000), 'anytime'),
+      rewind: action({}, (_state, _move, table) => {
+        table.announce({ type: 'drumroll' });
+        table.startTimer('bell', 30_000);
+      }),
       crash: action({}, (state, { seat }) => {
         state.scores[seat] = 99;
         throw new Error('A faulty rule');
