@@ -14,7 +14,7 @@ export interface Mark {
  * @element parlour-strip
  * @attr {string} label - What a screen reader calls it.
  * @slot - The `<parlour-lane>`s. Key them with `repeat`, so that a racer keeps its own.
- * @cssprop --head - The width before the road; 8em by default. Give these four in px or rem if
+ * @cssprop --head - The width before the road; 8em by default. Give widths in px or rem if the
  *   lanes have a font-size of their own.
  * @cssprop --racer - A racer's length, which is the road behind the start line; 4em by default.
  * @cssprop --tail - The width past the finish; 0 by default.
@@ -144,7 +144,7 @@ export class ParlourLane extends LitElement {
         transition: transform var(--drive, 500ms) var(--drive-ease, var(--ease));
       }
       .trail {
-        inset: 30% 0;
+        inset: 30% calc(var(--racer, 4em) * 0.6) 30% calc(var(--racer, 4em) * -0.6);
         background: linear-gradient(90deg, transparent, var(--trail, transparent));
         opacity: 0.35;
       }

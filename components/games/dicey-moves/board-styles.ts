@@ -56,8 +56,8 @@ export const boardStyles = css`
   .lead {
     position: absolute;
     top: -36px;
-    left: 8px;
-    padding: 0 12px;
+    left: 10px;
+    padding: 0 6px;
     border-radius: 12px 12px 0 0;
     background: var(--accent);
     color: var(--ink);

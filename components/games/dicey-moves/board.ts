@@ -73,7 +73,7 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
     >
       <parlour-seat .player=${player} ?active=${mover}></parlour-seat>
       <b>${scores[seat]}</b>
-      ${'leader' in phase && phase.leader === seat ? html`<span class="lead">Leader</span>` : ''}
+      ${'leader' in phase && phase.leader === seat ? html`<span class="lead">Lead</span>` : ''}
     </div>`;
   }
 

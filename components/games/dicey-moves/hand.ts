@@ -88,7 +88,8 @@ export default class DiceyHand extends GameHand<typeof dicey> {
       return this.button(label, { type: 'lead', colour }, 'colour');
     };
     return {
-      stage: html`<h2>You lead: pick a die</h2>`,
+      stage: html`<h2>You lead: pick a die</h2>
+        ${this.outs(this.tray, coloursIn(this.view.centre), 'You need', 'Collect a run or a set, in one colour or three.')}`,
       buttons: coloursIn(this.view.centre).map(pick),
     };
   }

@@ -5,7 +5,7 @@ export const boardStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    background: #454052;
+    background: #554f66;
   }
   .sky {
     position: relative;
@@ -126,8 +126,17 @@ export const boardStyles = css`
     background: var(--gold);
     color: var(--ink);
   }
-  .roomy {
+  .roomy small {
     font-size: 30px;
+  }
+  .roomy .late {
+    top: 55%;
+    right: 12%;
+    transform: rotate(-5deg);
+  }
+  .late .chip {
+    padding: 0;
+    font-size: 0.7em;
   }
   .racer {
     position: relative;
@@ -157,7 +166,7 @@ export const boardStyles = css`
     padding-left: 18px;
   }
   .paint {
-    color: #cfc8dc;
+    color: #e6e0f0;
     font-style: italic;
     font-weight: 700;
     letter-spacing: 0.08em;
@@ -178,6 +187,9 @@ export const boardStyles = css`
     width: 1.9em;
   }
   .stamp {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     padding: 2px 16px;
     border-radius: 10px;
     background: #ff9c8f;
@@ -238,7 +250,7 @@ export const boardStyles = css`
     animation: pop 300ms 600ms var(--spring) backwards;
   }
   .wrecked .working b {
-    color: var(--bad);
+    color: #ffb9b2;
     text-decoration: line-through;
   }
   .legend {

@@ -47,7 +47,7 @@ export default class DragBoard extends GameBoard<typeof drag> {
       }
     }
     const steps = { idle: 'Scan to race', tuning: 'Choose your mods', rolling: 'Roll!' };
-    return view.phase === 'aiming' ? 'Somebody is taking aim…' : steps[view.phase];
+    return view.phase === 'aiming' ? 'Pick your targets…' : steps[view.phase];
   }
 
   /** Alone, the host's records; otherwise the wins that wrecks have left standing. */
@@ -98,7 +98,7 @@ export default class DragBoard extends GameBoard<typeof drag> {
     );
     const merit = (car: Car): number => (view.goal === 'car' ? ratingOf(car) : car.wins);
     const best = Math.max(1, ...cars.map(({ car }) => merit(car)));
-    const timer = this.scene.timer('hurry');
+    const timer = event ? null : this.scene.timer('hurry');
     return html`
       <div class="sky">${desert}${cars.length <= 1 ? this.recordBoard(true) : nothing}</div>
       <header>

@@ -1,10 +1,11 @@
-import { svg } from 'lit';
+import { svg, type SVGTemplateResult } from 'lit';
 import { cardOf, hazardOf, isMod, modOf } from '../../../src/games/drop-in-drag/cards.ts';
-import type { CardId } from '../../../src/games/drop-in-drag/cards.ts';
+import type { CardId, Mod } from '../../../src/games/drop-in-drag/cards.ts';
 import type { CardFace } from '../../kit/card.ts';
+import { dieFace } from '../../kit/die-face.ts';
 import { CARD_ART } from './card-art.ts';
-import { draw } from './drawing.ts';
-import { hazardText, modText } from './words.ts';
+import { draw, INK } from './drawing.ts';
+import { hazardText, modText, signed } from './words.ts';
 
 export const KINDS = {
   permanent: { kind: 'Permanent', colour: '#8fd6ff' },
@@ -18,6 +19,18 @@ export function kindOf(id: CardId): (typeof KINDS)[keyof typeof KINDS] {
   return KINDS[!isMod(id) ? 'hazard' : modOf(id).permanent ? 'permanent' : 'boost'];
 }
 
+/** What a card is for, in the corner that shows in a tight fan: a shield, a die or its net gain. */
+function markOf(id: CardId): SVGTemplateResult {
+  const { guard, roll, acceleration = 0, speed = 0 }: Partial<Mod> = isMod(id) ? modOf(id) : {};
+  if (roll)
+    return svg`<g transform="translate(8 8) scale(.84)">${dieFace({ value: 5, colour: 'black' })}</g>`;
+  if (guard)
+    return svg`<path d="M50 4q20 12 42 11v33q0 34-42 50Q8 82 8 48V15q22 1 42-11z" fill=${INK} />
+    <path d="M30 50l15 15 26-30" fill="none" stroke="#fff" stroke-width="11" />`;
+  return svg`<circle cx="50" cy="50" r="48" fill=${INK} />
+    <text x="50" y="71" text-anchor="middle" font-size="60" font-weight="700" fill="#fff">${isMod(id) ? signed(acceleration + speed) : '!'}</text>`;
+}
+
 /** The same object each time, so that a fan of thirty is not redrawn at every tap. */
 export function faceOf(id: CardId): CardFace {
   const face = faces.get(id) ?? {
@@ -25,6 +38,7 @@ export function faceOf(id: CardId): CardFace {
     text: `${isMod(id) ? modText(modOf(id)) : hazardText(hazardOf(id))}\n“${cardOf(id).quip}”`,
     picture: svg`<circle cx="50" cy="30" r="36" fill="#fff" opacity=".4" />
       <g transform="translate(23 3) scale(.9)">${draw(CARD_ART[id])}</g>`,
+    mark: markOf(id),
     ...kindOf(id),
   };
   faces.set(id, face);

@@ -43,9 +43,9 @@ export const handStyles = css`
     font-size: 19px;
     white-space: nowrap;
   }
-  em {
-    color: #0b4a24;
-    font-style: normal;
+  sup {
+    font-weight: 600;
+    line-height: 0;
   }
   small {
     display: block;
@@ -123,7 +123,7 @@ export const handStyles = css`
     background: #ff9c8f;
     color: var(--ink);
   }
-  .weapon svg {
+  .weapon .tile {
     flex: 0 0 64px;
   }
   .targets .button {
@@ -134,9 +134,27 @@ export const handStyles = css`
   li {
     margin-top: 8px;
   }
-  li svg {
-    flex: 0 0 44px;
+  .tile {
+    flex: 0 1 44px;
+    min-width: 24px;
     border-radius: 10px;
-    background: #8fd6ff;
+  }
+  li .tile {
+    flex-shrink: 0;
+  }
+  .picked {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    width: 100%;
+  }
+  .portrait {
+    flex: none;
+    width: min(100%, calc(var(--hand-height) * 0.9));
+    padding: 20px 12px 8px;
+    border-bottom: 8px solid #554f66;
+    border-radius: 14px;
+    background: linear-gradient(#ff9d57, #ffc16b);
   }
 `;

@@ -1,27 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Seat } from '../../../src/engine/index.ts';
-import { aimedIn, ratingOf, scoreOf, statsOf } from '../../../src/games/drop-in-drag/car.ts';
-import { HAZARDS, isHazard, modOf, MODS } from '../../../src/games/drop-in-drag/cards.ts';
+import { same, type Seat } from '../../../src/engine/index.ts';
+import { aimedIn } from '../../../src/games/drop-in-drag/car.ts';
+import { HAZARDS } from '../../../src/games/drop-in-drag/cards.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import type { Car } from '../../../src/games/drop-in-drag/types.ts';
 import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import '../../kit/cards.ts';
 import type { ParlourCards } from '../../kit/cards.ts';
 import '../../kit/die.ts';
-import { countOf, GameHand, listOf } from '../../kit/game.ts';
-import '../../kit/seat.ts';
+import { countOf, GameHand } from '../../kit/game.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { CARD_ART } from './card-art.ts';
-import { draw } from './drawing.ts';
 import { handStyles } from './hand-styles.ts';
+import { dials, dossier, tile, underTheBonnet, warning, working } from './panels.ts';
 import { copiesOf, fanOf, modsIn, pickAll, unpick, type Copy } from './tuning.ts';
 import { vehicle } from './vehicle-art.ts';
-import { hazardText, modText } from './words.ts';
+import { hazardText } from './words.ts';
+
+const TILES = 6;
 
 export default class DragHand extends GameHand<typeof drag> {
-  /** The mods being chosen. Null until one is touched, and again once they are sent. */
+  /** The mods being chosen. Null until one is touched. */
   @state() private draft: Copy[] | null = null;
   @state() private targets: Seat[] = [];
   @state() private reaiming = false;
@@ -32,12 +32,18 @@ export default class DragHand extends GameHand<typeof drag> {
     return this.draft ?? copiesOf(this.hand.play ?? []);
   }
 
-  private get tuning(): boolean {
-    return this.view.phase === 'tuning' && this.seat in this.view.runs;
+  private get warning(): unknown {
+    return warning(this.hand.cards, Object.keys(this.view.runs).length === 1);
+  }
+
+  private get waitingFor(): string {
+    const { waitingOn } = this.scene;
+    if (this.held || waitingOn.length === 0) return 'Watch the TV';
+    return `Waiting for ${waitingOn.length > 2 ? `${waitingOn.length} racers` : this.names(waitingOn)}`;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const step = `${this.view.race} ${this.view.phase}`;
+    const step = `${this.view.race} ${this.view.phase} ${this.seat in this.view.runs}`;
     if (step === this.step && !changed.has('seat')) return;
     this.step = step;
     this.draft = null;
@@ -52,12 +58,6 @@ export default class DragHand extends GameHand<typeof drag> {
     (event.target as ParlourCards).lifted = null;
   }
 
-  private async lockIn(): Promise<void> {
-    const { draft } = this;
-    const taken = await this.act({ type: 'tune', mods: modsIn(this.picks) });
-    if (taken && this.draft === draft) this.draft = null;
-  }
-
   private async aimAt(target: Seat, needed: number): Promise<void> {
     this.targets = [...this.targets, target];
     if (this.targets.length < needed) return;
@@ -68,67 +68,47 @@ export default class DragHand extends GameHand<typeof drag> {
 
   private dashboard(car: Car): TemplateResult {
     const mods = [...(this.view.runs[this.seat]?.boosts ?? []), ...modsIn(this.picks)];
-    const [before, after] = [statsOf(car), statsOf(car, mods)];
-    const dial = (label: string, from: number, to: number): TemplateResult =>
-      html`<p><small>${label}</small><b>${from}${to === from ? '' : html`<em>→${to}</em>`}</b></p>`;
-    const { name, quip } = VEHICLES[car.vehicle];
+    const { name } = VEHICLES[car.vehicle];
     return html`<header>
         <button aria-label="Your ${name} and its mods" @click=${() => (this.bonnetUp = true)}>
           <svg viewBox="0 0 200 90" aria-hidden="true">
             ${vehicle(car.vehicle, this.player(this.seat), [...car.fitted, ...mods])}
           </svg>
         </button>
-        ${dial('Speed', before.speed, after.speed)}
-        ${dial('Accel.', before.acceleration, after.acceleration)}
-        <p><small>Scores</small><b>${scoreOf(car, mods, 1)}–${scoreOf(car, mods, 6)}</b></p>
+        ${dials(car, mods)}
       </header>
       <parlour-sheet heading=${name} ?open=${this.bonnetUp} @close=${() => (this.bonnetUp = false)}>
-        <p>“${quip}” Rated ${ratingOf(car)}, with ${countOf(car.wins, 'win')}.</p>
-        <ul>
-          ${car.fitted.map(
-            (id) =>
-              html`<li>
-                <svg viewBox="0 0 60 60" aria-hidden="true">${draw(CARD_ART[id])}</svg>
-                <span><b>${MODS[id].name}</b> ${modText(modOf(id))}</span>
-              </li>`,
-          )}
-        </ul>
+        ${underTheBonnet(car)}
       </parlour-sheet>`;
-  }
-
-  private waitingFor(): string {
-    const { waitingOn } = this.scene;
-    if (this.held || waitingOn.length === 0) return 'Watch the TV';
-    return `Waiting for ${waitingOn.length > 2 ? `${waitingOn.length} racers` : this.names(waitingOn)}`;
-  }
-
-  private warning(): TemplateResult | typeof nothing {
-    const hazards = [...new Set(this.hand.cards.filter(isHazard))];
-    if (hazards.length === 0) return nothing;
-    const names =
-      hazards.length > 3 ? 'Your events' : listOf(hazards.map((id) => HAZARDS[id].name));
-    const solo = Object.keys(this.view.runs).length === 1 && hazards.includes('crash');
-    const doom = solo || hazards.includes('wipeout') ? ' You will be hit too!' : '';
-    return html`<p class="warning">Certain to fire: ${names}.${doom}</p>`;
   }
 
   private workshop(car: Car): TemplateResult {
     const { picks, hand } = this;
-    const locked = this.draft === null && hand.play !== null;
+    const mods = modsIn(picks);
+    const locked = this.held || same(mods, hand.play);
     const shortcut = (label: string, next: Copy[]): unknown =>
       next.length === picks.length || locked
         ? nothing
         : html`<button class="button" @click=${() => (this.draft = next)}>${label}</button>`;
-    const chosen =
-      picks.length > 3
-        ? countOf(picks.length, 'mod')
-        : listOf(modsIn(picks).map((id) => MODS[id].name));
-    const send =
-      picks.length > 0 ? `Race with ${countOf(picks.length, 'mod')}` : 'Race with no mods';
-    return html`<div class="note">
-        <h2>${locked ? this.waitingFor() : 'Choose your mods'}</h2>
-        <p>${chosen || (locked ? 'You can still change your mind.' : 'Tap a card to read it.')}</p>
-        ${this.warning()}
+    const hint = locked
+      ? 'No mods this race.'
+      : 'Tap a card to read it, and play as many as you like.';
+    // The cards fly off as the TV reveals them.
+    const fan = fanOf(car, hand.cards, picks).map((card) => {
+      return { ...card, gone: this.held && picks.includes(card.id as Copy) };
+    });
+    return html`<parlour-cards
+      .cards=${fan}
+      ?disabled=${this.busy || this.held}
+      @play=${(event: CustomEvent<Copy>) => this.toggle(car, event)}
+    >
+      <div class="note">
+        <h2>${locked ? this.waitingFor : 'Choose your mods'}</h2>
+        <p class="picked">
+          ${mods.length === 0 ? hint : mods.slice(0, TILES).map(tile)}
+          ${mods.length > TILES ? `+${mods.length - TILES}` : ''}
+        </p>
+        ${this.warning}
         <div class="shortcuts">
           ${shortcut('All upgrades', pickAll(car, hand.cards, picks, true))}
           ${shortcut('All boosts', pickAll(car, hand.cards, picks, false))} ${shortcut('Clear', [])}
@@ -138,38 +118,49 @@ export default class DragHand extends GameHand<typeof drag> {
         slot="action"
         class="button primary send"
         ?disabled=${this.busy || locked}
-        @click=${this.lockIn}
+        @click=${() => this.act({ type: 'tune', mods })}
       >
-        ${locked ? 'Locked in' : send}
-      </button>`;
+        ${locked ? 'Locked in' : `Race with ${mods.length > 0 ? countOf(mods.length, 'mod') : 'no mods'}`}
+      </button>
+    </parlour-cards>`;
   }
 
   private pitLane(car: Car): TemplateResult {
+    const { cards, targets } = this.hand;
     const run = this.view.runs[this.seat];
     const { name, quip } = VEHICLES[car.vehicle];
-    const canReaim = this.hand.targets !== null && !this.held;
-    return html`<div class="note">
-        <h2>${run ? this.waitingFor() : 'You’re in the next race'}</h2>
-        ${
-          run?.sum
-            ? html`<p class="sum">
-                ${run.sum.speed} × ${run.sum.acceleration} ×
-                <parlour-die value=${run.sum.die} rolling></parlour-die>
-                ${run.sum.counts === run.sum.die ? '' : `as ${run.sum.counts}`} =
-                <b>${run.score}</b>
-              </p>`
-            : html`<p><b>${name}.</b> ${quip}</p>`
-        }
-        ${this.hand.cards.length === 0 ? html`<p>No cards yet. A good race earns some.</p>` : this.warning()}
-      </div>
-      ${canReaim ? html`<button slot="action" class="button send" @click=${() => (this.reaiming = true)}>Change targets</button>` : nothing}`;
+    const news = html`<h2>${run ? this.waitingFor : 'You’re in the next race'}</h2>
+      ${(run && working(run)) ?? html`<p><b>${name}.</b> ${quip}</p>`}`;
+    if (cards.length === 0) {
+      return html`<div class="stage">
+        <svg class="portrait" viewBox="0 0 200 90" aria-hidden="true">
+          ${vehicle(car.vehicle, this.player(this.seat), car.fitted)}
+        </svg>
+        <div class="note">
+          ${news}
+          <p>No cards in hand. A good race earns some.</p>
+        </div>
+      </div>`;
+    }
+    return html`<parlour-cards .cards=${fanOf(car, cards, null)}>
+      <div class="note">${news}${this.warning}</div>
+      ${
+        targets && !this.held
+          ? html`<button slot="action" class="button send" @click=${() => (this.reaiming = true)}>
+              Change targets
+            </button>`
+          : html`<p slot="action">${countOf(cards.length, 'card')} in hand</p>`
+      }
+    </parlour-cards>`;
   }
 
   private rolling(car: Car): TemplateResult {
     return html`<div class="stage">
-        <h2>${VEHICLES[car.vehicle].name}, to the line!</h2>
+        <div class="note">
+          <h2>${VEHICLES[car.vehicle].name}, to the line!</h2>
+          ${this.warning}
+        </div>
         <parlour-die class="mine" ?rolling=${this.busy}></parlour-die>
-        ${this.warning()}
       </div>
       <button
         class="button primary big"
@@ -184,30 +175,10 @@ export default class DragHand extends GameHand<typeof drag> {
     const aimed = aimedIn(this.hand.cards);
     const nth = Math.min(this.targets.length, aimed.length - 1);
     const id = aimed[nth] ?? 'crash';
-    const { cars, runs, goal } = this.view;
-    const target = (seat: Seat): unknown => {
-      const [car, run] = [cars[seat], runs[seat]];
-      if (!car || !run) return nothing;
-      const guards = [...new Set([...car.fitted, ...run.boosts])].filter((mod) => modOf(mod).guard);
-      return html`<button
-        class="button"
-        ?disabled=${this.busy}
-        @click=${() => this.aimAt(seat, aimed.length)}
-      >
-        <parlour-seat .player=${this.player(seat)}>
-          <small>
-            ${seat === this.seat ? 'You! ' : ''}Scored ${run.score} ·
-            ${goal === 'car' ? `car ${ratingOf(car)}` : countOf(car.wins, 'win')} ·
-            ${countOf(car.fitted.length, 'mod')}
-          </small>
-          ${guards.length > 0 ? html`<small>Has ${listOf(guards.map((mod) => MODS[mod].name))}</small>` : ''}
-        </parlour-seat>
-      </button>`;
-    };
-    const rivals = this.scene.seats.filter((seat) => seat !== this.seat);
+    const rivals = this.scene.seats.filter((seat) => seat !== this.seat && seat in this.view.runs);
     return html`<div class="aiming">
       <div class="weapon">
-        <svg viewBox="0 0 60 60" aria-hidden="true">${draw(CARD_ART[id])}</svg>
+        ${tile(id)}
         <div>
           <h2>
             Aim your
@@ -217,24 +188,28 @@ export default class DragHand extends GameHand<typeof drag> {
         </div>
       </div>
       <div class="targets" role="group" aria-label="Targets">
-        ${[...rivals, this.seat].map(target)}
+        ${[...rivals, this.seat].map(
+          (seat) =>
+            html`<button
+              class="button"
+              ?disabled=${this.busy}
+              @click=${() => this.aimAt(seat, aimed.length)}
+            >
+              ${dossier(this.view, this.player(seat), seat === this.seat)}
+            </button>`,
+        )}
       </div>
     </div>`;
   }
 
   private move(car: Car): TemplateResult {
-    const { phase } = this.view;
+    const { phase, runs } = this.view;
+    if (phase === 'tuning' && this.seat in runs && this.hand.cards.length > 0)
+      return this.workshop(car);
+    if (this.held) return this.pitLane(car);
     if (phase === 'rolling' && this.myMove) return this.rolling(car);
     if (phase === 'aiming' && (this.myMove || this.reaiming)) return this.aiming();
-    const { cards } = this.hand;
-    const choosing = this.tuning && cards.length > 0;
-    return html`<parlour-cards
-      .cards=${fanOf(car, cards, choosing ? this.picks : null)}
-      ?disabled=${this.busy}
-      @play=${(event: CustomEvent<Copy>) => this.toggle(car, event)}
-    >
-      ${choosing ? this.workshop(car) : this.pitLane(car)}
-    </parlour-cards>`;
+    return this.pitLane(car);
   }
 
   protected override render(): TemplateResult {

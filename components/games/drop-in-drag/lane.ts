@@ -22,7 +22,7 @@ export interface LaneScene {
   player: Player;
   car: Car;
   awaited: boolean;
-  /** Whether the lane is tall enough for the vehicle's name. */
+  /** Whether the lane is tall enough for larger print, and for a stamp across the car. */
   roomy: boolean;
 }
 
@@ -31,16 +31,16 @@ function progress({ view, event, player }: LaneScene): number {
   if (view.phase !== 'aiming' || !view.runs[player.seat]) return 0;
   const field = rank(view.runs, view.inverted);
   const { place } = field.find(({ seat }) => seat === player.seat) ?? {};
-  if (!place) return 0.45;
+  if (!place) return 0.55;
   const behind = (place - 1) / Math.max(3, field.length - 1);
-  return (event?.type === 'finished' || event?.type === 'record' ? 1 : 0.85) - 0.35 * behind;
+  return (event?.type === 'finished' || event?.type === 'record' ? 1 : 0.9) - 0.3 * behind;
 }
 
-function chips(mods: readonly ModId[]): TemplateResult {
+function chips(mods: readonly ModId[], named = mods.length <= 2): TemplateResult {
   const chip = (id: ModId, nth: number): TemplateResult =>
     html`<span class="chip" style="background:${kindOf(id).colour};--nth:${nth}">
       <svg viewBox="0 0 60 60" role="img" aria-label=${MODS[id].name}>${draw(CARD_ART[id], 3)}</svg>
-      ${mods.length <= 2 ? MODS[id].name : ''}
+      ${named ? MODS[id].name : ''}
     </span>`;
   return html`${mods.slice(0, CHIPS).map(chip)}${mods.length > CHIPS ? `+${mods.length - CHIPS}` : ''}`;
 }
@@ -64,7 +64,9 @@ function onTheRoad({ view, event, player, car }: LaneScene): unknown {
 function verdict({ event, player }: LaneScene): unknown {
   if (event?.type === 'struck') {
     const outcome = event.outcomes.filter(({ seat }) => seat === player.seat).pop();
-    return outcome && html`<span class="stamp late">${stampOf(outcome)}</span>`;
+    if (!outcome) return nothing;
+    const lost = outcome.card && chips([outcome.card], false);
+    return html`<span class="stamp late">${stampOf(outcome)}${lost}</span>`;
   }
   if (event?.type !== 'finished') return nothing;
   const placing = event.placings.find(({ seat }) => seat === player.seat);
@@ -89,10 +91,10 @@ export function lane(scene: LaneScene, leads: boolean): TemplateResult {
   const { view, player, car, awaited, roomy } = scene;
   const run = view.runs[player.seat];
   const racing = view.phase === 'aiming' && run && !run.wrecked;
-  const standing = view.goal === 'car' ? `Car ${ratingOf(car)}` : countOf(car.wins, 'win');
+  const standing = view.goal === 'car' ? `Rated ${ratingOf(car)}` : countOf(car.wins, 'win');
   const benched = !run && scene.event?.type !== 'towed';
   return html`<parlour-lane
-    class="${run?.wrecked ? 'wrecked' : ''} ${benched ? 'benched' : ''}"
+    class="${run?.wrecked ? 'wrecked' : ''} ${benched ? 'benched' : ''} ${roomy ? 'roomy' : ''}"
     .at=${progress(scene)}
     style="--trail:${colourOf(player)}"
   >
@@ -100,9 +102,9 @@ export function lane(scene: LaneScene, leads: boolean): TemplateResult {
       slot="head"
       .player=${player}
       ?active=${awaited}
-      ?ready=${view.ready.includes(player.seat)}
+      ?ready=${!scene.event && view.ready.includes(player.seat)}
     >
-      <small class=${roomy ? 'roomy' : ''}>
+      <small>
         <b class=${leads ? 'leads' : ''}>${standing}</b>
         ${countOf(view.cards[player.seat] ?? 0, 'card')}
       </small>

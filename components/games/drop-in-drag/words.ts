@@ -12,7 +12,7 @@ const GUARDS: Record<Guard, string> = {
   bumper: 'A rival’s Crash bounces back at them, once.',
 };
 
-const signed = (by: number): string => (by > 0 ? `+${by}` : `−${-by}`);
+export const signed = (by: number): string => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** "speed above 4", or nothing for a mod with no threshold. */
 export function needsOf({ above }: Mod): string {
@@ -65,13 +65,13 @@ const OUTCOMES: Record<Outcome['what'], [string, string]> = {
   bounced: ['Boing!', 'bouncing it back'],
   guarded: ['Woof!', 'saved by the dog'],
   stripped: ['Lost', 'stripped of'],
-  robbed: ['Stolen:', 'robbed of'],
+  robbed: ['Stolen', 'robbed of'],
   halved: ['Halved!', 'down to half score'],
   doubled: ['Doubled!', 'up to double score'],
 };
 
-export function stampOf({ what, card }: Outcome): string {
-  return `${OUTCOMES[what][0]}${card ? ` ${MODS[card].name}` : ''}`;
+export function stampOf({ what }: Outcome): string {
+  return OUTCOMES[what][0];
 }
 
 export function outcomesText(outcomes: readonly Outcome[], name: NameOf): string {

@@ -101,7 +101,7 @@ export const boardStyles = css`
     box-shadow: 0 0 26px -6px var(--cyan);
     --head: 330px;
     --racer: calc(var(--lane) * 2.3);
-    --tail: 230px;
+    --tail: 250px;
     --drive: calc(var(--beat) * 0.9);
     --drive-ease: cubic-bezier(0.9, 0, 0.6, 1);
     --toss: calc(var(--beat) * 0.55);

@@ -8,7 +8,7 @@ import { FLIPS, flippers, hasLawyer, heatOf } from '../../../src/games/pop-star/
 import { lengthsOf, potOf, worthOf } from '../../../src/games/pop-star/track.ts';
 import type { Racer } from '../../../src/games/pop-star/types.ts';
 import '../../kit/coin.ts';
-import { GameBoard } from '../../kit/game.ts';
+import { countOf, GameBoard } from '../../kit/game.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import '../../kit/strip.ts';
@@ -33,7 +33,9 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const { wallet = 0, eggs = 0 } = this.view.stars[seat] ?? {};
     const asked = this.isAwaited(seat) && this.view.phase.name !== 'flipping';
     return html`<li class=${asked ? 'asked' : ''} style="--player:${colourOf(player)}">
-      <svg viewBox="0 0 120 100" role="img" aria-label="${eggs} eggs">${mansion(player, eggs)}</svg>
+      <svg viewBox="0 0 120 100" role="img" aria-label=${countOf(eggs, 'egg')}>
+        ${mansion(player, eggs)}
+      </svg>
       <bdi>${player.name}</bdi>
       <b class=${worthOf(this.view, seat) === richest ? 'richest' : ''}>${dollars(wallet)}</b>
     </li>`;
@@ -145,7 +147,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     );
     const height = Math.min(STRIP_HEIGHT / lanes, 150);
     const sign = this.sign();
-    const timer = this.scene.timer('answers');
+    const timer = event ? null : this.scene.timer('answers');
     const law = sign?.[0] === 'law' || (phase.name === 'flipping' && phase.toss === 'police');
     return html`
       <svg class="sky" viewBox="0 0 1920 180" aria-hidden="true">
