@@ -86,15 +86,15 @@ export class ParlourTile extends LitElement {
         font-size: 0.4em;
       }
       b {
-        top: -0.3em;
-        left: -0.2em;
+        top: -0.4em;
+        left: -0.25em;
         min-width: 1.25em;
-        padding: 0.12em 0.2em;
+        padding: 0.04em 0.2em;
         border-radius: 1em;
-        background: #9c2740;
+        background: #4a5fb0;
         color: #fff;
         font-size: 0.5em;
-        font-weight: 600;
+        font-weight: 500;
       }
     `,
   ];

@@ -62,6 +62,10 @@ export const boardStyles = css`
     color: var(--text);
     font-size: 36px;
   }
+  .name parlour-seat[layout='column'] {
+    --token-size: 104px;
+    font-size: 32px;
+  }
   .crowded .name,
   .casting .name {
     padding: 5px 10px;

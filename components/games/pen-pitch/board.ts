@@ -104,12 +104,13 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
       <div class="name">
         ${casting ? 'from' : nothing}
         <parlour-seat
+          layout=${rows === 1 && !casting ? 'column' : 'row'}
           .player=${player}
           ?active=${!this.event && this.isAwaited(seat)}
           ?ready=${phase === 'suggesting' ? ready.includes(seat) : phase === 'claiming' && claims[seat] !== undefined}
         ></parlour-seat>
       </div>
-      ${this.sign(seat, casting, width - 36, rows === 1 ? 220 : casting ? 80 : 112)}
+      ${this.sign(seat, casting, width - 36, rows === 1 ? 200 : casting ? 80 : 112)}
       ${casting ? this.claimants(seat) : nothing}
       ${
         phase === 'sold' && talkingTo === seat
@@ -135,7 +136,7 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
         ></parlour-icon>
       </p>`;
     }
-    const size = Math.max(24, sizeToFit(text, width, height, 76));
+    const size = Math.max(24, sizeToFit(text, width, height, height > 150 ? 96 : 64));
     return html`${keyed(text, html`<p class="sign" dir="auto" style="font-size:${size}px">${text}</p>`)}`;
   }
 

@@ -40,11 +40,11 @@ export const handStyles = css`
     overflow: auto;
   }
   :host([wide]) > .list {
-    flex-grow: 1.6;
+    flex-grow: 1.25;
     max-height: 100%;
   }
   .choices .button {
-    flex: 1 1 140px;
+    flex: 1 1 126px;
     min-width: 0;
     padding-inline: 0.5em;
     overflow-wrap: anywhere;
@@ -52,7 +52,8 @@ export const handStyles = css`
   .choices .button:first-child:nth-last-child(-n + 4),
   .choices .button:first-child:nth-last-child(-n + 4) ~ .button {
     flex-basis: 100%;
-    font-size: 1.2em;
+    min-height: calc(var(--hand-height, 516px) / 7.5);
+    font-size: 1.25em;
   }
   .choices .button:not([aria-pressed='true']) {
     background: var(--paper);

@@ -39,7 +39,7 @@ export class PriceDial extends LitElement {
     return html`<div class="dial">
         ${step('down', 'Cheaper')}
         <button aria-label="${price}: name your price" @click=${() => (this.keyed = 0)}>
-          <span class="tag ${price.length > 9 ? 'long' : ''}">${price}</span>
+          <span class="tag ${price.length > 7 ? 'long' : ''}">${price}</span>
         </button>
         ${step('up', 'Dearer')}
       </div>
@@ -90,10 +90,10 @@ export class PriceDial extends LitElement {
         min-width: 48px;
       }
       .tag {
-        font-size: 2em;
+        font-size: calc(32 * var(--unit, 1px));
       }
       .tag.long {
-        font-size: 1.3em;
+        font-size: calc(16 * var(--unit, 1px));
       }
       .keys {
         display: grid;

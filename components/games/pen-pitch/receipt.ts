@@ -7,7 +7,7 @@ import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import { penOnCushion, shopFront, till } from './art.ts';
 
-const SALES_A_STRIP = 6;
+const SALES_A_STRIP = 7;
 const STRIPS_IN_VIEW = 3;
 const STRIP_PITCH = 584;
 
@@ -24,14 +24,18 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
     return html`
       <svg class="scenery" viewBox="0 0 1920 940" aria-hidden="true">
         ${shopFront(1920, 940, 860)}
-        <g visibility=${count > 1 ? 'hidden' : 'visible'}>
-          <g transform="translate(70 618) scale(1.3)">${penOnCushion}</g>
-          <g transform="translate(1370 460) scale(1.7)">${till}</g>
+        <g visibility=${count > 2 ? 'hidden' : 'visible'}>
+          <g transform="translate(30 860) scale(${1.4 / count + 0.1}) translate(0 -186)">
+            ${penOnCushion}
+          </g>
+          <g transform="translate(1860 860) scale(${1.4 / count + 0.4}) translate(-260 -236)">
+            ${till}
+          </g>
         </g>
       </svg>
       <div
         class="roll ${beyond ? 'long' : ''}"
-        style="--beyond:${-beyond * STRIP_PITCH}px;--seconds:${beyond * 9}s"
+        style="--beyond:${-beyond * STRIP_PITCH}px;--seconds:${beyond * 9}s;--size:${Math.min(40, 205 / (each + 1))}px"
       >
         ${strips.map((sales, at) => this.strip(sales, at === 0, at === count - 1))}
       </div>
@@ -105,8 +109,8 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
         animation: print 1.8s steps(14);
       }
       .strip:only-child {
-        width: 680px;
-        font-size: 30px;
+        width: 720px;
+        font-size: var(--size);
       }
       .strip::after {
         content: '';
@@ -149,7 +153,7 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
         -webkit-box-orient: vertical;
         -webkit-line-clamp: 2;
         color: #5c4650;
-        font-size: 24px;
+        font-size: max(24px, 0.9em);
         line-height: 1.05;
         overflow-wrap: anywhere;
       }

@@ -21,6 +21,15 @@ export const dial = svg`
       : '',
   )}`;
 
+/** The dial in small, with a bead for each hour that is filled and its hand on the next. */
+export function watch(hour: number): SVGTemplateResult {
+  return svg`${dial}${Array.from({ length: 12 }, (_, index) => {
+    const [x, y] = onDial(index + 1, 68);
+    return svg`<circle cx=${x} cy=${y} r=${index + 1 === hour ? 12 : 8}
+      fill=${index + 1 < hour ? '#fbe9c3' : index + 1 === hour ? BRASS : '#0e1738'} />`;
+  })}<path d="M-6 0L0-60 6 0z" fill=${BRASS} transform="rotate(${hour * 30})" /><circle r="9" fill=${BRASS} />`;
+}
+
 /** A toothed wheel about the origin, to stand behind things. */
 export function gear(radius: number): SVGTemplateResult {
   const teeth = Math.round(radius / 14) + 6;

@@ -7,6 +7,7 @@ import { hourOf } from '../../../src/games/word-clock/sheet.ts';
 import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import type { Proposal } from '../../../src/games/word-clock/types.ts';
 import { countOf, GameBoard } from '../../kit/game.ts';
+import '../../kit/confetti.ts';
 import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
 import '../../kit/timer.ts';
@@ -26,6 +27,7 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
   protected override render(): TemplateResult {
     const { board, scores } = this.view;
     const { event } = this;
+    const full = event?.type === 'cleared' && event.full;
     const hour = event?.type === 'filled' ? event.hour : Math.min(HOURS, hourOf(board));
     return html`
       <svg class="wheels" viewBox="0 0 1920 940" aria-hidden="true">${wheels}</svg>
@@ -33,7 +35,11 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         ${clockFace(board.words, hour)}
       </div>
       <div class="left">
-        <h2>${countOf(hour, 'letter')}<small>Board ${board.number}, hour ${hour}</small></h2>
+        <h2>
+          ${full ? 'Twelve!' : countOf(hour, 'letter')}<small
+            >Board ${board.number}${full ? ' is full' : `, hour ${hour}`}</small
+          >
+        </h2>
         ${this.pot()} ${this.notes().slice(0, NOTES_IN_VIEW)}
       </div>
       <div class="right">
@@ -127,13 +133,20 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
   private banner(): TemplateResult | typeof nothing {
     const { event } = this;
     if (event?.type === 'cleared' && event.full) {
-      return html`<p class="banner twelve"><b>The clock strikes twelve!</b></p>`;
+      return html`<parlour-confetti></parlour-confetti>`;
     }
     if (event?.type !== 'filled') return nothing;
     return html`<p class="banner ${event.hour >= 4 && event.hour <= 8 ? 'high' : ''}">
-      <b>${event.text}</b>
-      <span class=${event.void ? 'void' : ''}
-        >${event.void ? WHY_VOID[event.void] : `+${event.points} each`}</span
+      <span
+        class="word"
+        role="img"
+        aria-label=${event.text}
+        style="font-size:${Math.min(84, 490 / event.text.length)}px"
+      >
+        ${[...event.text].map((letter) => (letter === ' ' ? html`<i></i>` : html`<parlour-tile letter=${letter}></parlour-tile>`))}</span
+      >
+      <b class=${event.void ? 'void' : ''}
+        >${event.void ? WHY_VOID[event.void] : `+${event.points} each`}</b
       >
     </p>`;
   }
@@ -223,7 +236,7 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         flex-wrap: wrap;
         align-content: flex-start;
         justify-content: center;
-        gap: 12px 8px;
+        gap: 14px 8px;
         min-height: 150px;
       }
       .pot parlour-tile {
@@ -274,10 +287,11 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         font-size: 20px;
       }
       .banner {
-        top: 660px;
-        left: 560px;
-        width: 800px;
-        padding: 14px 20px 22px;
+        inset: auto 0 50px;
+        width: fit-content;
+        min-width: 360px;
+        margin: auto;
+        padding: 14px 28px;
         border: 5px solid var(--accent);
         border-radius: 32px;
         background: #0e1738;
@@ -286,16 +300,19 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         animation: pop 0.4s var(--spring);
       }
       .banner.high {
-        top: 130px;
+        inset: 110px 0 auto;
       }
-      .banner.twelve {
-        top: 420px;
+
+      .word {
+        display: flex;
+        justify-content: center;
+        gap: 4px;
+        margin: 10px 0;
+      }
+      .word i {
+        width: 0.5em;
       }
       .banner b {
-        display: block;
-        font-size: 70px;
-      }
-      .banner span {
         color: var(--good);
         font-size: 50px;
         font-weight: 650;

@@ -1,14 +1,10 @@
 import { svg } from 'lit';
 import type { Cover } from '../../kit/game.ts';
-import { backdrop, BRASS, dial, tileRow } from './art.ts';
+import { backdrop, tileRow, watch } from './art.ts';
 
 export default {
-  picture: svg`${backdrop}
-    <g transform="translate(200 150)">
-      <g transform="scale(1.42)">${dial}</g>
-      ${tileRow('WORD', 'rotate(30) translate(-112) scale(.68)')}
-      ${tileRow('CLOCK', 'rotate(-30) translate(27) scale(.62)')}
-      <path d="M-4 0l4 104L4 0z" fill="#ff8f85" /><circle r="11" fill=${BRASS} />
-    </g>`,
+  picture: svg`${backdrop}<g transform="translate(200 140) scale(1.3)">${watch(11)}</g>
+    ${tileRow('WORD', 'translate(132 186) rotate(-5) scale(1.15)')}
+    ${tileRow('CLOCK', 'translate(84 248) rotate(-5) scale(1.45)')}`,
   palette: { accent: '#f2c661', onAccent: '#25122b', surface: '#16235a' },
 } satisfies Cover;

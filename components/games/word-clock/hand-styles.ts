@@ -121,8 +121,31 @@ export const handStyles = css`
     background: var(--good);
     color: var(--ink);
   }
+  .watch {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
+  }
+  .watch svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  :host([wide]) .watch svg {
+    display: none;
+  }
+  :host([wide]) .note p {
+    font-size: 13px;
+  }
+  :host([wide]) .note .button {
+    padding-inline: 0.3em;
+  }
+  :host([wide]) word-clock-name {
+    --columns: 1fr 1.2fr;
+    --tiles-at: 1 / 2 / 4;
+  }
   .so-far {
-    margin: auto;
     color: #c9d4f5;
     font-size: 14px;
   }
@@ -176,8 +199,5 @@ export const handStyles = css`
   }
   .pot .key[aria-disabled='true'] {
     opacity: 0.45;
-  }
-  .pot .key:nth-last-child(2) {
-    grid-column: 6;
   }
 `;

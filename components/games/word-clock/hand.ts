@@ -19,6 +19,7 @@ import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { watch } from './art.ts';
 import { handStyles } from './hand-styles.ts';
 import './name-form.ts';
 import { stacksOf } from './pot.ts';
@@ -28,8 +29,7 @@ import { hintText, standing } from './wording.ts';
 export default class WordClockHand extends GameHand<typeof wordClock> {
   /** The tiles in the blanks, with a phrase's spaces. */
   @state() private draft = '';
-  /** A draft that the word list turned out to lack. */
-  @state() private unlisted = '';
+
   @state() private reading = false;
   /** The board and hour that `draft` is for. */
   private draftFor = '';
@@ -46,7 +46,10 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   protected override willUpdate(): void {
     const { number, pot } = this.view.board;
     const now = `${number} ${this.hour}`;
-    if (now !== this.draftFor || !spellerOf(pot)(unspaced(this.draft))) this.draft = '';
+    const proposed = this.view.proposals.some(
+      ({ text, vote }) => text === this.draft && vote.yes.includes(this.seat),
+    );
+    if (now !== this.draftFor || proposed || !spellerOf(pot)(unspaced(this.draft))) this.draft = '';
     this.draftFor = now;
   }
 
@@ -65,13 +68,6 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
 
   private add(key: string): void {
     if (this.fits(key)) this.draft += key;
-  }
-
-  private async propose(): Promise<void> {
-    const text = this.draft;
-    const taken = await this.act({ type: 'propose', text, unlisted: text === this.unlisted });
-    if (!taken) this.unlisted = text;
-    else if (this.draft === text) this.draft = '';
   }
 
   private async give({ name, letters }: { name: string; letters: string }): Promise<void> {
@@ -140,7 +136,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   private building(): TemplateResult {
     const { board, proposals, hints, hint, voters } = this.view;
     const complete = unspaced(this.draft).length === this.hour;
-    const doubtful = complete && this.draft === this.unlisted;
+    const doubtful = complete && this.draft === this.hand.unlisted;
     const verb =
       voters.length > 1
         ? doubtful
@@ -162,7 +158,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
         ${this.bar(countOf(this.hour, 'letter'), hints && (!hint || (hint.exists && !hint.firstLetter)))}
         <div class="notes">
           ${repeat(
-            proposals,
+            this.held ? [] : proposals,
             ({ id }) => id,
             (proposal) => this.proposal(proposal),
           )}
@@ -182,7 +178,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
         <button
           class="button big primary"
           ?disabled=${!complete || this.busy || this.held}
-          @click=${this.propose}
+          @click=${() => this.act({ type: 'propose', text: this.draft, anyway: doubtful })}
         >
           ${verb}
         </button>
@@ -191,10 +187,13 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
 
   private soFar(): TemplateResult | typeof nothing {
     const { board, proposals, mayClear } = this.view;
-    if (proposals.length > 0 || mayClear) return nothing;
-    return html`<p class="so-far">
-      ${board.words.map(({ text }, at) => html`<span><b>${at + 1}</b> ${text}</span>`)}
-    </p>`;
+    if (!this.held && (proposals.length > 0 || mayClear)) return nothing;
+    return html`<div class="watch">
+        <svg viewBox="-100 -100 200 200" aria-hidden="true">${watch(this.hour)}</svg>
+      </div>
+      <p class="so-far">
+        ${board.words.map(({ text }, at) => html`<span><b>${at + 1}</b> ${text}</span>`)}
+      </p>`;
   }
 
   private stack(letter: string, count: number): TemplateResult {
@@ -223,7 +222,8 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   private worth(complete: boolean, doubtful: boolean): TemplateResult | string {
     const { sheet, voters, board } = this.view;
     if (board.pot.length < this.hour) return 'Too few tiles. Wait for a name, or clear.';
-    if (this.draft === '') return 'Tap tiles to make a word or a phrase.';
+    if (this.held) return 'Eyes on the TV';
+    if (this.draft === '') return 'Tap in a word or a phrase.';
     const spelled = html`<span class="visually-hidden">${this.draft}:</span>`;
     if (complete && usedOn(sheet).has(unspaced(this.draft))) {
       return html`${spelled} <b class="void">A repeat: fills the hour for 0</b>`;

@@ -53,7 +53,7 @@ export default gameUi<typeof wordClock>({
     'no-such-name': 'That name is no longer on the sheet.',
     'wrong-length': 'The clock has moved on to another hour.',
     'not-in-the-pot': 'The pot does not have those tiles.',
-    'not-listed': 'That is not in the word list.',
+
     'no-such-proposal': 'That word has been settled.',
     'not-stuck': 'The board can be cleared after a minute without a word.',
     'no-hints': 'Hints are off in this game.',

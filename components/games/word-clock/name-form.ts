@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import {
@@ -19,6 +19,8 @@ import { NAME_FAULTS } from './wording.ts';
  * @attr {string} name - What the field starts with.
  * @attr {boolean} settled - The name is on the master sheet, so there is no field.
  * @attr {boolean} busy
+ * @cssprop --columns - The grid's columns; one by default.
+ * @cssprop --tiles-at - The tiles' place in that grid.
  * @fires give - `detail` is `{ name, letters }`.
  */
 @customElement('word-clock-name')
@@ -50,7 +52,7 @@ export class NameForm extends LitElement {
     return html`<form @submit=${give}>
       ${
         this.settled
-          ? nothing
+          ? html`<h3>A new board needs your letters, <bdi>${name}</bdi></h3>`
           : html`<label>
               Your full name
               <input
@@ -87,14 +89,20 @@ export class NameForm extends LitElement {
     base,
     controls,
     css`
-      :host,
-      form {
+      :host {
         display: flex;
         flex: 1;
-        flex-direction: column;
-        gap: 6px;
-        min-width: 0;
         min-height: 0;
+      }
+      form {
+        display: grid;
+        flex: 1;
+        grid-template: auto minmax(46px, 1fr) auto / var(--columns, 100%);
+        gap: 6px 12px;
+      }
+      h3 {
+        font-size: 1.2em;
+        overflow-wrap: anywhere;
       }
       label {
         font-weight: 600;
@@ -102,12 +110,12 @@ export class NameForm extends LitElement {
       }
       .tiles {
         display: flex;
-        flex: 1 1 0;
+        grid-area: var(--tiles-at, auto);
         flex-wrap: wrap;
         justify-content: center;
         align-content: center;
         align-content: safe center;
-        min-height: 46px;
+        min-height: 0;
         overflow: auto;
       }
       .tiles button {

@@ -72,15 +72,16 @@ const actions = {
   ),
 
   propose: action(
-    { text: phrase, unlisted: v.optional(v.boolean()) },
-    (state, { seat, text, unlisted }, table) => {
+    { text: phrase, anyway: v.optional(v.boolean()) },
+    (state, { seat, text, anyway }, table) => {
       const letters = unspaced(text);
       if (letters.length !== hourOf(state.board)) return refuse('wrong-length');
       if (!spellerOf(state.board.pot)(letters)) return refuse('not-in-the-pot');
       const twin = state.proposals.find((proposal) => proposal.text === text);
       if (twin) return voteOn(state, twin, seat, true, table);
       const listed = isEnglish(text);
-      if (!listed && !unlisted) return refuse('not-listed');
+      // Only the table has the list, so this is how a phone finds out, before the others are asked.
+      if (!listed && !anyway) return void (must(state.members[seat]).unlisted = text);
       withdraw(state, seat, table);
       state.proposals.push({ id: ++state.proposed, by: seat, text, listed, vote: newVote(seat) });
       if (listed) table.startTimer('proposal', UNOPPOSED_MS, seat);
@@ -235,7 +236,10 @@ export default game({
     };
   },
 
-  handView: ({ members }, seat): HandView => ({ fullName: members[seat]?.fullName ?? null }),
+  handView: ({ members }, seat): HandView => ({
+    fullName: members[seat]?.fullName ?? null,
+    unlisted: members[seat]?.unlisted ?? null,
+  }),
 
   result(state, circle) {
     const totals: Record<Seat, number> = {};

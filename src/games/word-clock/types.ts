@@ -19,6 +19,8 @@ export type Line =
 
 export interface Member {
   fullName: string | null;
+  /** The last thing that they tried and that the word list lacks. */
+  unlisted: string | null;
   wordPoints: number;
   /** The length of the visits that are over. */
   played: number;
@@ -101,6 +103,4 @@ export interface TableView extends Pick<
   captain: Seat | null;
 }
 
-export interface HandView {
-  fullName: string | null;
-}
+export type HandView = Pick<Member, 'fullName' | 'unlisted'>;

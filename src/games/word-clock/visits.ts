@@ -20,7 +20,7 @@ export function awaitMinute({ members }: State, seat: Seat, table: ClockTable): 
 }
 
 export function newMember(fullName: string | null): Member {
-  return { fullName, wordPoints: 0, played: 0, since: null, lost: null };
+  return { fullName, unlisted: null, wordPoints: 0, played: 0, since: null, lost: null };
 }
 
 /** Begins a visit. For a phone that is back within two minutes, the visit never stopped. */

@@ -22,7 +22,7 @@ function begin(players = 2, options = {}, names = NAMES) {
 }
 
 const propose = (trial, text, seat = 'A') =>
-  trial.act(seat, { type: 'propose', text, unlisted: true });
+  trial.act(seat, { type: 'propose', text, anyway: true });
 const vote = (trial, seat, agree) =>
   trial.act(seat, { type: 'vote', id: trial.table.proposals[0].id, agree });
 
@@ -188,7 +188,8 @@ describe('proposals', () => {
 
   test('what the list lacks needs a majority, and scores when three are active', () => {
     const trial = begin(4);
-    expect(trial.refusal('A', { type: 'propose', text: 'J' })).toBe('not-listed');
+    expect(trial.act('A', { type: 'propose', text: 'J' }).hand('A').unlisted).toBe('J');
+    expect(trial.table.proposals).toEqual([]);
     expect(points(vote(propose(trial, 'J').wait(20_000), 'B', true))).toEqual([]);
     expect(points(vote(trial, 'C', true))).toEqual([8]);
     expect([2, 3].map((players) => points(fill(begin(players), 'J')))).toEqual([[0], [8]]);

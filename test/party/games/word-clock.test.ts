@@ -45,6 +45,7 @@ test('Word Clock is played as phones come and go, and only the TV loads the word
   await tess.tap('Got it');
   await give(tess, 'Tess');
   await jon.tap('Leave');
+  await button(jon.page.locator('parlour-sheet[open]'), 'Leave').click();
   await maria.until(({ view }) => !view.scores[jon.seat].active);
   await fill('JAM', maria, tess);
   await party.end();
