@@ -1,4 +1,5 @@
-import { ensureApp, ensurePackages } from './fresh.js';
+import { ensureApp, ensureLibrary, ensurePackages } from './fresh.js';
 
 ensurePackages();
 ensureApp({ force: true });
+ensureLibrary({ force: true });

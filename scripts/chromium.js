@@ -10,6 +10,15 @@ const PLACES = [
     .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
 ];
 
+const FEATURES_OFF = [
+  // Even headless, each window loads two pages for its address bar: two thirds of its cost.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+  'InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess',
+  // This flag replaces Playwright's own, so what the tests need of that is repeated.
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding',
+  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay',
+];
+
 /** Without these, Chromium calls its maker's servers at every start. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
@@ -17,6 +26,7 @@ export const QUIET_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--disable-features=${FEATURES_OFF.join()}`,
 ];
 
 export function chromiumPath() {

@@ -21,8 +21,17 @@ export function ensurePackages() {
 
 /** Builds `dist/`, the app that browsers load. */
 export function ensureApp({ force = false } = {}) {
-  const inputs = [...SOURCES, 'public', 'index.html', 'lab.html', 'vite.config.ts', '.env'];
+  const inputs = [...SOURCES, 'public', 'index.html', 'vite.config.ts', '.env'];
   build('the app', 'dist', inputs, force, [tool('vite', 'build', '--logLevel', 'warn')]);
+}
+
+/** Builds `lib/`, the JavaScript and types that the package exports. */
+export function ensureLibrary({ force = false } = {}) {
+  build('the library', 'lib', [...SOURCES, 'tsconfig.build.json'], force, [
+    // The types are checked by `npm test`; here that would double the wait.
+    tool('typescript', '--project', 'tsconfig.build.json', '--noCheck'),
+    [process.execPath, 'scripts/elements.js'],
+  ]);
 }
 
 function build(what, output, inputs, force, commands) {

@@ -1,4 +1,5 @@
 import '@fontsource-variable/fredoka/wght.css';
+import { installation } from '../../src/pwa/installation.ts';
 import { installTheme } from '../kit/theme.ts';
 import { ParlourApp } from './app.ts';
 import type { Setup } from './setup.ts';
@@ -13,4 +14,5 @@ export function startParlour(setup: Partial<Setup> & Pick<Setup, 'games'>): void
   const app = new ParlourApp();
   app.setup = { games, title, storage };
   document.body.append(app);
+  void installation.start();
 }

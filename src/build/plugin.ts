@@ -25,6 +25,7 @@ export function parlour({ title, description }: AppOptions): PluginOption {
       srcDir: fileURLToPath(new URL('../pwa', import.meta.url)),
       filename: worker,
       includeManifestIcons: false,
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
       injectManifest: {
         // Firefox has no module workers of this kind.
         rollupFormat: 'iife',
@@ -62,6 +63,8 @@ function settings(): Plugin {
     config: (own, { command }) => ({
       base: own.base ?? './',
       build: { target: own.build?.target ?? ['chrome94', 'safari15.4', 'firefox115'] },
+      // A project that links to a checkout of the kit would otherwise load two of each.
+      resolve: { dedupe: ['lit', 'valibot'] },
       // A table and its phones compare builds, and so do a page and its service worker.
       define:
         command === 'build'

@@ -27,6 +27,7 @@ const COMMANDS: Record<string, Command> = {
     does: 'Look for leaks, deadlocks and other faults in a game, or in all.',
     load: () => import('./check.ts'),
   },
+  new: { usage: 'NAME', does: 'Start a game of your own.', load: () => import('./new.ts') },
   replay: { usage: 'FILE', does: 'Verify a saved replay.', load: () => import('./replay.ts') },
 };
 

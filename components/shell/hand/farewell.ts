@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { installation } from '../../../src/pwa/installation.ts';
 import type { Client } from '../../../src/room/client.ts';
 import { LIMITS } from '../../../src/room/limits.ts';
 import type { Farewell } from '../../../src/room/protocol.ts';
@@ -36,7 +37,7 @@ const WORDS: Record<Farewell, [heading: string, why: string, retry?: string]> = 
 export function farewellMessage(client: Client): TemplateResult {
   const [heading, why, retry] = WORDS[client.farewell ?? 'left'];
   const ways: Way[] = [];
-  if (heading === OTHER_VERSION) ways.push(['Reload', () => location.reload()]);
+  if (heading === OTHER_VERSION) ways.push(['Reload', () => installation.reload()]);
   if (retry) ways.push([retry, () => client.retry()]);
   ways.push(['Home', () => go({ page: 'home' })]);
   return html`<parlour-message heading=${heading} .ways=${ways}>${why}</parlour-message>`;

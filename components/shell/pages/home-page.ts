@@ -3,6 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { QrCode, Repeat2, Smartphone, Tv } from 'lucide';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import '../app-status.ts';
 import { dressing, dressingStyles } from '../parts/dressing.ts';
 import '../parts/logo.ts';
 import { shellStyles, tokenOf } from '../parts/room-styles.ts';
@@ -115,6 +116,7 @@ export class ParlourHomePage extends LitElement {
         </div>
         <div class="cards">${this.hosting()} ${this.joining()}</div>
         <parlour-nights .setup=${this.setup}></parlour-nights>
+        <parlour-app-status whole></parlour-app-status>
       </div>
     </div>`;
   }

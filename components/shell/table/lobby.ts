@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { EyeOff, Lock, ScanLine, type IconNode } from 'lucide';
 import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
+import '../app-status.ts';
 import { dressing, dressingStyles } from '../parts/dressing.ts';
 import '../parts/invite.ts';
 import '../parts/logo.ts';
@@ -60,6 +61,7 @@ export class ParlourTableLobby extends PartyElement {
         <h1><parlour-logo name=${this.appName}></parlour-logo></h1>
         ${this.wayIn()}
         <slot></slot>
+        <parlour-app-status></parlour-app-status>
       </div>
       <div class="games">
         ${

@@ -1,0 +1,40 @@
+import { highestWins, must, rulebook, undecided, unseal, whole } from 'parlour-kit';
+import type { Chance, Sealed, Seat, Sight } from 'parlour-kit';
+
+type State = { round: number; picks: Sealed<number>; scores: Record<Seat, number> };
+type Event = { type: 'shown'; picks: Record<Seat, number> };
+const { action, game } = rulebook<State, Event>();
+
+// Everybody picks a number in secret. One that nobody else picked scores that many points.
+const pick = action({ number: whole(1, 5) }, (state, { seat, number }, table) => {
+  state.picks[seat] = number;
+  const picks = unseal(state.picks, table.seats);
+  if (!picks) return;
+  for (const [picker, picked] of Object.entries(picks)) {
+    const alone = table.seats.every((other) => other === picker || picks[other] !== picked);
+    if (alone) state.scores[picker] = must(state.scores[picker]) + picked;
+  }
+  table.announce({ type: 'shown', picks });
+  state.picks = {};
+  if (state.round === 3) table.finish();
+  else state.round++;
+});
+
+const bot = ({ awaited }: Sight, chance: Chance) =>
+  awaited ? { type: 'pick' as const, number: chance.between(1, 5) } : null;
+
+export default game({
+  id: 'my-game',
+  title: 'My Game',
+  minPlayers: 2,
+  maxPlayers: 8,
+  setup: (table) => ({ round: 1, picks: {}, scores: table.each(() => 0) }),
+  actions: { pick },
+  beats: { shown: 3000 },
+  waitingOn: (state, { seats }) => undecided(state.picks, seats),
+  tableView: ({ round, scores }) => ({ round, scores }),
+  handView: (state, seat) => ({ picked: state.picks[seat] ?? null }),
+  result: (state) => highestWins(state.scores),
+  bots: { random: bot, good: bot },
+  secrets: { number: { chosenBy: 'pick', revealedBy: ['shown'] } },
+});

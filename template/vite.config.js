@@ -1,0 +1,3 @@
+import { parlour } from 'parlour-kit/vite';
+
+export default { plugins: [parlour({ title: 'My Game' })] };
