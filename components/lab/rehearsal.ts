@@ -106,7 +106,8 @@ export class Rehearsal implements Surroundings {
 
   async #openRoom(resume?: string): Promise<void> {
     const { clock, timeline: store } = this;
-    const listings = [this.#listing];
+    // A fresh import would take real time, which this clock does not wait for.
+    const listings = [{ about: this.#listing.about, load: async () => this.game }];
     this.room = await Room.open({ listings, store, clock, resume, build: 'lab', seed: this.#seed });
     this.room.subscribe(() => this.changes.call());
     this.changes.call();
