@@ -132,7 +132,7 @@ export function entryLine(entry: Entry, places: Known['places']): string {
     case 'fell':
       return `We all fell to ${bandOf([entry.monster])}, and woke poorer.`;
     case 'level':
-      return `${entry.party} reached level ${entry.level}.`;
+      return `${listOf(entry.parties)} reached level ${entry.level}.`;
     case 'story': {
       const place = places[entry.hex ?? ''];
       return `“${entry.text}” — ${entry.by}${place ? `, of ${place.name}` : ''}`;

@@ -73,9 +73,8 @@ export function reward(
   }
   announce();
   for (const [level, seats] of risen) {
-    for (const seat of seats) {
-      record(state, { kind: 'level', party: memberAt(state, seat).party.name, level });
-    }
+    const parties = seats.map((seat) => memberAt(state, seat).party.name);
+    record(state, { kind: 'level', parties, level });
     table.announce({ type: 'levelled', seats, level });
   }
 }

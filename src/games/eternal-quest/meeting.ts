@@ -21,7 +21,9 @@ export function meet(state: State, kinds: MonsterId[], table: QuestTable, mood?:
   const temper = mood ?? MONSTERS[must(kinds[0])].temper;
   const reaction = shifted(state, kinds, temper, Number(die === 6) - Number(die === 1));
   const foes = kinds.map((kind) => newFoe(state, kind));
-  const meeting: Meeting = { name: 'meeting', foes, reaction, parleyed: false };
+  const worth = worthOf(state, foes);
+  const xp = { fight: worth, pass: Math.ceil(worth / 3) };
+  const meeting: Meeting = { name: 'meeting', foes, reaction, parleyed: false, xp };
   enter(state, meeting, table);
   table.announce({ type: 'met', kinds, reaction });
   // Words could only make these worse, so there is nothing to choose.
@@ -54,8 +56,9 @@ export function parley(state: State, seat: Seat, index: number, table: QuestTabl
 }
 
 /** The group parts from monsters in peace, with whatever they have to give. */
-export function pass(state: State, { foes, reaction }: Meeting, table: QuestTable): void {
-  const xp = Math.ceil(worthOf(state, foes) / 3);
+export function pass(state: State, meeting: Meeting, table: QuestTable): void {
+  const { reaction } = meeting;
+  const xp = meeting.xp.pass;
   const help =
     reaction === 'friendly' || (reaction === 'quest-giver' && state.dungeon)
       ? helpFor(state, table)

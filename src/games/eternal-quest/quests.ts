@@ -45,8 +45,13 @@ function rollTask(world: World, kind: Task['kind'], chance: Chance): Task {
 /** As many random quests as there are givers, no two of a kind. */
 export function rollQuests(state: State, givers: number, chance: Chance): Quest[] {
   const growth = 0.8 + 0.2 * groupLevel(state);
+  // A second journey or survey would be the same quest over again.
+  const held = state.world.quests.map(({ kind }) => kind);
+  const kinds = QUEST_KINDS.filter(
+    (kind) => kind === 'kill' || kind === 'boss' || !held.includes(kind),
+  );
   return chance
-    .shuffle(QUEST_KINDS)
+    .shuffle(kinds)
     .slice(0, givers)
     .map((kind) => ({
       ...rollTask(state.world, kind, chance),

@@ -51,7 +51,7 @@ export type Deed =
   | { kind: 'found'; hex: Hex }
   | { kind: 'took' | 'finished'; task: Task }
   | { kind: 'fell'; monster: MonsterId }
-  | { kind: 'level'; party: string; level: number }
+  | { kind: 'level'; parties: string[]; level: number }
   | { kind: 'story'; by: string; text: string; hex: Hex | null };
 
 export type Entry = Deed & { day: number };
@@ -128,6 +128,8 @@ export interface Meeting {
   foes: Foe[];
   reaction: Reaction;
   parleyed: boolean;
+  /** The experience for beating them, and for parting in peace. */
+  xp: { fight: number; pass: number };
 }
 
 export interface Fight {

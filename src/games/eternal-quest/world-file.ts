@@ -39,7 +39,7 @@ const Entry = v.variant('kind', [
     day: count,
     monster: v.picklist([...ROAMING_IDS, ...BOSS_IDS]),
   }),
-  v.object({ kind: v.literal('level'), day: count, party: text, level: whole(2, 10) }),
+  v.object({ kind: v.literal('level'), day: count, parties: v.array(text), level: whole(2, 10) }),
   v.object({ kind: v.literal('story'), day: count, by: text, text, hex: v.nullable(hexField) }),
 ]);
 

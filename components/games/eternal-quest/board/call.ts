@@ -43,7 +43,7 @@ export const callStyles = css`
   .call parlour-seat {
     --token-size: 1.4em;
     flex: none;
-    max-width: 8em;
+    max-width: 10em;
   }
   .call small {
     margin: 0 0.3em;

@@ -78,7 +78,9 @@ export function overworld(board: Board): TemplateResult {
       ${event?.type === 'moved' ? keyed(scene.beat?.id, event.sighted.map(sighting)) : nothing}
     </parlour-map>
     <header>
-      <h2><small>Day ${world.day}</small><bdi>${hexName(world, world.at)}</bdi></h2>
+      <h2 ?hidden=${proposal !== null}>
+        <small>Day ${world.day}</small><bdi>${hexName(world, world.at)}</bdi>
+      </h2>
       ${event ? nothing : call(board, next(view))}
     </header>
     <ul class="companies ${scene.seats.length > 3 ? 'many' : ''}">
@@ -123,6 +125,9 @@ export const overworldStyles = css`
     background: #f8ecc8;
     font-size: 42px;
     white-space: nowrap;
+  }
+  .overworld .call {
+    margin-left: auto;
   }
   .overworld h2 small {
     color: var(--wax);

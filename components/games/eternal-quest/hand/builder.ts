@@ -141,7 +141,7 @@ export class QuestBuilder extends Panel {
           @input=${(event: Event) => (this.name = typed(event))}
         />
       </label>
-      <div class="foot row">
+      <div class="foot plinth row">
         <button
           class="button"
           @click=${() => this.dispatchEvent(new Event('back', { bubbles: true }))}

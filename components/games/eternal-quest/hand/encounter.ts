@@ -73,7 +73,7 @@ export class QuestEncounter extends Panel {
   }
 
   private meeting(meeting: Meeting): TemplateResult {
-    const { foes, reaction, parleyed } = meeting;
+    const { foes, reaction, parleyed, xp } = meeting;
     const { name, means } = REACTION_WORDS[reaction];
     const peaceful = isPeaceful(reaction);
     const accept = {
@@ -92,8 +92,8 @@ export class QuestEncounter extends Panel {
           this.ballot() ??
           html`${parleyed ? nothing : this.parley(meeting)}
             <div class="row">
-              ${this.button(html`${icon(Swords)} Attack`, () => this.propose({ do: 'fight' }))}
-              ${peaceful ? this.button(accept, () => this.propose({ do: 'pass' }), 'primary') : nothing}
+              ${this.button(html`<span>${icon(Swords)} Attack <small>${xp.fight} xp and gold</small></span>`, () => this.propose({ do: 'fight' }))}
+              ${peaceful ? this.button(html`<span>${accept} <small>${xp.pass} xp</small></span>`, () => this.propose({ do: 'pass' }), 'primary') : nothing}
             </div>`
         }
       </div>`;
@@ -178,6 +178,16 @@ export class QuestEncounter extends Panel {
         background: #4c463c;
       }
 
+      .button small {
+        display: block;
+        color: inherit;
+        font-size: 13px;
+        font-weight: 450;
+      }
+      .row > .primary {
+        flex: 1.3;
+        font-size: 1em;
+      }
       .card .button {
         padding-inline: 0.5em;
       }

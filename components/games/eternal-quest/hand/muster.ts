@@ -108,7 +108,7 @@ export class QuestMuster extends Panel {
             </div>`
       }
       ${this.own.faults.map((fault) => html`<p class="soft">A party on this phone cannot be led. ${faultLine(fault)}</p>`)}
-      <div class="foot stack">
+      <div class="foot stack ${parties.length > 0 ? 'plinth' : ''}">
         ${this.trouble ? html`<p role="alert">${this.trouble}</p>` : nothing}
         <div class="row">
           <button class="button" @click=${() => (this.building = true)}>Build my own</button>

@@ -120,6 +120,15 @@ export const panelStyles = [
       bottom: 8px;
       margin-top: auto;
     }
+    /* Hides what scrolls by under a foot. */
+    .plinth {
+      border-radius: 12px;
+      background: var(--surface);
+      box-shadow: 0 4px 0 8px var(--surface);
+    }
+    parlour-sheet::part(panel) {
+      background: var(--surface);
+    }
     .card {
       display: flex;
       align-items: center;

@@ -50,10 +50,9 @@ export class QuestPartySheet extends Panel {
       return html`<small class="tag">${gold(price)}<br />${price - this.party.gold} short</small>`;
     return html`<button
       class="button primary"
-      aria-label="Learn ${name} for ${price} gold"
       @click=${() => this.busy || this.act({ type: 'learn', hero: this.shown, skill })}
     >
-      Learn ${price}
+      Learn <span class="visually-hidden">${name} for</span> ${gold(price)}
     </button>`;
   }
 
@@ -66,12 +65,14 @@ export class QuestPartySheet extends Panel {
         : gone
           ? 'Catch up with the group'
           : 'Back to the group';
-    return html`<button
-      class="button foot big ${gone ? 'primary' : ''}"
-      @click=${() => this.act({ type: 'shop', open: false })}
-    >
-      ${label}
-    </button>`;
+    return html`<div class="foot plinth">
+      <button
+        class="button big ${gone ? 'primary' : ''}"
+        @click=${() => this.act({ type: 'shop', open: false })}
+      >
+        ${label}
+      </button>
+    </div>`;
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -144,6 +145,7 @@ export class QuestPartySheet extends Panel {
       }
       li .button {
         flex: none;
+        position: relative;
         padding-inline: 0.6em;
       }
       .button.big {
