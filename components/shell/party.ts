@@ -2,7 +2,7 @@ import type { Seat } from '../../src/engine/circle.ts';
 import type { Cancel } from '../../src/net/clock.ts';
 import type { Command } from '../../src/room/commands.ts';
 import type { Room } from '../../src/room/room.ts';
-import type { Person, RoomView } from '../../src/room/view.ts';
+import type { Person, Request, RoomView } from '../../src/room/view.ts';
 import { Listeners, type Viewpoint } from '../../src/room/viewpoint.ts';
 import type { Cover, GameUi } from '../kit/game.ts';
 import { refusalSentence } from './refusals.ts';
@@ -44,8 +44,13 @@ export class Party {
     return seat ? this.person(seat) : null;
   }
 
+  /** The captain is, and so is whoever has the device that runs the room. */
   get inCharge(): boolean {
-    return !this.me || this.me.seat === this.view.captain;
+    return !this.me || !!this.host || this.me.seat === this.view.captain;
+  }
+
+  get requests(): readonly Request[] {
+    return (this.host ?? this.viewpoint).requests;
   }
 
   get captainName(): string {
@@ -108,9 +113,23 @@ export class Party {
 
   /** Sends a command, and puts any refusal into words. */
   async ask(command: Command): Promise<boolean> {
-    const refusal = await this.viewpoint.command(command);
-    if (refusal) this.say({ text: refusalSentence(refusal) });
+    let refusal = await this.viewpoint.command(command);
+    if (refusal === 'captain-only' && this.host) refusal = await this.host.command(command);
+    if (refusal) this.explain(refusal);
     return !refusal;
+  }
+
+  explain(refusal: string): void {
+    const filtered = refusal === 'rude-word' || refusal === 'name-rude';
+    const appeal = { label: 'Ask the captain to allow it', take: () => void this.#appeal() };
+    const text = refusalSentence(refusal, this.ui?.refusals);
+    this.say({ text, offer: filtered ? appeal : undefined });
+  }
+
+  async #appeal(): Promise<void> {
+    if ((await this.ask({ type: 'appeal' })) && !this.inCharge) {
+      this.say({ text: 'The captain has been asked. Send it again when they say yes.' });
+    }
   }
 
   say(notice: Notice | null): void {
@@ -122,7 +141,9 @@ export class Party {
   }
 
   subscribe(changed: () => void): Cancel {
-    const cancels = [this.viewpoint.subscribe(changed), this.#listeners.add(changed)];
+    const sources = new Set([this.viewpoint, this.host ?? this.viewpoint]);
+    const cancels = [...sources].map((source) => source.subscribe(changed));
+    cancels.push(this.#listeners.add(changed));
     return () => cancels.forEach((cancel) => cancel());
   }
 }

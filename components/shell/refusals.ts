@@ -8,7 +8,7 @@ const SENTENCES = new Map(
     'name-empty': 'Type a name first.',
     'name-too-long': `That name is too long. Keep it to ${LIMITS.name} characters.`,
     'name-taken': 'Somebody here has that name. Add an initial, or pick another.',
-    'name-rude': 'The word filter stopped that name. Try another, or ask the captain.',
+    'name-rude': 'The word filter stopped that name. Try another.',
     'room-full': `This party is full: it holds ${LIMITS.people}. Try again when somebody leaves.`,
     'room-locked': 'This party is locked. Ask the captain to unlock it.',
     'seat-not-free': 'That seat is in use again. Pick another, or use a new name.',

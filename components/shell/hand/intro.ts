@@ -66,11 +66,17 @@ export class ParlourHandIntro extends PartyElement {
       :host([wide]) .how-to {
         grid-auto-columns: 1fr;
         grid-auto-flow: column;
-        font-size: 0.9em;
+        font-size: 0.85em;
       }
       :host([wide]) .how-to li {
         grid-template: auto 1fr / 100%;
         text-align: center;
+      }
+      :host([wide]) .how-to li > svg {
+        height: 4.5em;
+      }
+      :host([wide]) .how-to p {
+        padding: 0 0.4em 0.3em;
       }
       :host([wide]) h1 {
         font-size: 1.2em;

@@ -70,7 +70,7 @@ export class ParlourHandLobby extends PartyElement {
     }
     if (!party.inCharge && !this.voting) return html`<slot></slot>${this.welcome()}`;
     const shelf = party.inCharge
-      ? this.shelf('Pick a game', 'You’re the captain: you run the night.')
+      ? this.shelf('Pick a game', 'You run the night from here.')
       : this.shelf('What shall we play?', `Tap one to vote. ${party.captainName} decides.`);
     return html`
       <slot></slot>

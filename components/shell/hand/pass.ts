@@ -41,6 +41,7 @@ export class ParlourPass extends PartyElement {
   protected override render(): TemplateResult {
     const { party, next } = this;
     const person = party.person(next.seat ?? '');
+    const beat = !!party.viewpoint.stage?.beat;
     const others = this.everybody.filter((client) => client !== next);
     return html`<div
       class="lit"
@@ -48,7 +49,8 @@ export class ParlourPass extends PartyElement {
       @board=${({ detail }: CustomEvent<boolean>) => (this.boardOpen = detail)}
     >
       <parlour-pocket-board .party=${party} ?full=${this.boardOpen}></parlour-pocket-board>
-      <div class="call stack">
+      <p class="call look" ?hidden=${!beat}>Everybody, look!</p>
+      <div class="call stack" ?hidden=${beat}>
         <div class="who stack centre">
           ${tokenOf(person)}
           <h1 tabindex="-1">Pass to <bdi>${person.name}</bdi></h1>
@@ -75,6 +77,13 @@ export class ParlourPass extends PartyElement {
       .call {
         flex: 1;
         padding: 0.75em;
+      }
+      .look {
+        display: grid;
+        place-content: center;
+        color: var(--accent);
+        font-size: 2em;
+        font-weight: 650;
       }
       .who {
         flex: 1;

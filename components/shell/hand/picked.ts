@@ -58,7 +58,7 @@ export class ParlourPicked extends PartyElement {
       </div>
       ${inCharge ? html`<parlour-options .party=${party}></parlour-options>` : ''}
       ${keepsakes && html`<button class="button" @click=${opens('keepsakes')}>${keepsakes}</button>`}
-      <div class="foot stack">
+      <div class="foot ${inCharge ? '' : 'row'}">
         ${inCharge ? html`<parlour-start .party=${party}></parlour-start>` : this.guestFoot(pick)}
       </div>
     `;
@@ -79,6 +79,9 @@ export class ParlourPicked extends PartyElement {
       }
       h1 {
         font-size: 1.7em;
+      }
+      .foot p {
+        flex: 3 1 15em;
       }
       .plate {
         gap: 0.4em 0.9em;

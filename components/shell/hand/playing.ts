@@ -8,7 +8,6 @@ import { base } from '../../kit/styles.ts';
 import '../parts/pause.ts';
 import { Mount, sceneOf } from '../parts/scene.ts';
 import { PartyElement } from '../party-element.ts';
-import { refusalSentence } from '../refusals.ts';
 import { opens } from '../tools/menu-page.ts';
 
 const BUZZ_MS = 80;
@@ -32,20 +31,10 @@ export class ParlourPlaying extends PartyElement {
     const doubled = this.client.busy;
     const refusal = await this.client.act(action);
     if (doubled && refusal === 'too-late') return false;
-    const text = refusal && refusalSentence(refusal, party.ui?.refusals);
-    const offer =
-      refusal === 'rude-word'
-        ? { label: 'Ask the captain to allow it', take: () => void this.appeal() }
-        : undefined;
-    party.say(text ? { text, offer } : null);
+    if (refusal) party.explain(refusal);
+    else party.say(null);
     return !refusal;
   };
-
-  private async appeal(): Promise<void> {
-    if (await this.party.ask({ type: 'appeal' })) {
-      this.party.say({ text: 'The captain has been asked. Send it again when they say yes.' });
-    }
-  }
 
   protected override firstUpdated(): void {
     const { match } = this.view;

@@ -31,7 +31,7 @@ export class ParlourHandResults extends PartyElement {
         <div class="winners">
           ${result.winners.slice(0, 4).map((seat) => tokenOf({ ...party.person(seat), presence: 'online' }))}
         </div>
-        <h1 role="status" class=${said.length > 22 ? 'long' : ''}>${said}</h1>
+        <div role="alert"><h1 class=${said.length > 22 ? 'long' : ''}>${said}</h1></div>
         <p ?hidden=${!tip || !result.winners.includes(tip)}>You called it: a point for you.</p>
         ${ranking(party, ranks)}
         ${this.view.knockout && html`<parlour-bracket .party=${party}></parlour-bracket>`}

@@ -61,12 +61,12 @@ export class ParlourSeated extends PartyElement {
   }
 
   private bar(): TemplateResult {
-    const { me, inCharge, game } = this.party;
+    const { me, game } = this.party;
     const { stage } = this.client;
     return html`<div class="bar">
       ${me && tokenOf(me)}
       <bdi class="name">${me?.name}</bdi>
-      ${inCharge ? html`<parlour-icon label="captain" .icon=${Crown}></parlour-icon>` : ''}
+      ${me?.seat === this.view.captain ? html`<parlour-icon label="captain" .icon=${Crown}></parlour-icon>` : ''}
       <span class="gap"></span>
       ${stage && this.tool('Show the board', Tv, () => (this.boardOpen = true))}
       ${stage && this.tool('What happened', ScrollText, opens('history'))}
@@ -116,8 +116,7 @@ export class ParlourSeated extends PartyElement {
 
   protected override render(): TemplateResult {
     const { party, page } = this;
-    const asked =
-      party.inCharge && (this.client.requests.length || this.view.match?.holdups.length);
+    const asked = party.inCharge && (party.requests.length || this.view.match?.holdups.length);
     return html`
       ${this.bar()}
       <div class="body">${this.screen()}</div>

@@ -1,25 +1,29 @@
-import { systemClock } from '../../../src/net/clock.ts';
-import type { Link } from '../../../src/net/link.ts';
-import { memoryLinks } from '../../../src/net/memory.ts';
 import { randomToken } from '../../../src/net/token.ts';
-import { Client } from '../../../src/room/client.ts';
+import type { Client } from '../../../src/room/client.ts';
 import type { Room } from '../../../src/room/room.ts';
-import { BUILD } from '../setup.ts';
+import { LocalClient } from './local-client.ts';
 import type { Pocket } from './pocket.ts';
 
-/** The players on the device that runs the room. Each is an ordinary client on a link in memory. */
+export interface Turn {
+  /** Whose hand comes next. */
+  client?: Client;
+  /** It must not be shown until they say that they have the device. */
+  covered: boolean;
+}
+
+/** The players on the device that runs the room, and which of them should be holding it. */
 export class Locals {
   /** Somebody who has yet to give a name. */
   newcomer?: Client;
-  readonly #tokens = new Map<Client, string>();
+  readonly #clients = new Set<LocalClient>();
   #holder?: { client: Client; match: number };
-  /** The holder asked for the device out of turn, and keeps it until the game moves on. */
-  #borrowedAt?: unknown;
+  /** Who was awaited when the holder took the device. Out of turn, they keep it until that changes. */
+  #takenAt?: string;
+  #readied = 0;
 
   constructor(
     private readonly room: Room,
     private readonly pocket: Pocket,
-    private readonly shared: boolean,
     private readonly changed: () => void,
   ) {
     const saved = pocket.get(`locals.${room.id}`);
@@ -29,9 +33,8 @@ export class Locals {
 
   /** Clockwise. */
   get seated(): Client[] {
-    const clients = [...this.#tokens.keys()];
     return this.room.view.people.flatMap(({ seat }) =>
-      clients.filter((client) => client.seat === seat && client.view),
+      [...this.#clients].filter((client) => client.seat === seat && client.view),
     );
   }
 
@@ -40,92 +43,76 @@ export class Locals {
     this.changed();
   }
 
-  cancelAdding(): void {
-    this.newcomer?.close();
-  }
-
   handTo(client: Client): void {
     const { stage } = this.room;
     this.#holder = { client, match: stage?.match ?? 0 };
-    this.#borrowedAt = stage?.waitingOn.join();
+    this.#takenAt = stage?.waitingOn.join();
     this.changed();
   }
 
-  /** Whose hand to show, and whether it must stay covered until they say that they have the device. */
-  turn(secrets: boolean): { client?: Client; covered: boolean } {
-    const { seated, newcomer, room } = this;
-    const { phase, captain } = room.view;
-    const first = seated.find(({ seat }) => seat === captain) ?? seated[0];
-    if (newcomer || phase !== 'playing' || !room.stage)
+  turn(secrets: boolean): Turn {
+    const { seated, newcomer } = this;
+    const { view, stage } = this.room;
+    const first = seated.find(({ seat }) => seat === view.captain) ?? seated[0];
+    if (newcomer || view.phase !== 'playing' || !stage || seated.length < 2) {
       return { client: newcomer ?? first, covered: false };
-    const { match, waitingOn, seats } = room.stage;
+    }
+    const { match, seats, waitingOn, beat } = stage;
     const playing = seated.filter(({ seat }) => seat && seats.includes(seat));
-    if (seated.length < 2) return { client: first, covered: false };
-
-    const holder = this.#holder?.match === match ? this.#holder.client : undefined;
     const awaited = playing.filter(({ seat }) => seat && waitingOn.includes(seat));
-    if (this.#borrowedAt !== waitingOn.join()) this.#borrowedAt = undefined;
-    const keeps =
-      holder &&
-      seated.includes(holder) &&
-      (awaited.length === 0 ||
-        awaited.includes(holder) ||
-        holder.busy ||
-        holder.held ||
-        this.#borrowedAt !== undefined);
-    if (keeps) return { client: holder, covered: false };
+    if (this.#takenAt !== waitingOn.join()) this.#takenAt = undefined;
 
-    const next = awaited[0] ?? playing[0] ?? first;
-    if (next && !secrets) this.#holder = { client: next, match };
-    return { client: next, covered: secrets };
+    const holder = seated.find(
+      (one) => one === this.#holder?.client && match === this.#holder.match,
+    );
+    // Everybody leans in to see the beats, so with secrets about they play on the cover.
+    const idle = beat ? !secrets : awaited.length === 0 || this.#takenAt !== undefined;
+    if (holder && (idle || awaited.includes(holder))) return { client: holder, covered: false };
+
+    const client = awaited[0] ?? playing[0] ?? first;
+    this.#holder = client && !secrets ? { client, match } : undefined;
+    return { client, covered: secrets };
   }
 
   close(): void {
-    const clients = [...this.#tokens.keys()];
-    this.#tokens.clear();
+    const clients = [...this.#clients];
+    this.#clients.clear();
     for (const client of clients) client.close();
   }
 
   #connect(token: string): Client {
-    const dial = async (): Promise<Link> => {
-      const [ours, theirs] = memoryLinks();
-      this.room.accept(theirs);
-      return ours;
-    };
-    const client = new Client({
-      dial,
-      clock: systemClock,
-      build: BUILD,
-      token,
-      key: this.room.key,
-    });
-    this.#tokens.set(client, token);
+    const client = new LocalClient(this.room, token);
+    this.#clients.add(client);
     client.subscribe(() => this.#review(client));
     return client;
   }
 
-  #review(client: Client): void {
-    if (!this.#tokens.has(client)) return;
-    const forgotten = client.porch && client !== this.newcomer;
-    if (client.connection === 'closed' || forgotten) {
-      this.#tokens.delete(client);
+  #review(client: LocalClient): void {
+    if (!this.#clients.has(client)) return;
+    const arriving = client === this.newcomer;
+    const forgotten = client.porch && !arriving;
+    const gone = client.connection === 'closed' || forgotten;
+    if (gone) {
+      this.#clients.delete(client);
       client.close();
-      if (client === this.newcomer) this.newcomer = undefined;
-      if (this.#tokens.size === 0) this.add();
-      this.#save();
-    } else if (client === this.newcomer && client.view) {
-      this.newcomer = undefined;
-      this.#save();
-    } else if (client.waiting && (this.shared || this.seated.length === 0)) {
-      // Whoever holds the table's own device needs nobody's leave.
-      const request = this.room.requests.at(-1);
-      if (request) void this.room.command({ type: 'answer', request: request.id, allow: true });
     }
+    if (gone || (arriving && client.view)) {
+      if (arriving) this.newcomer = undefined;
+      const kept = [...this.#clients].filter((one) => one !== this.newcomer);
+      this.pocket.set(`locals.${this.room.id}`, kept.map(({ token }) => token).join(' '));
+    }
+    if (this.#clients.size === 0) this.add();
+    this.#shareReadiness(client);
     this.changed();
   }
 
-  #save(): void {
-    const kept = [...this.#tokens].filter(([client]) => client !== this.newcomer);
-    this.pocket.set(`locals.${this.room.id}`, kept.map(([, token]) => token).join(' '));
+  /** All who share the device read the same how-to-play. */
+  #shareReadiness(client: Client): void {
+    const { view, seat } = client;
+    if (view?.phase !== 'intro' || !view.match || !seat || this.#readied === view.match.number)
+      return;
+    if (!view.match.ready.includes(seat)) return;
+    this.#readied = view.match.number;
+    for (const other of this.seated) void other.command({ type: 'ready' });
   }
 }

@@ -1,9 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { QrCode, Repeat2, UserPlus } from 'lucide';
+import { QrCode, Repeat2, UserPlus, Volume2, VolumeX } from 'lucide';
 import type { Client } from '../../../src/room/client.ts';
 import type { Room } from '../../../src/room/room.ts';
 import { icon } from '../../kit/icon.ts';
+import { mute, soundIsOn, unlockSound } from '../../kit/sound.ts';
 import { base, controls } from '../../kit/styles.ts';
 import '../hand/hand.ts';
 import '../hand/pass.ts';
@@ -14,7 +15,7 @@ import { Party } from '../party.ts';
 import type { Setup } from '../setup.ts';
 import { playSounds } from '../table/sounds.ts';
 import { opens } from '../tools/menu-page.ts';
-import { unlockSound } from '../../kit/sound.ts';
+
 import { Locals } from './locals.ts';
 import { Pocket } from './pocket.ts';
 
@@ -42,7 +43,7 @@ export class ParlourNoTv extends LitElement {
     super.connectedCallback();
     const redraw = (): void => this.requestUpdate();
     this.table = new Party(this.room, this.setup.games, this.room);
-    this.locals = new Locals(this.room, new Pocket(this.setup.storage), this.shared, redraw);
+    this.locals = new Locals(this.room, new Pocket(this.setup.storage), redraw);
     this.cancels = [
       this.table.subscribe(redraw),
       ...playSounds(this.table),
@@ -65,6 +66,14 @@ export class ParlourNoTv extends LitElement {
   private handTo(client: Client): void {
     this.passing = false;
     this.locals.handTo(client);
+  }
+
+  private unlock(): void {
+    void unlockSound().then(() => this.requestUpdate());
+  }
+
+  private toggleSound(): void {
+    mute(soundIsOn());
   }
 
   private extras(): TemplateResult {
@@ -124,16 +133,19 @@ export class ParlourNoTv extends LitElement {
         .joinUrl=${this.joinUrl}
         app-name=${setup.title}
         suggested-name=${adding ? '' : (new Pocket(setup.storage).get('name') ?? '')}
-        @click=${() => unlockSound()}
+        @click=${this.unlock}
       >
         <p slot="lobby" role="status" class="unsaved" ?hidden=${!unsaved}>${unsaved}</p>
         ${this.extras()}
+        <button slot="menu" class="button" @click=${this.toggleSound}>
+          ${soundIsOn() ? html`${icon(VolumeX)} Mute` : html`${icon(Volume2)} Sound on`}
+        </button>
         <slot name="menu" slot="menu"></slot>
         <button
           slot="trouble"
           class="button quiet"
           ?hidden=${!adding}
-          @click=${() => locals.cancelAdding()}
+          @click=${() => locals.newcomer?.close()}
         >
           Never mind
         </button>

@@ -43,7 +43,7 @@ export class ParlourPause extends PartyElement {
         position: absolute;
         inset: 0;
         z-index: 10;
-        background: rgb(25 13 31 / 88%);
+        background: radial-gradient(circle, var(--night) 5.5em, rgb(25 13 31 / 60%) 11em);
         font-size: 1.25em;
         --icon-fill: currentColor;
       }

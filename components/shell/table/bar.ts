@@ -132,7 +132,8 @@ export class ParlourBar extends PartyElement {
         display: block;
         color: var(--gold);
         font-size: 44px;
-        letter-spacing: 0.08em;
+        font-kerning: none;
+        letter-spacing: 0.12em;
       }
       parlour-qr {
         flex: none;

@@ -13,7 +13,7 @@ import { nightRanks, ranking, rankingStyles } from '../parts/ranking.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import { PartyElement } from '../party-element.ts';
 
-const ON_PODIUM = 3;
+const MOST_ON_PODIUM = 5;
 const MOST_ON_SCOREBOARD = 10;
 
 /**
@@ -26,12 +26,17 @@ export class ParlourTableResults extends PartyElement {
   private podium(result: Result): TemplateResult {
     const { party } = this;
     const ranks = placed(result);
+    // A shared place goes on the podium whole or not at all, unless it is the first.
+    const cut = ranks[MOST_ON_PODIUM]?.place ?? Infinity;
+    const steps = ranks
+      .filter(({ place }) => place === 1 || (place <= 3 && place < cut))
+      .slice(0, MOST_ON_PODIUM);
     const rest = ranks
-      .slice(ON_PODIUM)
+      .slice(steps.length)
       .map((rank) => ({ ...rank, text: scoreText(party, rank.score) }));
     return html`
-      <ol class="podium ${rest.length > 3 ? 'low' : ''}">
-        ${ranks.slice(0, ON_PODIUM).map(({ seat, score, place }) => {
+      <ol class="podium ${rest.length > 6 ? 'low' : ''}">
+        ${steps.map(({ seat, score, place }) => {
           const player = { ...party.person(seat), presence: 'online' as const };
           const won = result.winners.includes(seat);
           return html`<li
@@ -66,13 +71,13 @@ export class ParlourTableResults extends PartyElement {
     const confetti = result.winners.length ? html`<parlour-confetti></parlour-confetti>` : '';
     if (party.ui.finale && !knockout) {
       return html`<parlour-board finale .party=${party}></parlour-board>
-        <p class="visually-hidden" role="status">${said}</p>
+        <p class="visually-hidden" role="alert">${said}</p>
         ${confetti}`;
     }
     return html`
       ${dressing}
       <div class="match">
-        <h2 role="status" class=${said.length > 22 ? 'long' : ''}>${said}</h2>
+        <div role="alert"><h2 class=${said.length > 22 ? 'long' : ''}>${said}</h2></div>
         ${this.podium(result)}
       </div>
       <div class="night plate ${knockout ? 'knockout' : ''}">${this.aside()}</div>
@@ -115,7 +120,7 @@ export class ParlourTableResults extends PartyElement {
         font-size: 56px;
       }
       .podium {
-        --step: 70px;
+        --step: 60px;
         display: flex;
         flex: 1;
         align-items: flex-end;
@@ -142,8 +147,11 @@ export class ParlourTableResults extends PartyElement {
       .podium li:nth-child(2) {
         order: -1;
       }
+      .podium li:nth-child(4) {
+        order: -2;
+      }
       .podium:not(.low) .won {
-        --token-size: 190px;
+        --token-size: 180px;
       }
       .won parlour-seat::part(token) {
         filter: drop-shadow(0 0 30px var(--colour));

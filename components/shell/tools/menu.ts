@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '../../../src/room/commands.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/sheet.ts';
@@ -149,7 +150,7 @@ export class ParlourMenu extends PartyElement {
     const barred = !this.party.inCharge && CAPTAINS_PAGES.includes(this.page);
     const page = barred ? 'menu' : this.page;
     const [heading, body] = this.content(page);
-    return html`<parlour-sheet
+    const sheet = html`<parlour-sheet
       open
       class=${this.party.me ? '' : page}
       heading=${heading}
@@ -158,6 +159,8 @@ export class ParlourMenu extends PartyElement {
     >
       ${body}
     </parlour-sheet>`;
+    // A new sheet for each page takes the focus, which went with the button that was pressed.
+    return html`${keyed(page, sheet)}`;
   }
 
   static override styles = [
@@ -170,6 +173,9 @@ export class ParlourMenu extends PartyElement {
       .rules,
       .keepsakes {
         --sheet-width: 44em;
+      }
+      parlour-invite {
+        max-width: clamp(11em, 62vh, 17em);
       }
       .items {
         display: grid;

@@ -22,7 +22,7 @@ export class ParlourOptions extends PartyElement {
     const suggested = option.suggest?.(pick.lineup.length);
     const advice = choices.find(({ value }) => value === suggested);
     return html`<div class="plate">
-      <h3>${option.label}</h3>
+      <b>${option.label}</b>
       <p class="soft">${option.hint}</p>
       <parlour-chooser
         label=${option.label}
@@ -54,6 +54,10 @@ export class ParlourOptions extends PartyElement {
         display: grid;
         align-content: start;
         gap: 0.35em;
+      }
+      b {
+        font-size: 1.15em;
+        font-weight: 600;
       }
       p {
         font-size: 0.9em;

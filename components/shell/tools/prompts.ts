@@ -69,7 +69,7 @@ export class ParlourPrompts extends PartyElement {
   }
 
   protected override render(): TemplateResult {
-    const [request, ...more] = this.party.viewpoint.requests;
+    const [request, ...more] = this.party.requests;
     const away = this.view.match?.holdups[0];
     return html`<div role="status">
       ${request ? this.request(request, more.length) : away && this.holdup(away)}

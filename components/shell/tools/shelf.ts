@@ -214,7 +214,7 @@ export class ParlourShelf extends PartyElement {
       }
       :host([staged]) ul {
         grid-template-columns: repeat(6, 1fr);
-        gap: 12px 22px;
+        gap: 14px 22px;
       }
       :host([staged]) .few {
         display: flex;
@@ -227,19 +227,12 @@ export class ParlourShelf extends PartyElement {
       }
       :host([staged]) .box {
         grid-template-columns: 100%;
-        gap: 2px;
+        gap: 0;
         text-align: center;
       }
       :host([staged]) .front {
-        margin-bottom: 16px;
-      }
-      :host([staged]) .front::after {
-        content: '';
-        position: absolute;
-        inset: 100% -11.5px auto;
-        height: 14px;
-        background: linear-gradient(#c98a4b 35%, #8a5429 0);
-        box-shadow: 0 8px 10px rgb(0 0 0 / 40%);
+        order: -2;
+        margin: 0;
       }
       :host([staged]) .art {
         border-radius: 12px 12px 3px 3px;
@@ -253,17 +246,28 @@ export class ParlourShelf extends PartyElement {
       }
       :host([staged]) .box button {
         display: grid;
-        place-items: center;
-        height: 2em;
+        height: 2.3em;
+        padding-top: 0.25em;
         line-height: 1;
       }
+      /* The plank that the boxes stand on. */
       :host([staged]) .details {
         flex-wrap: nowrap;
+        order: -1;
         justify-content: center;
-        gap: 0.4em;
-        margin: 0 -10px;
+        gap: 0;
+        margin: 0 -11.5px;
+        border-top: 5px solid #c98a4b;
+        background: #573218;
+        box-shadow: 0 6px 8px rgb(0 0 0 / 40%);
+        color: #f3d9b8;
         font-size: 24px;
+        line-height: 30px;
         white-space: nowrap;
+      }
+      :host([staged]) .details > :nth-child(2)::before {
+        content: '·';
+        margin: 0 0.25em;
       }
       :host([staged]) .details parlour-icon {
         font-size: 0.75em;
