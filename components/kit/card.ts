@@ -35,6 +35,7 @@ export function readCard({ title, kind, text }: CardFace): string {
  * @csspart front
  * @csspart back
  * @cssprop --card-back - The colour of the back.
+ * @cssprop --title-width - Keeps a compact card's title to the part of it that shows.
  * @cssprop --from-x - Where an arriving card starts, from its place; 0 by default.
  * @cssprop --from-y - 30em by default, which is from the sofa.
  */
@@ -172,14 +173,14 @@ export class ParlourCard extends LitElement {
       }
       :host([compact]) .title {
         flex: 1;
-        font-size: 1.45em;
+        width: var(--title-width, auto);
+        font-size: 1.25em;
       }
-      :host([compact]) .text {
+      :host([compact]) .text,
+      :host([compact]) .kind {
         display: none;
       }
-      :host([compact]) .kind {
-        font-size: 1.2em;
-      }
+
       @keyframes arrive {
         from {
           opacity: 0;

@@ -86,15 +86,15 @@ export const cardsStyles = css`
   }
   .leaning {
     position: absolute;
-    top: 14px;
+    top: 10px;
     left: 0;
     border-radius: 0.8em;
-    transform: translateY(calc(var(--lean) * var(--lean) * 7px)) rotate(calc(var(--lean) * 7deg));
+    transform: translateY(calc(var(--lean) * var(--lean) * 5px)) rotate(calc(var(--lean) * 7deg));
     transition: transform 200ms var(--spring);
   }
   .slot[aria-checked='true'] .leaning {
     box-shadow: 0 0 0 3px var(--accent);
-    transform: translateY(-10px);
+    transform: translateY(-7px);
   }
   .slot:focus-visible .leaning {
     box-shadow: 0 0 0 4px var(--focus);

@@ -55,6 +55,8 @@ export class ParlourCards extends LitElement {
   @state() private drag: { x: number; y: number; dx: number; dy: number } | null = null;
   @query('.fan') private fan!: HTMLElement;
   private readonly box = new Measured(this);
+  /** The focus was on a card or a button that playing takes away. */
+  private refocus = false;
 
   private get card(): HeldCard | undefined {
     return this.cards.find(({ id }) => id === this.lifted);
@@ -76,6 +78,7 @@ export class ParlourCards extends LitElement {
   private play(): void {
     const { card } = this;
     if (!card || !this.canPlay(card)) return;
+    this.refocus = this.matches(':focus-within');
     this.dispatchEvent(new CustomEvent('play', { detail: card.id }));
   }
 
@@ -120,6 +123,10 @@ export class ParlourCards extends LitElement {
   }
 
   protected override updated(changed: PropertyValues): void {
+    if (this.refocus && (this.card?.gone ?? true)) {
+      this.refocus = false;
+      this.fan.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
     const button = this.fan.querySelector<HTMLElement>('[aria-checked="true"]');
     if (!changed.has('lifted') || !button) return;
     if (this.fan.matches(':focus-within')) button.focus({ preventScroll: true });
@@ -189,7 +196,7 @@ export class ParlourCards extends LitElement {
       return html`<button
         role="radio"
         class="slot ${card.unavailable ? 'unavailable' : ''} ${card.gone ? 'gone' : ''}"
-        style="--lean: ${card.gone ? 0 : lean}; width: ${card.gone ? 0 : step}px"
+        style="--lean: ${card.gone ? 0 : lean}; width: ${card.gone ? 0 : step}px; --title-width: ${card === cards.at(-1) ? 'auto' : `${step}px`}"
         tabindex=${card === tabStop ? 0 : -1}
         aria-checked=${card.id === this.lifted && !card.gone}
         aria-label=${notes.filter(Boolean).join(' ')}

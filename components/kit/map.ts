@@ -242,7 +242,7 @@ export class ParlourMap extends LitElement {
         transition: transform 350ms var(--ease);
       }
       :host([fixed]) .gliding {
-        transition-duration: 900ms;
+        transition-duration: 700ms;
       }
       .moving {
         will-change: transform;

@@ -1,29 +1,5 @@
 import { css } from 'lit';
-
-export const carpet = css`
-  :host {
-    position: relative;
-    display: block;
-    overflow: hidden;
-    background:
-      radial-gradient(ellipse at 50% 45%, transparent 40%, rgb(0 0 0 / 55%)),
-      repeating-linear-gradient(45deg, #551329 0 4px, transparent 4px 56px),
-      repeating-linear-gradient(-45deg, #551329 0 4px, transparent 4px 56px), #3a0d1c;
-  }
-  .felt {
-    position: absolute;
-    inset: 70px 60px 80px;
-    border: 34px solid #5a2a14;
-    border-radius: 400px;
-    outline: 4px solid #c98f2b;
-    outline-offset: -34px;
-    background: radial-gradient(ellipse, #137a5a, #0a4c39 75%);
-    box-shadow:
-      inset 0 0 60px rgb(0 0 0 / 60%),
-      0 0 0 6px #2c1208,
-      0 24px 60px rgb(0 0 0 / 60%);
-  }
-`;
+import { carpet } from './carpet.ts';
 
 export const boardStyles = css`
   ${carpet}
@@ -244,7 +220,7 @@ export const boardStyles = css`
     box-shadow: 0 0 26px #ffb400;
     color: var(--ink);
   }
-  .marker {
+  .marker:not(:last-child) {
     transform: scale(1.2);
   }
   .hit .light {
@@ -269,6 +245,9 @@ export const boardStyles = css`
     font-size: 140px;
     font-weight: 700;
     animation: pop 450ms var(--spring);
+  }
+  parlour-coin {
+    font-size: 120px;
   }
   .flying {
     position: absolute;

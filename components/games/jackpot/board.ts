@@ -17,7 +17,7 @@ import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import { boardStyles } from './board-styles.ts';
 import { faceOf } from './face.ts';
-import { GUESTS, STAR } from './guests.ts';
+import { guest, GUESTS, STAR } from './guests.ts';
 import { stars, starStyles } from './stars.ts';
 import { changesOf } from './words.ts';
 
@@ -26,9 +26,9 @@ type Point = readonly [x: number, y: number];
 /** The middle of each position, clockwise round the table. */
 const PLACES: readonly Point[] = [
   [306, 590],
-  [400, 230],
+  [336, 250],
   [960, 176],
-  [1520, 230],
+  [1584, 250],
   [1614, 590],
 ];
 const CARD: Point = [960, 552];
@@ -152,7 +152,7 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
           ${votes.map(
             (_, level) =>
               html`<svg class="vote" viewBox="8 -8 54 70" style="bottom: ${level * step}px">
-                ${GUESTS[colour].figure}
+                ${guest(colour, level)}
               </svg>`,
           )}
         </div>
@@ -196,9 +196,12 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
       case 'no-star':
         return html`<p class="banner">No Star</p>`;
       case 'flipped':
-        return html`<div class="banner">
-          <parlour-coin side=${event.coin} flipping></parlour-coin>
-        </div>`;
+        return html`<parlour-coin
+          class="centred"
+          style=${at(PILE)}
+          side=${event.coin}
+          flipping
+        ></parlour-coin>`;
       case 'resolved':
         return event.transfers.map((transfer) => this.flyingChips(transfer));
       case 'voted':

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { CardId } from '../../../src/games/jackpot/cards.ts';
 import {
   choicesOf,
@@ -40,17 +40,19 @@ export function wayButtons(card: CardId, way: number, chooser: Chooser): Templat
     };
     const aimed = steps.find((step) => step.do !== 'return');
     const { target } = choice;
+    const result = isGamble(steps)
+      ? `Heads: ${outcome(true)} Tails: ${outcome(false)}`
+      : outcome(true);
     const holding =
       target !== null && aimed && 'colour' in aimed
-        ? `${nameAt(whoAt(view, target), name)} has ${chipsOf(floor, target)[aimed.colour]} ${aimed.colour}`
+        ? `${nameAt(whoAt(view, target), name)} (${chipsOf(floor, target)[aimed.colour]} ${aimed.colour})`
         : '';
     return html`<button
       class="button choice"
       ?disabled=${chooser.disabled}
       @click=${() => chooser.choose(choice)}
     >
-      ${isGamble(steps) ? `Heads: ${outcome(true)} Tails: ${outcome(false)}` : outcome(true)}
-      ${holding ? html`<small>${holding} now</small>` : nothing}
+      ${holding ? html`<bdi>${holding}</bdi><small>${result}</small>` : result}
     </button>`;
   };
   const price = unpaid(floor, onTurn(view), steps);

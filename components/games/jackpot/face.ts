@@ -5,7 +5,7 @@ import type { CardFace } from '../../kit/card.ts';
 import { chip } from '../../kit/chips.ts';
 import { iconShapes } from '../../kit/icon.ts';
 import { guard } from 'lit/directives/guard.js';
-import { GUESTS } from './guests.ts';
+import { guest, GUESTS } from './guests.ts';
 import { PROPS } from './props.ts';
 import { cardText, wayText } from './words.ts';
 
@@ -13,7 +13,7 @@ function picture(id: CardId): SVGTemplateResult {
   const { name, colour } = cardOf(id);
   return svg`<circle cx="74" cy="28" r="45" fill="none" stroke="#fff" stroke-opacity=".35" stroke-width="90"
       pathLength="24" stroke-dasharray="1" />
-    ${GUESTS[colour].figure}
+    ${guest(colour, id)}
     <circle cx="75" cy="28" r="20" fill="#25122b" stroke="#fff4e0" stroke-width="2" />
     <g transform="translate(75 28) rotate(${((id * 7) % 25) - 12}) scale(1.12) translate(-12 -12)" fill="none"
       stroke=${GUESTS[colour].colour} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
@@ -31,7 +31,7 @@ export function faceOf(id: CardId, way?: number | null): CardFace {
     text: played || cardText(id),
     picture: picture(id),
     colour: guests.colour,
-    kind: `${colour} vote`,
+    kind: `${colour} · ${guests.name}`,
     mark: chip(guests),
   };
 }

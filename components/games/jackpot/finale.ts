@@ -5,7 +5,7 @@ import type jackpot from '../../../src/games/jackpot/rules.ts';
 import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
-import { carpet } from './board-styles.ts';
+import { carpet } from './carpet.ts';
 import { stars, starStyles } from './stars.ts';
 
 /** The shell's podium has no place for the house, which can win. */

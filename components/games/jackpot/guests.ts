@@ -10,10 +10,10 @@ export interface Guests extends ChipKind {
 
 const INK = '#25122b';
 
-function person(coat: string, skin: string, extras: SVGTemplateResult): SVGTemplateResult {
+function person(coat: string, extras: SVGTemplateResult): SVGTemplateResult {
   return svg`<g stroke=${INK} stroke-width="1.4" stroke-linejoin="round" stroke-linecap="round">
     <path d="M-17 62q0-17 17-17t17 17z" fill=${coat} />
-    <circle cy="33" r="12" fill=${skin} />
+    <circle cy="33" r="12" style="fill: var(--skin, #e5ad80)" />
     <path d="M-4 32v2M4 32v2M-4 38q4 4 8 0" fill="none" />
     ${extras}
   </g>`;
@@ -37,32 +37,39 @@ export const GUESTS: Record<Colour, Guests> = {
     name: 'VIPs',
     colour: '#ffc93c',
     mark: 'M27 34l13 13 10-19 10 19 13-13-5 33H32z',
-    figure: at(36, person('#3b2a52', '#f3c9a0', vip)),
+    figure: at(36, person('#3b2a52', vip)),
   },
   red: {
     name: 'Honeymooners',
     colour: '#ff7272',
     mark: 'M50 74C20 52 26 31 39 31q8 0 11 9 3-9 11-9c13 0 19 21-11 43z',
-    figure: svg`${at(22, person('#3b2a52', '#a8693f', groom), 0.82)}${at(41, person('#fff', '#e5ad80', bride), 0.82)}`,
+    figure: svg`${at(22, person('#3b2a52', groom), 0.82)}${at(41, person('#fff', bride), 0.82)}`,
   },
   blue: {
     name: 'Professionals',
     colour: '#6cb4ff',
     mark: 'M50 24l21 26-21 26-21-26z',
-    figure: at(35, person('#2a3550', '#d99a6c', professional)),
+    figure: at(35, person('#2a3550', professional)),
   },
   green: {
     name: 'Weekenders',
     colour: '#7be07b',
     mark: 'M57 24L31 55h15l-4 21 27-32H53z',
-    figure: at(35, person('#ff8a3d', '#8d5a36', weekender)),
+    figure: at(35, person('#ff8a3d', weekender)),
   },
   white: {
     name: 'Locals',
     colour: '#ece6dc',
     mark: 'M50 27l24 22h-7v20H33V49h-7z',
-    figure: at(35, person('#c9684a', '#f0bf9b', local)),
+    figure: at(35, person('#c9684a', local)),
   },
 };
+
+const SKINS = ['#f6d0ae', '#b57a4e', '#e5ad80', '#96603a', '#d99a6c'];
+
+/** A guest of one kind. `variant` changes their looks, so that no kind is any one sort of person. */
+export function guest(colour: Colour, variant: number): SVGTemplateResult {
+  return svg`<g style="--skin: ${SKINS[variant % SKINS.length]}">${GUESTS[colour].figure}</g>`;
+}
 
 export const STAR = 'M50 5l13 29 32 4-24 22 7 32-28-16-28 16 7-32L5 38l32-4z';

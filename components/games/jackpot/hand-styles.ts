@@ -82,6 +82,16 @@ export const handStyles = css`
     grid-column: 1 / -1;
     margin: 0;
   }
+  :host([wide]) .aiming parlour-card {
+    display: none;
+  }
+  :host([wide]) .aiming > p,
+  :host([wide]) .way p {
+    grid-column: 1 / -1;
+  }
+  :host([wide]) .way {
+    grid-template-columns: 1fr 1fr;
+  }
   .offer {
     display: flex;
     order: 1;

@@ -123,10 +123,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     return html`<parlour-secret label="your cards">
       <parlour-cards .cards=${cards} ?disabled=${this.busy} @play=${this.onPlay}>
         ${overview(this.view, this.position, this.hand.votes, (at) => this.nameAt(at))}
-        <p slot="action">
-          Tap a card
-          ${this.step && !this.busy ? hint[this.step] : 'to read it, and again to put it back'}
-        </p>
+        <p slot="action">Tap a card ${this.step && !this.busy ? hint[this.step] : 'to read it'}</p>
       </parlour-cards>
     </parlour-secret>`;
   }

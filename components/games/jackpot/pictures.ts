@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Colour } from '../../../src/games/jackpot/floor.ts';
 import { chip } from '../../kit/chips.ts';
-import { GUESTS, STAR } from './guests.ts';
+import { guest, GUESTS, STAR } from './guests.ts';
 
 export const felt = svg`<rect width="400" height="300" fill="#3a0d1c" />
   <ellipse cx="200" cy="215" rx="260" ry="150" fill="#0d5c45" stroke="#6b3418" stroke-width="18" />`;
@@ -19,8 +19,8 @@ export function card(colour: Colour | null, x: number, y: number, lean: number):
   return svg`<g transform="translate(${x} ${y}) rotate(${lean})">
     <rect x="-48" y="-66" width="96" height="132" rx="10" fill=${guests?.colour ?? '#a8324a'} stroke="#fff4e0" stroke-width="6" />
     ${
-      guests
-        ? svg`<g transform="translate(-58 -38) scale(1.65)">${guests.figure}</g>
+      colour && guests
+        ? svg`<g transform="translate(-58 -38) scale(1.65)">${guest(colour, x)}</g>
           <g transform="translate(-43 -61) scale(.28)">${chip(guests)}</g>`
         : svg`<circle r="20" fill="none" stroke="#fff4e0" stroke-width="5" /><circle r="8" fill="#fff4e0" />`
     }

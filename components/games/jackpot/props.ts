@@ -45,7 +45,7 @@ export const PROPS: Record<CardName, icons.IconNode> = {
   'Stag Night': icons.Beer,
   'Hen Party': icons.PartyPopper,
   'Beginner’s Luck': icons.Clover,
-  'All on Black': icons.LifeBuoy,
+  'One More Spin': icons.LifeBuoy,
   Karaoke: icons.MicVocal,
   'Pool Party': icons.TreePalm,
   'Wrong Luggage': icons.Luggage,

@@ -32,7 +32,7 @@ function stepText(step: Step): string {
     case 'pass':
       return `every position hands its ${step.colour} to the ${step.side}`;
     case 'gamble':
-      return `flip a coin to take ${step.count} ${step.colour} or lose all you have`;
+      return `flip a coin (heads wins ${step.count} ${step.colour}, tails loses all yours)`;
     case 'marker':
       return `move the marker ${step.by < 0 ? 'back ' : ''}${Math.abs(step.by)}`;
   }

@@ -91,6 +91,27 @@ export const boardStyles = css`
     font-size: 68px;
     animation: pulse 500ms;
   }
+  .trade {
+    display: grid;
+    gap: 6px;
+    font-size: 26px;
+  }
+  .trade li {
+    display: grid;
+    grid-template-columns: 56px 1fr 50px 50px;
+    align-items: center;
+    gap: 10px;
+  }
+  .trade .inline {
+    font-size: 36px;
+  }
+  .trade .land {
+    border-radius: 8px;
+  }
+  .trade .points {
+    display: block;
+    color: var(--text-soft);
+  }
   .banner {
     position: absolute;
     bottom: 30px;

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Seat } from '../../../src/engine/index.ts';
+import { frontier } from '../../../src/games/supply-lines/map.ts';
 import { looseTiles } from '../../../src/games/supply-lines/moves.ts';
 import type supplyLines from '../../../src/games/supply-lines/rules.ts';
 
@@ -8,15 +9,18 @@ import { framing } from '../../kit/camera.ts';
 import { countOf, GameBoard } from '../../kit/game.ts';
 import '../../kit/map.ts';
 import { colourOf, type Player } from '../../kit/player.ts';
-import { base } from '../../kit/styles.ts';
+import { base, prefersReducedMotion } from '../../kit/styles.ts';
 import { boardStyles, MAP_SIZE } from './board-styles.ts';
 import { glow, inline, landscapeStyles, meeples, routes, tilesLayer } from './landscape.ts';
 import { FEATURE_MARKS, madeMark, neededMark } from './marks.ts';
 import { scoreboard, scoreboardStyles } from './scoreboard.ts';
 import { boxOf, onSpot, tileArt } from './tile-art.ts';
+import { tradeKey } from './trade-key.ts';
 import { traffic } from './traffic.ts';
 
-const CLOSEST = 3.2;
+const CLOSEST = 3.6;
+/** From a scale this small, the camera goes in to show each move. */
+const FAR_OFF = 0.8;
 const HAZARDS = { landslide: 'Landslide', strike: 'Strike', flood: 'Flood' };
 const DOING = {
   choosing: 'to move',
@@ -37,18 +41,24 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
   }
 
   protected override render(): TemplateResult {
-    const { view, spotlit } = this;
-    const bounds = boxOf(view.map, 0.25);
+    const { view, event, spotlit } = this;
+    const struck = event?.type === 'hazard' ? event.spots : [];
+    const bounds = boxOf([...Object.keys(view.map), ...struck], view.laid === 0 ? 1.1 : 0.2);
     const { scale } = framing(bounds, MAP_SIZE, CLOSEST);
+    const [spot] = event && 'spot' in event ? [event.spot] : struck.length === 1 ? struck : [];
+    const closeUp = spot && scale < FAR_OFF && !prefersReducedMotion() ? boxOf([spot], 3) : null;
     const lit = (spotlit && view.companies[spotlit]?.meeples) || [];
     const rest = this.scene.seats.flatMap((seat) =>
       seat === spotlit ? [] : (view.companies[seat]?.meeples ?? []),
     );
+    const roomy = new Set([...this.scene.seats, ...Object.keys(view.leavers)]).size <= 4;
     return html`<parlour-map
         fixed
         max-scale=${CLOSEST}
         label="The map, of ${countOf(Object.keys(view.map).length, 'tile')}"
         .bounds=${bounds}
+        .frame=${closeUp}
+        style="--marks: ${scale < FAR_OFF ? 1.4 : scale < 1.1 ? 1.2 : 1}"
       >
         ${tilesLayer(view)}
         <svg aria-hidden="true">
@@ -56,7 +66,7 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
         </svg>
         ${traffic(view, [...lit, ...rest])}
         <svg aria-hidden="true">
-          ${meeples(view, this.playerOf, Math.max(0.9, Math.min(1.5, 0.96 / scale)))}
+          ${meeples(view, this.playerOf, Math.max(0.9, 1 / scale))}
           ${keyed(this.scene.beat?.id, this.drama())}
         </svg>
       </parlour-map>
@@ -66,7 +76,7 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
           <p class="goal">Goal ${keyed(view.goal, html`<b>${view.goal}</b>`)}</p>
           <p>${countOf(view.laid, 'tile')} laid<br />${this.outlook()}</p>
         </header>
-        ${scoreboard(this.scene, this.playerOf)}
+        ${scoreboard(this.scene, this.playerOf)} ${roomy ? tradeKey : nothing}
       </section>
       ${keyed(this.scene.beat?.id, this.banner())}`;
   }
@@ -99,6 +109,8 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
       return say(this.player(event.seat).name, `scores ${event.worth} there`);
     if (event?.type === 'connected')
       return say(this.player(event.seat).name, 'builds a connection');
+    if (event?.type === 'hazard')
+      return say(HAZARDS[event.hazard], event.spots.length > 0 ? 'hits' : 'misses');
     if (view.phase.name === 'idle') return say('Scan the code', 'to play');
     const voting = view.stopping.length > 0 ? ` · ${view.stopping.length} for stopping` : '';
     return say(this.player(view.phase.seat).name, DOING[view.phase.name] + voting);
@@ -117,7 +129,10 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
     if (view.phase.name === 'landslide' && !this.event) {
       return looseTiles(view, view.phase.from).map((spot) => glow(spot, 'open'));
     }
-    const fresh = view.laid > 0 && view.map[view.latest] && !this.scene.result;
+    if (view.laid === 0) {
+      return frontier(view.map).map((spot) => svg`<g opacity=".3">${glow(spot, 'open')}</g>`);
+    }
+    const fresh = view.map[view.latest] && !this.scene.result;
     return fresh ? glow(view.latest, 'picked') : nothing;
   }
 

@@ -50,6 +50,7 @@ export const rules: GameUi['rules'] = [
     heading: 'Scoring',
     points: [
       'A tile’s bright disc is what it makes, and its dark bubble is what it needs.',
+      'Cities make equipment from raw material, the country makes raw material from wood, and forests make wood with equipment. Some make or need food instead.',
       'A meeple scores for every linked tile that makes what its own tile needs: 1 by road or river, 2 by rail. A route keeps to one kind of link.',
       'Your score is the map as it stands, so it can fall as well as rise.',
       'A city with a chimney cancels what the four tiles beside it make, unless they are cities.',

@@ -42,6 +42,8 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   @state() private notice = '';
   @state() private quitting = false;
   @query('parlour-map') private map!: ParlourMap;
+  private lastTask = '';
+  private usesKeyboard = false;
 
   private get company(): Company | undefined {
     return this.view.companies[this.seat];
@@ -106,16 +108,12 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
 
   protected override updated(): void {
     // The button that was pressed is gone, and the keyboard would be left at the top of the page.
-    const { task } = this;
-    const stage = task?.type ?? String(this.myMove);
-    if (stage !== this.stage && this.keyboard && !this.shadowRoot?.activeElement) {
+    const task = this.task?.type ?? String(this.myMove);
+    if (task !== this.lastTask && this.usesKeyboard && !this.shadowRoot?.activeElement) {
       this.renderRoot.querySelector<HTMLElement>('.next, .menu .primary')?.focus();
     }
-    this.stage = stage;
+    this.lastTask = task;
   }
-
-  private stage = '';
-  private keyboard = false;
 
   protected override render(): TemplateResult | typeof nothing {
     const { view, task, company } = this;
@@ -137,7 +135,7 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
         </button>
       </header>
       ${this.landscape(company, spots, spot, plan)}
-      <footer @keydown=${() => (this.keyboard = true)}>
+      <footer @keydown=${() => (this.usesKeyboard = true)}>
         ${this.stopVote()}
         ${task ? this.picker(task, spots, spot, plan) : this.resting(company, spot)}
       </footer>`;

@@ -25,7 +25,7 @@ export default gameUi<typeof supplyLines>({
       `${name(seat)} ${why === 'away' ? 'is away' : 'has nothing to do'}, and passes.`,
     drawing: ({ seat }, name) =>
       seat ? `${name(seat)} draws a tile.` : 'Nobody laid a tile in that round, so the bag does.',
-    drew: ({ tile }) => `You drew a tile: ${tileText(tile)}.`,
+    drew: ({ tile }) => `You drew  ${tileText(tile)}.`,
     'put-back': ({ seat }, name) => `${name(seat)}’s tile goes back in the bag.`,
     laid: ({ seat, spot, tile, goal, swings }, name) =>
       `${seat ? name(seat) : 'The bag'} lays ${tileText(tile)}, at ${spotText(spot)}. Goal ${goal}. ${swingsText(swings, name)}`.trim(),

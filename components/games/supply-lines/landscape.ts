@@ -7,7 +7,7 @@ import { isPolluted, suppliesTo, worthOf } from '../../../src/games/supply-lines
 import type { Land } from '../../../src/games/supply-lines/supply.ts';
 import { tileOf } from '../../../src/games/supply-lines/tiles.ts';
 import type { TableView } from '../../../src/games/supply-lines/types.ts';
-import type { Player } from '../../kit/player.ts';
+import { colourOf, type Player } from '../../kit/player.ts';
 import { bridge } from './links.ts';
 import { meeple, smog, tag } from './marks.ts';
 import { middleOf, onSpot, sidesOf, tileArt } from './tile-art.ts';
@@ -40,35 +40,34 @@ export function tilesLayer({ map, connections }: Land): unknown {
   });
 }
 
-/** Every meeple with what it scores. They are drawn larger as the map is seen from further off. */
-export function meeples(land: Scenery, playerOf: (seat: Seat) => Player, size = 1): unknown {
+/** Every meeple with what it scores, in the two corners that goods leave free. */
+export function meeples(land: Scenery, playerOf: (seat: Seat) => Player, tagSize = 1): unknown {
   const standing = Object.entries(land.companies).flatMap(([seat, company]) =>
-    company.meeples.map((spot) => ({ seat, spot })),
+    company.meeples.map((spot) => ({ player: playerOf(seat), spot })),
   );
   return repeat(
     standing,
-    ({ seat, spot }) => `${seat} ${spot}`,
-    ({ seat, spot }) =>
+    ({ player, spot }) => `${player.seat} ${spot}`,
+    ({ player, spot }) =>
       onSpot(
         spot,
-        svg`<g transform="translate(52 46) scale(${size})"><g class="meeple">
-          ${meeple(playerOf(seat))}<g transform="translate(25 -23)">${tag(worthOf(land, spot))}</g>
-        </g></g>`,
+        svg`<g transform="translate(72 28) scale(${Math.min(1.25, tagSize)})"><g class="meeple">${meeple(player)}</g></g>
+          <g transform="translate(28 74) scale(${tagSize})">${tag(worthOf(land, spot), colourOf(player))}</g>`,
       ),
   );
 }
 
-/** Why the meeples on `spots` score: a line along each route, and a ring round each supplier's goods. */
+/** Why the meeples on `spots` score: a line along each route, from each supplier's goods. */
 export function routes(land: Land, spots: readonly Spot[], colour: string): SVGTemplateResult {
   const supplies = spots.flatMap((spot) => suppliesTo(land, spot));
   const lines = supplies.map(({ route }) => `M${route.map(middleOf).join('L')}`).join('');
-  const rings = [...new Set(supplies.flatMap(({ route }) => route.slice(0, 1)))]
+  const spurs = [...new Set(supplies.flatMap(({ route }) => route.slice(0, 1)))]
     .map(middleOf)
-    .map(([x, y]) => `M${x} ${y}l-16-16a18 18 0 1 0-.1.1`)
+    .map(([x, y]) => `M${x} ${y}l-14-14`)
     .join('');
   return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
-    <path d=${lines + rings} stroke="#1c1a26" stroke-width="7.5" />
-    <path d=${lines + rings} stroke=${colour} stroke-width="4.5" />
+    <path d=${lines + spurs} stroke="#1c1a26" stroke-width="7.5" />
+    <path d=${lines + spurs} stroke=${colour} stroke-width="4.5" />
   </g>`;
 }
 
@@ -76,7 +75,8 @@ export function routes(land: Land, spots: readonly Spot[], colour: string): SVGT
 export function glow(spot: Spot, look: 'open' | 'picked' | 'doomed'): SVGTemplateResult {
   return onSpot(
     spot,
-    svg`<rect class="glow ${look}" x="4" y="4" width="92" height="92" rx="12" />`,
+    svg`<rect x="4" y="4" width="92" height="92" rx="12" fill="none" stroke="#1c1a26" stroke-width="9" />
+      <rect class="glow ${look}" x="4" y="4" width="92" height="92" rx="12" />`,
   );
 }
 
@@ -104,11 +104,11 @@ export const landscapeStyles = css`
   .glow {
     fill: none;
     stroke: var(--accent);
-    stroke-width: 7;
+    stroke-width: 5;
   }
   .glow.open {
-    fill: rgb(255 211 77 / 22%);
-    stroke-width: 5;
+    fill: rgb(255 211 77 / 35%);
+    stroke-width: 6;
     stroke-dasharray: 14 9;
   }
   .glow.picked {

@@ -17,7 +17,10 @@ export function sidesOf(laid: Laid): Side[] {
   return DIRECTIONS.map((direction) => sideOf(laid, direction));
 }
 
-/** A tile in a 100 by 100 box. It is drawn afresh for each turn, so that houses stay upright. */
+/**
+ * A tile in a 100 by 100 box. It is drawn afresh for each turn, so that houses stay upright.
+ * `--marks` enlarges its goods, for a map that is seen from far off.
+ */
 export function tileArt(laid: Laid): SVGTemplateResult {
   const key = laid.tile * 4 + laid.turn;
   const known = drawn.get(key);
@@ -27,8 +30,8 @@ export function tileArt(laid: Laid): SVGTemplateResult {
   const art = svg`${ground(home, sides, laid.tile)}
     <rect width="100" height="100" fill="none" stroke="#1c1a26" stroke-opacity=".16" />
     ${links(sides, gap)}
-    <g transform="translate(21 21)">${madeMark(makes)}</g>
-    <g transform="translate(79 79)">${neededMark(needs)}</g>
+    <g style="transform: scale(var(--marks, 1)) translate(18px, 18px)">${madeMark(makes)}</g>
+    <g style="transform: translate(100px, 100px) scale(var(--marks, 1)) translate(-17px, -17px)">${neededMark(needs)}</g>
     ${feature ? svg`<g transform="translate(21 79)">${FEATURE_MARKS[feature]}</g>` : ''}`;
   drawn.set(key, art);
   return art;

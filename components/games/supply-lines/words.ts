@@ -31,7 +31,7 @@ export function spotText(spot: Spot): string {
 
 export function tileText(tile: TileId): string {
   const { home, makes, needs } = tileOf(tile);
-  return `${home} that makes ${GOODS[makes].name} and needs ${GOODS[needs].name}`;
+  return `a ${home} tile that makes ${GOODS[makes].name} and needs ${GOODS[needs].name}`;
 }
 
 /** A tile's links as it lies: "road north and east; river south". */

@@ -99,7 +99,7 @@ const DECK = {
     'Stag Night': [[take(3, 'green'), marker(2)]],
     'Hen Party': [[take(3, 'green'), marker(2)]],
     'Beginner’s Luck': [[gamble(4, 'green')], [marker(1)]],
-    'All on Black': [[gamble(3, 'green'), marker(1)]],
+    'One More Spin': [[gamble(3, 'green'), marker(1)]],
     Karaoke: [[take(2, 'green')], [evict(3, 'green', 'another')]],
     'Pool Party': [[take(3, 'green', 'another')], [take(1, 'green')]],
     'Wrong Luggage': [[swap('green')], [marker(2)]],

@@ -1,6 +1,6 @@
 import { highest, must, sum } from '../../engine/index.ts';
 import type { Bots, Chance, Seat, Sight } from '../../engine/index.ts';
-import { around, placings, without, type Spot } from './map.ts';
+import { around, coordinates, placings, without, type Spot } from './map.ts';
 import { companyOf, freeTiles, looseTiles, MEEPLES, openGaps } from './moves.ts';
 import type { SupplyAction } from './rules.ts';
 import { scoreOf, worthOf, type Land } from './supply.ts';
@@ -15,8 +15,10 @@ const DRAW_WORTH = 2.4;
 const SPITE = 0.5;
 /** A point that a meeple could score on a new tile, against one that is scored already. */
 const PROMISE = 0.35;
-/** Each tile touched keeps the map compact, which closes loops and brings suppliers near. */
-const SNUGNESS = 0.15;
+/** For each tile touched. A compact map closes loops, and is drawn larger on the TV. */
+const SNUGNESS = 0.4;
+/** Against the squared distance from the first tile, which matters less across a wide screen. */
+const SPRAWL = 0.02;
 
 function movesOf({ seat, table, hand, awaited }: View): Move[] {
   if (!awaited) return [];
@@ -83,7 +85,9 @@ function good(sight: View, chance: Chance): SupplyAction | null {
         const land = { map: { ...map, [spot]: { tile: must(hand.tile), turn } }, connections };
         if (lastTurns) return gain(land);
         const touched = sum(around(spot).map((beside) => Number(beside in map)));
-        return gain(land) + PROMISE * worthOf(land, spot) + SNUGNESS * touched;
+        const [x, y] = coordinates(spot);
+        const tidiness = SNUGNESS * touched - SPRAWL * (0.4 * x * x + y * y);
+        return gain(land) + PROMISE * worthOf(land, spot) + tidiness;
       }
     }
   };

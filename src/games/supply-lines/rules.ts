@@ -144,7 +144,7 @@ export default game({
   },
 
   actions,
-  beats: { laid: 1300, meeple: 1100, connected: 1300, hazard: 2400, closing: 2400 },
+  beats: { laid: 1800, meeple: 1600, connected: 1800, hazard: 2400, closing: 2400 },
 
   join(state, seat, table) {
     const leaver = state.leavers[seat];

@@ -3,7 +3,7 @@ import { scoreOf } from './supply.ts';
 import type { State, Swings } from './types.ts';
 
 /** The goal's k for a solo player, in hundredths. */
-export const RATES = { gentle: 50, standard: 74, hard: 100 };
+export const RATES = { gentle: 50, standard: 72, hard: 100 };
 
 /** What one tile adds to the goal. In company it is half, since turns and good tiles are shared. */
 export function riseOf({ rate }: State, players: number): number {
