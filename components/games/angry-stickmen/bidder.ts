@@ -58,6 +58,10 @@ export class StickmenBidder extends LitElement {
         <div class="picture">
           <svg viewBox="-165 -152 330 354" aria-hidden="true">
             ${fist({ colour, open: !closed, reach: 120 })} ${heaps(spots, matchstick)}
+            <g fill="transparent" pointer-events=${closed ? 'none' : 'all'}>
+              <rect x="-165" y="-152" width="330" height="252" @click=${() => this.move(-1)} />
+              <rect x="-165" y="100" width="330" height="102" @click=${() => this.move(1)} />
+            </g>
           </svg>
         </div>
       </div>
@@ -72,6 +76,11 @@ export class StickmenBidder extends LitElement {
         </button>
       </footer>
     `;
+  }
+
+  /** A tap on the loose sticks picks one up, and a tap on the palm puts one back. */
+  private move(by: number): void {
+    this.draft = Math.min(this.loose, Math.max(0, this.sticks + by));
   }
 
   private slider(): TemplateResult {

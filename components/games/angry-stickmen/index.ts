@@ -77,7 +77,7 @@ export default gameUi<typeof stickmen>({
     attacked: ({ seat, defender }, name) => `${name(seat)} attacks ${name(defender)}!`,
     fought({ attacker, defender, winner }, name) {
       const total = ({ seat, bid, bonus }: Fighter): string =>
-        `${name(seat)} bids ${bid}, for ${bid + bonus}`;
+        `${name(seat)} bids ${bid}, which makes ${bid + bonus}`;
       return `${total(attacker)}. ${total(defender)}. ${name(winner)} wins.`;
     },
     traded: ({ attacker, defender }, name) =>

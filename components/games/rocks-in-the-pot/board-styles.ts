@@ -27,11 +27,11 @@ export const styles = css`
     font-weight: 550;
   }
   .call {
-    inset: 120px 660px auto;
+    inset: 108px 660px auto;
   }
   .call h2 {
     color: var(--accent);
-    font-size: 96px;
+    font-size: 86px;
     white-space: nowrap;
     animation: pop 0.3s var(--spring);
   }

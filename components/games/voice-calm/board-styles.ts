@@ -116,7 +116,7 @@ export const styles = css`
   }
   blockquote {
     position: relative;
-    margin: 0 0 60px;
+    margin: 0 0 72px;
     padding: 28px 20px;
     border-radius: 44px;
     background: var(--paper);
@@ -150,14 +150,14 @@ export const styles = css`
   }
   .stamp {
     position: absolute;
-    top: 190px;
+    top: 206px;
     right: -10px;
     padding: 0 30px;
     border: 6px solid var(--ink);
     border-radius: 18px;
     background: var(--good);
     color: var(--ink);
-    font-size: 76px;
+    font-size: 68px;
     font-weight: 700;
     text-transform: uppercase;
     transform: rotate(-7deg);

@@ -87,10 +87,10 @@ export default class CalmFinale extends GameBoard<typeof calm> {
       }
       svg {
         display: block;
-        margin-top: 16px;
+        margin-top: 26px;
       }
       li {
-        margin-top: 18px;
+        margin-top: 38px;
         font-size: 38px;
       }
       li span {
@@ -99,7 +99,7 @@ export default class CalmFinale extends GameBoard<typeof calm> {
       li div {
         display: flex;
         gap: 5px;
-        height: 26px;
+        height: 32px;
         margin-top: 6px;
       }
       i {

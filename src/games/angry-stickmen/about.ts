@@ -14,6 +14,7 @@ export const about = describeGame({
       label: 'Round limit',
       hint: 'After the last round, the most stickmen wins, then the most sticks.',
       default: 30,
+      suggest: (players: number) => (players >= 6 ? 15 : undefined),
       choices: [
         { value: 15, label: '15 rounds' },
         { value: 30, label: '30 rounds' },

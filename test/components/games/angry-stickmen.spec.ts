@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
+import '../../../components/games/angry-stickmen/bidder.ts';
 import '../../../components/games/angry-stickmen/builder.ts';
 import { layOut, plots } from '../../../components/games/angry-stickmen/layout.ts';
 import { duelAdvice } from '../../../components/games/angry-stickmen/words.ts';
@@ -56,6 +57,21 @@ describe('the builder', () => {
     for (let stick = 0; stick < 5; stick++) await tap('Towards a tower');
     expect(textOf(element)).to.contain('You can’t afford another stick.');
     expect(await sent()).to.have.length(4);
+  });
+});
+
+describe('the bidder', () => {
+  it('moves a stick for each tap on the row or the palm, and never more than there are', async () => {
+    const bidder = await mount(html`<stickmen-bidder .loose=${2}></stickmen-bidder>`);
+    const [palm, row] = findAll(bidder, '[pointer-events] > rect');
+    const bids = [];
+    bidder.addEventListener('bid', ({ detail }) => bids.push(detail));
+    for (const target of [palm, row, row, row, palm]) {
+      target.dispatchEvent(new Event('click'));
+      await settled(bidder);
+      find(bidder, '.primary').click();
+    }
+    expect(bids).to.deep.equal([0, 1, 2, 2, 1]);
   });
 });
 
