@@ -1,7 +1,5 @@
-// Writes lib/custom-elements.json, from which editors learn the kit's tags, attributes and events.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { ROOT } from './run.js';
 
@@ -59,6 +57,7 @@ function elementOf(node) {
   };
 }
 
+/** The custom-elements manifest, from which editors learn the kit's tags, attributes and events. */
 export function manifest() {
   const modules = readdirSync(join(ROOT, 'components/kit'))
     .filter((file) => file.endsWith('.ts'))
@@ -81,8 +80,4 @@ export function manifest() {
     schemaVersion: '2.1.0',
     modules: modules.filter(({ declarations }) => declarations.length),
   };
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  writeFileSync(join(ROOT, 'lib/custom-elements.json'), JSON.stringify(manifest(), null, 2));
 }

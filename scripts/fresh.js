@@ -27,10 +27,10 @@ export function ensureApp({ force = false } = {}) {
 
 /** Builds `lib/`, the JavaScript and types that the package exports. */
 export function ensureLibrary({ force = false } = {}) {
-  build('the library', 'lib', [...SOURCES, 'tsconfig.build.json'], force, [
+  build('the library', 'lib', [...SOURCES, 'tsconfig.build.json', 'scripts'], force, [
     // The types are checked by `npm test`; here that would double the wait.
     tool('typescript', '--project', 'tsconfig.build.json', '--noCheck'),
-    [process.execPath, 'scripts/elements.js'],
+    [process.execPath, 'scripts/library.js'],
   ]);
 }
 

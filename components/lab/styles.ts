@@ -43,6 +43,9 @@ export const labStyles = css`
   input {
     accent-color: var(--accent);
   }
+  a {
+    color: var(--focus);
+  }
   summary {
     padding: 3px 0;
     color: var(--text-soft);

@@ -65,6 +65,7 @@ export function planBar(session: Session, games: readonly About[]): TemplateResu
       ),
     )}
     <button @click=${() => session.start()}>${icon(RotateCcw)} New match</button>
+    <a href="./#kit" target="_blank">See the kit</a>
   </div>`;
 }
 

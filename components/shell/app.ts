@@ -60,6 +60,9 @@ export class ParlourApp extends LitElement {
       case 'watch':
         await import('./ways/watch-page.ts');
         return html`<parlour-watch-page .setup=${setup} .route=${route}></parlour-watch-page>`;
+      case 'kit':
+        await import('./showcase/kit-page.ts');
+        return html`<parlour-kit-page></parlour-kit-page>`;
       case 'home':
         await import('./pages/home-page.ts');
         return html`<parlour-home-page .setup=${setup}></parlour-home-page>`;

@@ -4,6 +4,7 @@ export type Hosting = 'table' | 'host' | 'round';
 /** The page, as the URL's fragment names it. A fragment never reaches a server. */
 export type Route =
   | { page: 'home' }
+  | { page: 'kit' }
   | { page: 'join'; code: string; key?: string; noTv?: boolean }
   | { page: 'host'; hosting: Hosting; night?: string }
   /** `code` is the room that a phone is returning to, and `offer` a code that it has scanned. */
@@ -13,6 +14,7 @@ export type Route =
 export function routeOf(fragment: string): Route {
   const [, hosting, night] = /^#(table|host|round)(?:\/(\w+))?$/.exec(fragment) ?? [];
   if (hosting) return { page: 'host', hosting: hosting as Hosting, night };
+  if (fragment === '#kit') return { page: 'kit' };
   if (fragment.startsWith('#pair=')) return { page: 'pair', offer: fragment };
   if (/^#pair(\/\w+)?$/.test(fragment)) return { page: 'pair', code: fragment.split('/')[1] };
   if (fragment.startsWith('#watch/')) return { page: 'watch', key: fragment.slice(7) };
@@ -24,6 +26,7 @@ export function routeOf(fragment: string): Route {
 
 export function fragmentOf(route: Route): string {
   if (route.page === 'home') return '#';
+  if (route.page === 'kit') return '#kit';
   if (route.page === 'pair') return route.code ? `#pair/${route.code}` : '#pair';
   if (route.page === 'watch') return `#watch/${route.key}`;
   if (route.page === 'host') return `#${route.hosting}${route.night ? `/${route.night}` : ''}`;

@@ -87,7 +87,8 @@ export interface Game<
   handView(state: State, seat: Seat, circle: Circle): HandView;
   /** The score as it stands, which may be asked at any moment. */
   result(state: State, circle: Circle): Result;
-  bots: Bots<TableView, HandView, ActionIn<Actions>>;
+  // A bot that asks for only part of a view must not narrow the view's type for the screens.
+  bots: Bots<NoInfer<TableView>, NoInfer<HandView>, ActionIn<Actions>>;
 
   /** `seat` is in `table.seats` already. It may have been here before. */
   join?(state: State, seat: Seat, table: Table<Event, Timer>): void;
@@ -99,7 +100,7 @@ export interface Game<
   end?(state: State, table: Table<Event, Timer>): void;
 
   /** Every action that the seat could take, or a fair sample. For the lab and the checks. */
-  legal?(sight: Sight<TableView, HandView>): ActionIn<Actions>[];
+  legal?(sight: Sight<NoInfer<TableView>, NoInfer<HandView>>): ActionIn<Actions>[];
   /** Named truths that hold after every step. */
   invariants?(state: State, circle: Circle): Record<string, boolean>;
   secrets?: Record<string, Secret<State, Event>>;

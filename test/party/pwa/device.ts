@@ -6,9 +6,11 @@ import { extname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import type { About } from '../../../src/engine/index.ts';
-import { launchOptions, PATIENCE_MS, PHONE } from '../harness/browser.ts';
+import { launchOptions, PATIENCE_MS } from '../harness/browser.ts';
 import { button } from '../harness/index.ts';
 
+/** Tall enough for the board to stand above the hand. */
+const TALL = { width: 400, height: 900 };
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -19,7 +21,7 @@ const TYPES = {
 /** A browser with a profile on disk: Chromium installs nothing from a private window. */
 export async function openDevice(): Promise<Page> {
   const profile = mkdtempSync(join(tmpdir(), 'parlour-profile-'));
-  const options = { ...launchOptions(), viewport: PHONE, reducedMotion: 'reduce' } as const;
+  const options = { ...launchOptions(), viewport: TALL, reducedMotion: 'reduce' } as const;
   const context = await chromium.launchPersistentContext(profile, options);
   context.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(async () => {

@@ -1,0 +1,17 @@
+import { expect } from 'chai';
+import { html } from 'lit';
+import { installTheme } from '../../../components/kit/theme.ts';
+import '../../../components/shell/showcase/kit-page.ts';
+import { expectAccessible, find, mount, settled } from '../mount.ts';
+
+describe('the page that shows the kit', () => {
+  it('is accessible, and its specimens are live', async () => {
+    installTheme();
+    const page = await mount(html`<parlour-kit-page></parlour-kit-page>`);
+    await expectAccessible(page);
+    const card = find(page, 'section[aria-label="Card"]');
+    find(card, 'header button').click();
+    await settled(page);
+    expect(find(card, 'parlour-card').hasAttribute('down')).to.equal(true);
+  });
+});

@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, describe, expect, it } from 'vitest';
+import { ROOT, tool } from '../../scripts/run.js';
+import { DEFAULT_PORT } from '../../src/net/wire.ts';
+
+const home = mkdtempSync(join(tmpdir(), 'parlour-install-'));
+// As in a user's own shell, with nothing left over from the npm and Vitest that run this test.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_ENV|INIT_CWD|npm_(?!config_)|npm_config_local_prefix)/.test(name),
+  ),
+);
+const INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline'];
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+
+async function installed(name: string, source: string): Promise<string> {
+  const folder = join(home, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  await run(folder, 'npm', ...INSTALL, source);
+  return folder;
+}
+
+async function party(folder: string, ...args: string[]) {
+  const guest = tool('tsx', join(ROOT, 'test/package/guest.ts'), ...args);
+  return JSON.parse(await run(folder, process.execPath, join(ROOT, 'scripts/on-lan.js'), ...guest));
+}
+
+const playRocks = (folder: string) =>
+  party(
+    folder,
+    'Rocks in the Pot',
+    '^(Odd|Close your fist)$',
+    'npx',
+    'parlour',
+    'serve',
+    '--no-open',
+  );
+
+afterAll(() => rmSync(home, { recursive: true }));
+
+describe('outside the checkout', { timeout: 900_000 }, () => {
+  let packed: string;
+
+  it('the tarball hosts a party that a phone joins and plays', async () => {
+    const tarball = (await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', home)).trim();
+    packed = await installed('packed', join('..', tarball));
+    expect(await playRocks(packed)).toEqual({ port: DEFAULT_PORT, link: 'webrtc', errors: [] });
+    expect(await run(packed, 'npx', 'parlour', 'check', 'word-clock')).toMatch(/^ok/);
+    expect(existsSync(join(packed, 'node_modules/parlour-kit/lib/custom-elements.json'))).toBe(
+      true,
+    );
+  });
+
+  it('a game made with it installs, type-checks, passes the checks, builds and is played', async () => {
+    await run(packed, 'npx', 'parlour', 'new', '../deeper/odd-one');
+    const folder = join(home, 'deeper/odd-one');
+    const { dependencies, parlour } = JSON.parse(
+      readFileSync(join(folder, 'package.json'), 'utf8'),
+    );
+    expect(dependencies['parlour-kit']).toMatch(/^file:.*\.tgz$/);
+    await run(folder, 'npm', ...INSTALL);
+    expect(await run(folder, 'npm', 'test')).toMatch(/^ok +odd-one/m);
+    const played = await party(folder, 'Odd One', '^3$', 'npm', 'start', '--', '--no-open');
+    expect(played).toEqual({ port: parlour.port, link: 'webrtc', errors: [] });
+  });
+
+  it('a git URL does the same, and a game made with it depends on that URL', async () => {
+    // A repository of its own, so that what is tested is the work tree and not the last commit.
+    const repository = join(home, 'repository');
+    const files = await run(ROOT, 'git', 'ls-files', '-z', '-co', '--exclude-standard');
+    for (const file of files.split('\0').filter((one) => one && existsSync(join(ROOT, one)))) {
+      cpSync(join(ROOT, file), join(repository, file));
+    }
+    const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'] as const;
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test']]) {
+      await run(repository, ...git, ...args);
+    }
+    const url = `git+${pathToFileURL(repository)}`;
+    const folder = await installed('cloned', url);
+    expect(await playRocks(folder)).toMatchObject({ link: 'webrtc' });
+    await run(folder, 'npx', 'parlour', 'new', 'mine');
+    expect(readFileSync(join(folder, 'mine/package.json'), 'utf8')).toContain(url);
+  });
+});
