@@ -52,6 +52,17 @@ function findChromium() {
   return process.env.CHROME_PATH || NAMES.map(which).find(Boolean) || PLACES.find(isProgram);
 }
 
+export function firefoxPath() {
+  return process.env.FIREFOX_PATH || which('firefox-esr') || which('firefox');
+}
+
+/** For the slow tests alone. It runs before they enter their namespace, which has no internet. */
+export function ensureFirefox() {
+  if (!firefoxPath()) installFromDebian(['firefox-esr']);
+  if (!firefoxPath())
+    fail('these tests need Firefox. Install it, or set FIREFOX_PATH to its program.');
+}
+
 export function installFromDebian(packages) {
   if (process.getuid?.() !== 0 || !which('apt-get')) return;
   say(`installing ${packages.join(', ')} with apt-get`);

@@ -1,5 +1,5 @@
 // Usage: node scripts/test.js [--full] [STAGE [ARGUMENT…]]
-import { ensureChromium } from './chromium.js';
+import { ensureChromium, ensureFirefox } from './chromium.js';
 import { ensureApp, ensurePackages } from './fresh.js';
 import { runOnLan } from './lan.js';
 import { fail, run, say, tool } from './run.js';
@@ -31,7 +31,10 @@ const SLOW = {
     ensureApp();
     return run(vitest('--project', 'slow', ...args));
   },
-  'party-slow': (args) => party('--project', 'party-slow', ...args),
+  'party-slow'(args) {
+    if (args.length === 0 || args.some((filter) => filter.includes('firefox'))) ensureFirefox();
+    return party('--project', 'party-slow', ...args);
+  },
 };
 
 const words = process.argv.slice(2);
