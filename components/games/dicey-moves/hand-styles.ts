@@ -104,6 +104,19 @@ export const handStyles = css`
     font-size: 15px;
     line-height: 1.1;
   }
+  .pays {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 8px 14px;
+  }
+  .pays li {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  :host([wide]) .pays {
+    font-size: 12px;
+  }
   .buttons {
     display: flex;
     flex-wrap: wrap;

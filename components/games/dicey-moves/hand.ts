@@ -14,12 +14,16 @@ import { base, controls } from '../../kit/styles.ts';
 import { handStyles } from './hand-styles.ts';
 import './knock.ts';
 import type { Knock } from './knock.ts';
-import { comboName, faceName, TIE_QUESTION, TIE_REASON } from './words.ts';
+import { comboName, faceName, PAY_TABLE, TIE_QUESTION, TIE_REASON } from './words.ts';
 
 const OUTS_SHOWN = 5;
 
 const face = ({ colour, value }: Face): TemplateResult =>
   html`<parlour-die colour=${colour} value=${value}></parlour-die>`;
+
+const payTable = html`<ul class="pays" aria-label="What scores">
+  ${PAY_TABLE.map(({ dice, points }) => html`<li>${dice.map(face)}<b>+${points}</b></li>`)}
+</ul>`;
 
 /** The two halves of the screen that change with the move. */
 interface Step {
@@ -70,9 +74,9 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     </button>`;
   }
 
-  private outs(tray: Die[], colours: Colour[], lead: string, none: string): TemplateResult {
+  private outs(tray: Die[], colours: Colour[], lead: string, none: unknown): TemplateResult {
     const outs = outsOf(tray, colours).slice(0, OUTS_SHOWN);
-    if (outs.length === 0) return html`<p>${none}</p>`;
+    if (outs.length === 0) return html`<div>${none}</div>`;
     return html`<p class="outs">
       ${lead} ${outs.map((out) => html`<span>${face(out)}<b>+${out.points}</b></span>`)}
     </p>`;
@@ -151,7 +155,7 @@ export default class DiceyHand extends GameHand<typeof dicey> {
           ${doing[phase.name as keyof typeof doing] ?? 'is taking aim'}
         </h2>
         ${live ? html`<parlour-die class="live theirs" colour=${live.colour} value=${live.value}></parlour-die>` : ''}
-        ${this.outs(this.tray, this.colours, 'You need', 'Collect a run or a set, in one colour or three.')}`,
+        ${this.outs(this.tray, this.colours, 'You need', payTable)}`,
     };
   }
 

@@ -14,11 +14,12 @@ import { base } from '../../kit/styles.ts';
 import '../../kit/timer.ts';
 import { boardStyles } from './board-styles.ts';
 import { faceOf } from './faces.ts';
+import { laneStyles } from './lane-styles.ts';
 import { lane } from './lane.ts';
 import { desert, startLights } from './scenery.ts';
 
 const STRIP_HEIGHT = 756;
-const TALLEST_LANE = 190;
+const TALLEST_LANE = 145;
 
 export default class DragBoard extends GameBoard<typeof drag> {
   private headline(): string {
@@ -69,7 +70,7 @@ export default class DragBoard extends GameBoard<typeof drag> {
     if (goal !== 'wins' || !best) return nothing;
     return html`<p class="tally">
       <small>Best wreck: ${countOf(best.wins, 'win')}</small>
-      <parlour-seat .player=${this.player(best.seat)}></parlour-seat>
+      ${tallies.map(({ seat }) => html`<parlour-seat layout=${tallies.length > 1 ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>`)}
     </p>`;
   }
 
@@ -79,7 +80,7 @@ export default class DragBoard extends GameBoard<typeof drag> {
     if (event?.type !== 'struck') return nothing;
     return keyed(
       this.scene.beat?.id,
-      html`<figure>
+      html`<figure class=${this.scene.seats.length === 1 ? 'solo' : ''}>
         <figcaption><parlour-seat .player=${this.player(event.seat)}></parlour-seat></figcaption>
         <parlour-card arriving .face=${faceOf(event.card)}></parlour-card>
       </figure>`,
@@ -134,5 +135,5 @@ export default class DragBoard extends GameBoard<typeof drag> {
     `;
   }
 
-  static override styles = [base, boardStyles];
+  static override styles = [base, boardStyles, laneStyles];
 }

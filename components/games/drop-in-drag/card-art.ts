@@ -12,7 +12,7 @@ export const CARD_ART: Record<CardId, Drawing> = {
   spoiler: [[line, 'M17 28l24 26M42 28L18 54'], [blue, 'M4 20h38q12 1 15 5-3 4-15 4H4z'], [white, 'M12 20q2-13 12-13h10l2 13z']],
   hamsters: [[steel, disc(30, 30, 26)], [white, disc(30, 30, 21)], [pink, disc(22, 21, 5) + disc(39, 21, 5)], [orange, disc(30, 35, 15)], [dark, disc(25, 32, 1) + disc(36, 32, 1)], [white, 'M27 38h7v6h-7z']],
   gearing: [[steel, 'M25 5h10l2 8 5 3 8-2 5 9-6 5v5l6 5-5 9-8-2-5 3-2 8H25l-2-8-5-3-8 2-5-9 6-5v-5l-6-5 5-9 8 2 5-3z'], [yellow, disc(30, 30, 9)]],
-  seats: [[brown, 'M15 10h11l4 24h19v12H19z'], [line, 'M24 46v7M43 46v7'], [red, 'M5 50L50 5l5 5-45 45z']],
+  noseats: [[brown, 'M15 10h11l4 24h19v12H19z'], [line, 'M24 46v7M43 46v7'], [red, 'M5 50L50 5l5 5-45 45z']],
   turbo: [[steel, 'M26 26L6 30v10l20 1z'], [line, 'M30 20q12-22 22 0M2 22l8 2M2 48l8-2'], [orange, disc(40, 35, 17)], [dark, disc(40, 35, 7)], [green, 'M8 16Q8 4 21 4q0 12-13 12z']],
   sail: [[line, 'M18 3v54'], [white, 'M18 6q40 14 38 40H18q8-20 0-40z'], [pink, disc(30, 24, 3) + disc(31, 38, 3) + disc(43, 35, 3)]],
   jet: [[orange, 'M20 20L2 16l8 10-8 4 8 4-8 10 18-4z'], [steel, 'M18 20l14-7h20v34H32l-14-7z'], [dark, 'M52 13q9 17 0 34-9-17 0-34z'], [red, box(33, 13, 6, 34)]],

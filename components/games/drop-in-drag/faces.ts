@@ -35,7 +35,7 @@ function markOf(id: CardId): SVGTemplateResult {
 export function faceOf(id: CardId): CardFace {
   const face = faces.get(id) ?? {
     title: cardOf(id).name,
-    text: `${isMod(id) ? modText(modOf(id)) : hazardText(hazardOf(id))}\n“${cardOf(id).quip}”`,
+    text: `${isMod(id) ? modText(modOf(id)).replace(/(\d) /g, '$1\u00a0') : hazardText(hazardOf(id))}\n“${cardOf(id).quip}”`,
     picture: svg`<circle cx="50" cy="30" r="36" fill="#fff" opacity=".4" />
       <g transform="translate(23 3) scale(.9)">${draw(CARD_ART[id])}</g>`,
     mark: markOf(id),

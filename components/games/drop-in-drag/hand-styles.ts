@@ -43,9 +43,8 @@ export const handStyles = css`
     font-size: 19px;
     white-space: nowrap;
   }
-  sup {
-    font-weight: 600;
-    line-height: 0;
+  s {
+    font-size: 13px;
   }
   small {
     display: block;

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { same, type Seat } from '../../../src/engine/index.ts';
 import { aimedIn } from '../../../src/games/drop-in-drag/car.ts';
-import { HAZARDS } from '../../../src/games/drop-in-drag/cards.ts';
+import { HAZARDS, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import type { Car } from '../../../src/games/drop-in-drag/types.ts';
 import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
@@ -32,8 +32,17 @@ export default class DragHand extends GameHand<typeof drag> {
     return this.draft ?? copiesOf(this.hand.play ?? []);
   }
 
+  /** The mods for this race, whether played or only chosen. */
+  private get mods(): ModId[] {
+    return [...(this.view.runs[this.seat]?.boosts ?? []), ...modsIn(this.picks)];
+  }
+
   private get warning(): unknown {
-    return warning(this.hand.cards, Object.keys(this.view.runs).length === 1);
+    return warning(
+      this.hand.cards,
+      Object.keys(this.view.runs).length === 1,
+      this.mods.includes('immunity'),
+    );
   }
 
   private get waitingFor(): string {
@@ -67,7 +76,7 @@ export default class DragHand extends GameHand<typeof drag> {
   }
 
   private dashboard(car: Car): TemplateResult {
-    const mods = [...(this.view.runs[this.seat]?.boosts ?? []), ...modsIn(this.picks)];
+    const { mods } = this;
     const { name } = VEHICLES[car.vehicle];
     return html`<header>
         <button aria-label="Your ${name} and its mods" @click=${() => (this.bonnetUp = true)}>

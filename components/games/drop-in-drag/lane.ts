@@ -71,7 +71,7 @@ function verdict({ event, player }: LaneScene): unknown {
   if (event?.type !== 'finished') return nothing;
   const placing = event.placings.find(({ seat }) => seat === player.seat);
   if (!placing?.place) return nothing;
-  return html`<span class="stamp late ${placing.place === 1 ? 'gold' : 'plain'}">
+  return html`<span class="stamp late placing ${placing.place === 1 ? 'gold' : 'plain'}">
     ${ordinal(placing.place)}${placing.cards ? ` · ${countOf(placing.cards, 'card')}` : ''}
   </span>`;
 }

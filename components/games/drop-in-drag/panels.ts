@@ -11,7 +11,7 @@ import '../../kit/seat.ts';
 import { CARD_ART } from './card-art.ts';
 import { draw } from './drawing.ts';
 import { kindOf } from './faces.ts';
-import { modText, signed } from './words.ts';
+import { modText } from './words.ts';
 
 export function tile(id: CardId): TemplateResult {
   return html`<svg
@@ -29,9 +29,7 @@ export function tile(id: CardId): TemplateResult {
 export function dials(car: Car, mods: readonly ModId[]): TemplateResult {
   const [before, after] = [statsOf(car), statsOf(car, mods)];
   const dial = (label: string, from: number, to: number): TemplateResult =>
-    html`<p>
-      <small>${label}</small><b>${to}</b>${to === from ? '' : html`<sup>${signed(to - from)}</sup>`}
-    </p>`;
+    html`<p><small>${label}</small>${to === from ? '' : html`<s>${from}</s> `}<b>${to}</b></p>`;
   return html`${dial('Speed', before.speed, after.speed)}
     ${dial('Accel.', before.acceleration, after.acceleration)}
     <p><small>Scores</small><b>${scoreOf(car, mods, 1)}–${scoreOf(car, mods, 6)}</b></p>`;
@@ -52,14 +50,18 @@ export function underTheBonnet(car: Car): TemplateResult {
 }
 
 /** Names the events in a hand, and warns of those that will wreck their own player. */
-export function warning(cards: readonly CardId[], solo: boolean): TemplateResult | typeof nothing {
+export function warning(
+  cards: readonly CardId[],
+  solo: boolean,
+  immune: boolean,
+): TemplateResult | typeof nothing {
   const hazards = [...new Set(cards.filter(isHazard))];
   if (hazards.length === 0) return nothing;
   const names =
     hazards.length > 3 ? 'all your events' : listOf(hazards.map((id) => HAZARDS[id].name));
   const doomed = hazards.includes('wipeout') || (solo && hazards.includes('crash'));
   return html`<p class="warning">
-    Certain to fire: ${names}.${doomed ? ' You will be hit!' : ''}
+    Certain to fire: ${names}.${doomed && !immune ? ' You are in the way!' : ''}
   </p>`;
 }
 

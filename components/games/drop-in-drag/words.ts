@@ -8,7 +8,7 @@ const GUARDS: Record<Guard, string> = {
   repair: 'Undoes one wreck, at half your score.',
   airbag: 'Bursts to stop one Crash.',
   salvage: 'If you are wrecked, your other permanent mods return to your hand.',
-  dog: 'Runs off after the next event that would take a mod.',
+  dog: 'Stops one event from taking a mod, then runs off.',
   bumper: 'A rival’s Crash bounces back at them, once.',
 };
 

@@ -42,7 +42,7 @@ export const splat = svg`<path d="M-9-3q-2-7 5-5 4-5 8 0 8-1 5 6 3 6-3 7v8q-2 3-
 /** A mansion in a 120 by 100 box. Each egg has the class `egg`, and always lands in the same place. */
 export function mansion(player: Look, eggs: number): SVGTemplateResult {
   const splats = Array.from({ length: Math.min(eggs, EGGS_DRAWN) }, (_, nth) => {
-    const [x, y] = [22 + ((nth * 47 + 13) % 76), 38 + ((nth * 29 + 17) % 48)];
+    const [x, y] = [22 + ((nth * 47 + 13) % 76), 38 + ((nth * nth * 19 + nth * 7 + 17) % 53)];
     return svg`<g transform="translate(${x} ${y})"><g class="egg">${splat}</g></g>`;
   });
   return svg`<path d="M4 98V62h14V40h84v22h14v36z" fill="#5b3a96" />

@@ -164,20 +164,20 @@ export const boardStyles = css`
   }
   .sign {
     position: absolute;
-    top: 440px;
+    top: 44px;
     left: 400px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     width: 1120px;
-    padding: 24px 40px 36px;
+    padding: 10px 40px 28px;
     border: 8px solid var(--tube, var(--pink));
     border-radius: 48px;
     background: rgb(11 5 24 / 94%);
     box-shadow:
       0 0 50px var(--tube, var(--pink)),
       inset 0 0 36px var(--tube, var(--pink));
-    font-size: 48px;
+    font-size: 44px;
     text-align: center;
     animation: pop 350ms var(--spring);
   }
@@ -190,6 +190,7 @@ export const boardStyles = css`
   }
   .call {
     top: 390px;
+    padding-top: 30px;
   }
   .call strong {
     font-size: 80px;

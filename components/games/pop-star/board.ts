@@ -17,13 +17,13 @@ import '../../kit/timer.ts';
 import { car, mansion, palm, policeCar, sun } from './art.ts';
 import { boardStyles } from './board-styles.ts';
 import { heatGauge, heatStyles } from './heat.ts';
-import { dollars, fraction } from './words.ts';
+import { distance, dollars } from './words.ts';
 
 const STRIP_HEIGHT = 560;
 const FULL_DISTANCE = FLIPS / 4;
 const MARKS = [0.5, 1, 1.5, 2].map((lengths) => ({
   at: lengths / FULL_DISTANCE,
-  label: `${fraction(lengths)} length${lengths > 1 ? 's' : ''}`,
+  label: distance(lengths),
 }));
 const STAMPS = { stopped: 'Pulled over', fined: 'Speeding', dui: 'DUI', pipped: '', left: 'Left' };
 
@@ -41,6 +41,13 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     </li>`;
   }
 
+  /** Once the pot is paid, the winner drives on over the line. */
+  private hasWon({ flips, out }: Racer): boolean {
+    const { stake, phase, racers } = this.view;
+    const beaten = racers.some((rival) => !rival.out && lengthsOf(rival.flips) > lengthsOf(flips));
+    return phase.name === 'flipping' && stake === 0 && !out && !beaten;
+  }
+
   private lane(racer: Racer, roomy: boolean): TemplateResult {
     const { seat, flips, coin, out } = racer;
     const { event, view, scene } = this;
@@ -52,7 +59,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const chased = out === 'stopped' || out === 'fined' || out === 'dui';
     return html`<parlour-lane
       class=${out ?? ''}
-      .at=${lengthsOf(flips) / FULL_DISTANCE}
+      .at=${this.hasWon(racer) ? 1 : lengthsOf(flips) / FULL_DISTANCE}
       style="--trail:${colourOf(player)}"
     >
       <parlour-seat slot="head" .player=${player} ?active=${due}>
@@ -62,12 +69,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
         ${chased ? html`<svg class="police" viewBox="0 0 220 80">${policeCar}</svg>` : nothing}
         ${out ? STAMPS[out] : backed ? `${dollars(backed)} riding on it` : ''}
       </span>
-      <svg
-        class="car"
-        viewBox="0 0 220 80"
-        role="img"
-        aria-label="${fraction(lengthsOf(flips))} lengths"
-      >
+      <svg class="car" viewBox="0 0 220 80" role="img" aria-label=${distance(lengthsOf(flips))}>
         ${car(player)}
       </svg>
       <span slot="tail" class="gauges">
@@ -92,7 +94,10 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     if (phase.name === 'joining') return html`Who’s in for ${dollars(stake)}?`;
     if (phase.name === 'betting') return html`Place your side bets`;
     if (phase.name === 'over') return html`Game over`;
-    if (phase.toss === 'police') return html`Heads, a DUI. Tails, speeding`;
+    if (stake === 0) return html`That’s the race`;
+    if (phase.toss === 'police') {
+      return hasLawyer(this.view) ? html`Call the lawyer!` : html`Heads, a DUI. Tails, speeding`;
+    }
     if (phase.toss === 'photo') return html`Photo finish: tails is out`;
     return html`Flip ${Math.min(FLIPS, flip + (this.event && flip ? 0 : 1))} of ${FLIPS}`;
   }
@@ -101,6 +106,8 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
   private sign(): [string, string, string] | null {
     const { event, view } = this;
     const name = (seat: Seat): string => this.player(seat).name;
+    const names = (seats: Seat[]): string =>
+      seats.length > 2 ? `${seats.length} stars` : this.names(seats);
     switch (event?.type) {
       case 'no-taker':
         return ['', 'No takers', `Nobody will race ${name(event.seat)} for that`];
@@ -109,7 +116,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
       case 'started':
         return ['', `Race ${event.race}`, `${dollars(event.pot)} to the winner`];
       case 'sirens':
-        return ['law', 'Police!', `Pull over, ${this.names(event.seats)}`];
+        return ['law', 'Police!', `Pull over, ${names(event.seats)}`];
       case 'fined':
         return [
           'law',
@@ -117,17 +124,17 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
           `${name(event.seat)} is left with $1`,
         ];
       case 'dui':
-        return ['law', 'DUI!', `${this.names(event.seats)} ruined it for everybody`];
+        return ['law', 'DUI!', `${names(event.seats)} ruined it for everybody`];
       case 'impounded':
         return ['law', 'All pulled over', `The police keep ${dollars(event.pot)}`];
       case 'photo-finish':
-        return ['photo', 'Photo finish', this.names(event.seats)];
+        return ['photo', 'Photo finish', names(event.seats)];
       case 'won':
         return ['win', `+${dollars(event.pot)}`, `${name(event.seat)} wins the race`];
       case 'bets-paid':
         return event.refunded
           ? ['', 'Bets go back', 'Nobody backed the winner']
-          : ['win', 'Side bets pay', this.names(Object.keys(event.paid))];
+          : ['win', 'Side bets pay', names(Object.keys(event.paid))];
     }
     if (view.phase.name !== 'calling') return null;
     const { refused } = view.phase;

@@ -134,7 +134,7 @@ export const handStyles = css`
   }
   footer {
     position: sticky;
-    bottom: 8px;
+    bottom: 0;
     grid-area: footer;
     border-radius: var(--radius);
     background: #170a33;
@@ -158,7 +158,7 @@ export const handStyles = css`
     gap: 20px;
   }
   .gauges b {
-    font-size: 1.6em;
+    font-size: 1.2em;
   }
   .coin {
     border-radius: 50%;

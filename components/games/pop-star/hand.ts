@@ -15,7 +15,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { car, mansion } from './art.ts';
 import { handStyles } from './hand-styles.ts';
 import { heatGauge, heatStyles } from './heat.ts';
-import { dollars, fraction } from './words.ts';
+import { distance, dollars } from './words.ts';
 
 const FLICK = 30;
 const OUT = {
@@ -66,7 +66,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
           ></span
         >
       </parlour-stepper>
-      <div class="quick">
+      <div class="quick" ?hidden=${most === 1}>
         ${quick.map(
           (sum) =>
             html`<button
@@ -157,8 +157,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
           ${flips.map((side) => html`<parlour-coin side=${side}></parlour-coin>`)}
         </p>
         <p class="gauges">
-          <span><b>${fraction(lengthsOf(flips))}</b> lengths</span
-          ><span>Heat ${heatGauge(heatOf(flips))}</span>
+          <b>${distance(lengthsOf(flips))}</b><span>Heat ${heatGauge(heatOf(flips))}</span>
         </p>
         <p>${this.myMove ? hint : others ? `Waiting for ${others}` : 'Watch the TV.'}</p>
       </div>
@@ -187,6 +186,8 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     let [heading, line] = ['Sitting this one out', 'At least the police can’t touch you.'];
     if (!view.street.includes(seat))
       [heading, line] = ['You’re in the next race', 'Your mansion is being aired.'];
+    else if (racer && !racer.out && phase.name === 'flipping')
+      [heading, line] = ['Act natural', 'The police have stopped somebody else.'];
     else if (racer)
       [heading, line] = racer.out
         ? [OUT[racer.out], 'Watch the TV.']

@@ -39,17 +39,17 @@ export interface Hazard extends Card {
 export const MODS = {
   extractors: { name: 'Extractors', permanent: true, speed: 1, copies: [3, 4, 7, 22], quip: 'Louder is faster.' },
   stripes: { name: 'Go-Faster Stripes', permanent: true, acceleration: 1, copies: [3, 4, 7, 22], quip: 'The science is settled.' },
-  spoiler: { name: 'Ironing-Board Spoiler', permanent: true, speed: 2, above: { speed: 4 }, copies: [1, 2, 3, 10], quip: 'Presses you into the road.' },
+  spoiler: { name: 'Ironing Board', permanent: true, speed: 2, above: { speed: 4 }, copies: [1, 2, 3, 10], quip: 'A spoiler that presses.' },
   hamsters: { name: 'Second Hamster', permanent: true, acceleration: 2, above: { acceleration: 4 }, copies: [1, 2, 3, 10], quip: 'The first one needed the company.' },
   gearing: { name: 'Tall Gears', permanent: true, speed: 3, acceleration: -1, above: { acceleration: 2 }, copies: [1, 1, 3, 8], quip: 'Wake me when we get going.' },
-  seats: { name: 'No Seats', permanent: true, acceleration: 3, speed: -1, above: { speed: 2 }, copies: [1, 1, 3, 8], quip: 'Comfort is just weight.' },
+  noseats: { name: 'No Seats', permanent: true, acceleration: 3, speed: -1, above: { speed: 2 }, copies: [1, 1, 3, 8], quip: 'Comfort is just weight.' },
   turbo: { name: 'Leaf-Blower Turbo', permanent: true, acceleration: 2, above: { speed: 5 }, copies: [1, 1, 3, 8], quip: 'Also clears the drive.' },
   sail: { name: 'Bedsheet Sail', permanent: true, speed: 2, above: { acceleration: 5 }, copies: [1, 1, 3, 8], quip: 'Fitted, naturally.' },
-  jet: { name: 'Borrowed Jet Engine', permanent: true, acceleration: 2, speed: 2, above: { acceleration: 5, speed: 5 }, copies: [1, 1, 2, 5], quip: 'The plane had three more.' },
+  jet: { name: 'Borrowed Jet', permanent: true, acceleration: 2, speed: 2, above: { acceleration: 5, speed: 5 }, copies: [1, 1, 2, 5], quip: 'They had a spare.' },
   anvil: { name: 'Downhill Anvil', permanent: true, speed: 4, roll: { atMost: 4 }, copies: [1, 1, 2, 5], quip: 'Somewhere, a coyote weeps.' },
   cruise: { name: 'Brick on the Pedal', permanent: true, roll: { atLeast: 3 }, copies: [1, 1, 2, 6], quip: 'Cruise control, the old way.' },
   sponsor: { name: 'Dentist Sponsor', permanent: true, extraCards: 1, speed: -1, above: { speed: 2 }, copies: [1, 1, 2, 4], quip: 'The giant tooth adds drag.' },
-  airbag: { name: 'Airbag', permanent: true, guard: 'airbag', copies: [1, 1, 2, 8], quip: 'A whoopee cushion, but certified.' },
+  airbag: { name: 'Airbag', permanent: true, guard: 'airbag', copies: [2, 1, 2, 8], quip: 'A whoopee cushion, but certified.' },
   salvage: { name: 'Mod Salvage', permanent: true, guard: 'salvage', copies: [1, 1, 2, 8], quip: 'Your cousin follows with a magnet.' },
   dog: { name: 'Guard Dog', permanent: true, guard: 'dog', copies: [1, 1, 2, 8], quip: 'Rides with its head out of the window.' },
 
@@ -64,14 +64,14 @@ export const MODS = {
   handbrake: { name: 'Handbrake On', roll: { atMost: 1 }, copies: [0, 2, 3, 8], quip: 'Only clever if the track turns round.' },
   caravan: { name: 'Tow a Caravan', acceleration: -2, speed: -2, extraCards: 2, copies: [2, 2, 4, 10], quip: 'Slow, but think of the storage.' },
   immunity: { name: 'Diplomatic Immunity', guard: 'immunity', copies: [1, 1, 2, 8], quip: 'Little flags on the bonnet.' },
-  repair: { name: 'Instant Repair', guard: 'repair', copies: [1, 1, 2, 8], quip: 'Mostly tape.' },
+  repair: { name: 'Instant Repair', guard: 'repair', copies: [2, 1, 2, 8], quip: 'Mostly tape.' },
   bumper: { name: 'Rubber Bumper', guard: 'bumper', copies: [0, 1, 2, 6], quip: 'No, you.' },
 } satisfies Record<string, Mod>;
 
 // prettier-ignore
 export const HAZARDS = {
-  crash: { name: 'Crash', hits: 'chosen', does: 'wreck', copies: [3, 9, 11, 7], quip: 'Nothing personal. Well, a bit.' },
-  wipeout: { name: 'Wipe Out', hits: 'all', does: 'wreck', copies: [1, 1, 2, 1], quip: 'Who left that piano there?' },
+  crash: { name: 'Crash', hits: 'chosen', does: 'wreck', copies: [2, 9, 11, 7], quip: 'Nothing personal. Well, a bit.' },
+  wipeout: { name: 'Wipe Out', hits: 'all', does: 'wreck', copies: [1, 1, 1, 1], quip: 'Who left that piano there?' },
   inversion: { name: 'Track Inversion', hits: 'track', does: 'invert', copies: [0, 3, 4, 4], quip: 'The map was upside down.' },
   pothole: { name: 'Pothole', hits: 'chosen', does: 'strip-newest', copies: [1, 2, 3, 4], quip: 'It has its own postcode.' },
   magpie: { name: 'Magpie', hits: 'chosen', does: 'steal-best', copies: [0, 2, 2, 4], quip: 'Ooh, shiny.' },

@@ -71,6 +71,8 @@ export function scratch(state: State, seat: Seat): void {
 export function sendHome(state: State, seat: Seat): void {
   scratch(state, seat);
   discard(state, [...handAt(state, seat), ...carAt(state, seat).fitted]);
+  if (state.phase.name === 'tuning') delete state.phase.plays[seat];
+  if (state.phase.name === 'aiming') delete state.phase.targets[seat];
   delete state.hands[seat];
   delete state.cars[seat];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { featsOf, highestWins, ready, refuse, removeCard, rulebook } from '../../engine/index.ts';
-import { seatField, type ActionIn, type Result, type Seat } from '../../engine/index.ts';
+import { featsOf, highest, highestWins, ready, refuse, removeCard } from '../../engine/index.ts';
+import { rulebook, seatField, type ActionIn, type Result, type Seat } from '../../engine/index.ts';
 import { about } from './about.ts';
 import { invariants, secrets, stats } from './audit.ts';
 import { bots, legal } from './bots.ts';
@@ -13,7 +13,7 @@ import type { Event, HandView, State, TableView, Timer } from './types.ts';
 
 const TUNE_MS = 60_000;
 const ROLL_MS = 15_000;
-const RECORD_BOARD = 3;
+
 const SIMULATED_RACES = 30;
 
 const { action, timer, game } = rulebook<State, Event, Timer>();
@@ -140,9 +140,7 @@ export default game({
       phase: phase.name,
       ready: ready(sealed, Object.keys(runs)),
       cards: Object.fromEntries(Object.entries(hands).map(([seat, hand]) => [seat, hand.length])),
-      tallies: Object.values(tallies)
-        .sort((a, b) => b.wins - a.wins)
-        .slice(0, RECORD_BOARD),
+      tallies: highest(Object.values(tallies), ({ wins }) => wins),
     };
   },
 

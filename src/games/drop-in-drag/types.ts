@@ -108,7 +108,7 @@ export interface TableView extends Pick<
   /** Those whose secret choice is in. */
   ready: Seat[];
   cards: Record<Seat, number>;
-  /** The best of the wrecks, best first. */
+  /** The wrecks that had the most wins. */
   tallies: Tally[];
 }
 

@@ -41,7 +41,7 @@ function random(sight: StarSight, chance: Chance): PopStarAction | null {
   return chance.pick(chance.happens(0.5) ? legal(sight) : offers(sight));
 }
 
-/** Every race risks the whole wallet, so it sits on a lead, and otherwise stakes enough to take one. */
+/** Every race risks the whole wallet, so it sits on a lead, and otherwise stakes up to half to take one. */
 function good(sight: StarSight, chance: Chance): PopStarAction | null {
   if (!sight.awaited) return null;
   const { table, seat } = sight;
@@ -55,7 +55,8 @@ function good(sight: StarSight, chance: Chance): PopStarAction | null {
   if (phase.name === 'joining') return { type: 'race' };
   if (phase.name === 'calling') {
     if (phase.refused !== null && chance.happens(0.6)) return { type: 'pass' };
-    const wanted = phase.refused === null ? Math.max(10, behind) : Math.ceil(phase.refused / 2);
+    const bold = Math.min(Math.max(10, behind), Math.ceil(walletOf(table, seat) / 2));
+    const wanted = phase.refused === null ? bold : Math.ceil(phase.refused / 2);
     return { type: 'call', stake: Math.min(topStake(table), wanted) };
   }
   const amount = Math.min(walletOf(table, seat), 5);

@@ -34,7 +34,7 @@ describe('mods that change the sum', () => {
     ['spoiler', 2, 7 * 10 * 2],
     ['hamsters', 2, 9 * 8 * 2],
     ['gearing', 2, 6 * 11 * 2],
-    ['seats', 2, 10 * 7 * 2],
+    ['noseats', 2, 10 * 7 * 2],
     ['turbo', 2, 9 * 8 * 2],
     ['sail', 2, 7 * 10 * 2],
     ['jet', 2, 9 * 10 * 2],

@@ -235,6 +235,15 @@ describe('dropping in and out', () => {
     expect([state.deck.discards, Object.keys(state.cars)]).toEqual([['jet', 'dog'], ['B']]);
   });
 
+  test('a leaver’s secret choice goes with them', () => {
+    const trial = strip(2, { hands: { A: ['nitro'], B: ['nitro'] } });
+    trial
+      .act('A', { type: 'tune', mods: ['nitro'] })
+      .leave('A')
+      .join('A');
+    expect(trial.hand('A').play).toBeNull();
+  });
+
   test('an away player is skipped, and keeps their things', () => {
     const trial = tune(strip(3, { hands: { C: ['wipeout', 'nitro'] } }), { C: ['nitro'] }).away(
       'C',

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { about } from '../../../src/games/drop-in-drag/about.ts';
+import { aimedIn, canPlay } from '../../../src/games/drop-in-drag/car.ts';
+import { CARD_IDS, isMod, MODS } from '../../../src/games/drop-in-drag/cards.ts';
+import { expectAccessible, openParty } from '../harness/index.ts';
+
+/** Holds every mod, so that a card in a hand stays a secret. */
+function move(phone) {
+  const { phase } = phone.view;
+  if (phase === 'aiming') return aim(phone);
+  return phone.tap(phase === 'rolling' ? 'Roll' : 'Race with no mods');
+}
+
+async function aim(phone) {
+  for (let left = aimedIn(phone.hand.cards).length; left > 0; left--) {
+    await phone.page.getByRole('group', { name: 'Targets' }).getByRole('button').first().click();
+  }
+}
+
+test('Drop In Drag Race goes on as one joins, one leaves and the TV is reloaded', async () => {
+  const party = await openParty({ names: ['Ann', 'Bo'], seed: 'drag' });
+  const [ann, bo] = party.phones;
+  await party.start(about, { starterKit: true, races: 10 });
+
+  const card = ann.hand.cards.find((id) => canPlay(ann.view.cars[ann.seat], [], id));
+  await party.act(ann, async () => {
+    await ann.press(/: /, { role: 'radio', key: 'Home' });
+    const name = new RegExp(`^${MODS[card].name}`);
+    if ((await ann.page.getByRole('radio', { name, checked: true }).count()) === 0) {
+      await ann.page.keyboard.press('ArrowRight');
+    }
+    await ann.press('Play this mod');
+    await expectAccessible(ann.page);
+    await ann.press('Race with 1 mod');
+  });
+  expect([ann.hand.play, bo.view.ready]).toEqual([[card], [ann.seat]]);
+
+  const cy = await party.join('Cy');
+  await cy.tap('Got it');
+  await cy.page.getByRole('heading', { name: 'You’re in the next race' }).waitFor();
+  for (const phone of party.phones) {
+    const named = CARD_IDS.filter((id) => phone.heard.text.includes(`"${id}"`));
+    expect(named.sort(), `the cards sent to ${phone.name}`).toEqual(
+      [...new Set(phone.hand.cards)].sort(),
+    );
+  }
+
+  await party.play(move, () => ann.view.race === 2);
+  expect(Object.keys(ann.view.runs).sort()).toEqual([ann.seat, bo.seat, cy.seat].sort());
+  await expectAccessible(party.tv);
+
+  const hand = [...cy.hand.cards];
+  await party.reloadTv();
+  await party.play(move, () => ann.view.race === 3);
+  expect(cy.hand.cards.filter(isMod)).toEqual(expect.arrayContaining(hand));
+
+  await bo.tap('Menu');
+  await bo.tap('Leave this game');
+  await bo.tap('Leave');
+  await ann.until(({ view }) => !view.cars[bo.seat]);
+  await party.play(move, () => ann.view.race === 4);
+  await party.end();
+  expect(party.result.standings.map(({ seat }) => seat).sort()).toEqual([ann.seat, cy.seat].sort());
+  party.expectClean();
+});
