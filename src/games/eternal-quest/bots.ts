@@ -78,8 +78,8 @@ function ordersFor(party: Party, fight: Fight, seat: Seat): Order[] {
 function inFight({ seat, table }: View, fight: Fight): QuestAction {
   const left = sum(fight.foes.filter(isAlive).map(({ life }) => life)) / table.group.length;
   const losing = health(table) < 0.3 && left > 40 * health(table);
-  // Only the first to give orders asks, so that a group that says no is not asked again and again.
-  if (losing && fight.ready.length === 0) return proposing({ do: 'flee' });
+  if (losing && fight.ready.length === 0 && fight.stoodIn !== fight.round)
+    return proposing({ do: 'flee' });
   return { type: 'fight', orders: ordersFor(partyAt(table, seat), fight, seat) };
 }
 

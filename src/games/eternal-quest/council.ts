@@ -41,6 +41,7 @@ export function closeVote(state: State, table: QuestTable): void {
 function decide(state: State, agreed: boolean, table: QuestTable): void {
   const { plan, no } = must(state.proposal);
   enter(state, state.phase, table);
+  if (!agreed && state.phase.name === 'fight') state.phase.stoodIn = state.phase.round;
   if (!agreed)
     return table.announce({ type: 'opposed', seat: state.majority ? null : (no[0] ?? null) });
   carryOut(state, plan, table);

@@ -27,8 +27,8 @@ export function moveOn(state: State, table: QuestTable): void {
 export function beginFight(state: State, { foes, reaction }: Meeting, table: QuestTable): void {
   const fight: Fight = { name: 'fight', foes, round: 1, ready: [], conditions: {}, purse: 0 };
   enter(state, fight, table);
-  for (const seat of state.group) {
-    for (const order of memberAt(state, seat).orders) order.target = null;
+  for (const { orders } of Object.values(state.members)) {
+    for (const order of orders) order.target = null;
   }
   table.announce({ type: 'fight-began' });
   if (groupHas(state, 'keen-eye')) return;

@@ -138,6 +138,8 @@ export interface Fight {
   round: number;
   ready: Seat[];
   conditions: Record<Seat, Condition[]>;
+  /** The last round in which the group refused to flee. */
+  stoodIn?: number;
   /** Gold that skills have added to the spoils. */
   purse: number;
 }

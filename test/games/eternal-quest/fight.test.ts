@@ -154,6 +154,14 @@ describe('coming and going', () => {
     expect(scene.muster('B').round('strike').waitingOn).toEqual(['B']);
   });
 
+  test('a party that comes late to a fight is not still aiming at the last one’s monsters', () => {
+    const scene = new Scene({ players: 2 }).arrange(
+      ({ members }) => (members.B.orders[0].target = 3),
+    );
+    scene.away('B').meeting(['ogre']).agree({ do: 'fight' }).back('B');
+    expect(scene.refusal('B', { type: 'fight', orders: scene.table.members.B.orders })).toBeNull();
+  });
+
   test('nobody waits for a party that is away, and the monsters shrink to match', () => {
     const scene = new Scene({ players: 2 })
       .fighting(['ogre'])
@@ -214,6 +222,17 @@ describe('the end of a fight', () => {
       .living([5], 'B')
       .agree({ do: 'flee' }, ...pool(5, 3), ...pool(5, 1));
     expect([scene.state.phase.name, scene.party().xp]).toEqual(['roaming', 0]);
+  });
+
+  test('a bot that wants to flee takes no for an answer', () => {
+    const scene = new Scene({ players: 2 })
+      .living([1, 0, 0, 0])
+      .living([1, 0, 0, 0], 'B')
+      .fighting(['ogre']);
+    const advice = () => scene.match.botAction('B', 'good', scene.match.chance);
+    expect(advice()).toEqual({ type: 'propose', plan: { do: 'flee' } });
+    scene.act('B', advice() as never).act('A', { type: 'vote', agree: false });
+    expect(advice()!.type).toBe('fight');
   });
 
   test('a hero who is down stays down after it', () => {

@@ -50,7 +50,11 @@ export class QuestOrders extends Panel {
   }
 
   private get orders(): Order[] {
-    return this.draft ?? this.member.orders;
+    // A phone that slept through the end of one fight may wake in another, with fewer monsters.
+    const stale = this.draft?.some(
+      ({ do: command, target }) => aimOf(command) === 'foe' && !this.fight.foes[target ?? 0],
+    );
+    return (!stale && this.draft) || this.member.orders;
   }
 
   private get ready(): boolean {

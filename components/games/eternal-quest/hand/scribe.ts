@@ -53,11 +53,12 @@ export class QuestScribe extends Panel {
     const { world, phase } = this.view;
     const place = world.places[hex ?? ''];
     const prompts = STORY_PROMPTS[place?.kind ?? quest?.kind ?? 'road'];
-    const heading = place ? `Name this ${place.kind}` : quest ? taskTitle(quest) : 'The chronicle';
+    const naming = place?.named === false;
+    const heading = naming ? `Name this ${place.kind}` : quest ? taskTitle(quest) : 'The chronicle';
     return html`<parlour-sheet open heading=${heading} @close=${() => scribe(this, null)}>
       <form class="stack" @submit=${this.write}>
         ${phase.name === 'fight' && this.myMove ? html`<p role="alert">A fight is waiting for your orders.</p>` : nothing}
-        ${place ? html`<label>Its name<input class="field" name="name" dir="auto" autocomplete="off" maxlength=${PLACE_NAME_LENGTH} placeholder=${place.name} /></label>` : nothing}
+        ${place ? html`<label>${naming ? 'Its name' : `This ${place.kind}’s name`}<input class="field" name="name" dir="auto" autocomplete="off" maxlength=${PLACE_NAME_LENGTH} placeholder=${place.name} /></label>` : nothing}
         <label
           >${prompts[day % prompts.length]}
           <input
@@ -69,9 +70,9 @@ export class QuestScribe extends Panel {
             placeholder=${place ? 'A line, if you like' : 'Make it up'}
           />
         </label>
-        <button class="button primary">${place ? 'Put it on the map' : 'Write it down'}</button>
+        <button class="button primary">${naming ? 'Put it on the map' : 'Write it down'}</button>
       </form>
-      <ol ?hidden=${Boolean(place ?? quest)}>
+      <ol ?hidden=${naming || quest !== undefined}>
         ${latest(this.view, 24)
           .reverse()
           .map(

@@ -1,0 +1,158 @@
+import { expect } from 'chai';
+import { html } from 'lit';
+import { parseFile } from '../../../components/games/eternal-quest/files.ts';
+import Hand from '../../../components/games/eternal-quest/hand.ts';
+import Keepsakes from '../../../components/games/eternal-quest/keepsakes.ts';
+import { pocket, pocketed } from '../../../components/games/eternal-quest/pocket.ts';
+import { installTheme } from '../../../components/kit/theme.ts';
+import { partyKeepsake, readParty } from '../../../src/games/eternal-quest/party-file.ts';
+import game from '../../../src/games/eternal-quest/rules.ts';
+import { Trial } from '../../../src/testing/trial.ts';
+import PARTY from '../../games/eternal-quest/fixtures/v1.party.json';
+import WORLD from '../../games/eternal-quest/fixtures/v1.world.json';
+import { Scene } from '../../games/eternal-quest/scenes.ts';
+import { expectAccessible, find, findAll, mount, settled, textOf } from '../mount.ts';
+
+customElements.define('test-quest-hand', Hand);
+customElements.define('test-quest-keepsakes', Keepsakes);
+installTheme();
+
+const tapper = (root) => async (name: string) => {
+  const named = (one) => (one.ariaLabel ?? textOf(one)).startsWith(name);
+  findAll(root, 'button').filter(named).at(-1).click();
+  await settled(root);
+};
+
+/** Seat A's hand, wired to a match. */
+async function handAt(trial) {
+  const players = { A: { seat: 'A', name: 'A', look: 0, presence: 'online', bot: false } };
+  const scene = () => ({
+    view: trial.table,
+    beat: null,
+    seats: ['A'],
+    players,
+    waitingOn: trial.waitingOn,
+    timer: () => null,
+  });
+  const act = async (action) => {
+    trial.act('A', action);
+    Object.assign(hand, { scene: scene(), hand: trial.hand('A') });
+    return true;
+  };
+  const hand = await mount(
+    html`<test-quest-hand
+      style="width:360px;background:#2e2016"
+      .seat=${'A'}
+      .scene=${scene()}
+      .hand=${trial.hand('A')}
+      .act=${act}
+    ></test-quest-hand>`,
+  );
+  return { hand, tap: tapper(hand) };
+}
+
+/** Answers the file chooser that a tap has just opened. */
+function choose(value: unknown) {
+  const input = document.querySelector<HTMLInputElement>('input[type=file]');
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([JSON.stringify(value)], 'saved.json'));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+}
+
+async function says(root, text: string) {
+  while (!textOf(root).includes(text)) await new Promise((resolve) => setTimeout(resolve));
+}
+
+afterEach(() => localStorage.clear());
+
+describe('the hand of Eternal Quest', () => {
+  it('builds a party by hand, and keeps it on the phone', async () => {
+    const { hand, tap } = await handAt(new Trial(game));
+    for (const name of ['Build my own', 'Hero 2', 'Next race', 'Previous class', 'Illusion'])
+      await tap(name);
+    await expectAccessible(hand);
+    await tap('Lead these four');
+    expect(pocketed().parties[0].heroes[1]).to.deep.include({
+      race: 'gnome',
+      class: 'soldier',
+      skills: ['illusion'],
+    });
+  });
+
+  it('asks which copy to lead when the host’s differs, and loses neither', async () => {
+    pocket({ ...PARTY, xp: PARTY.xp + 9 });
+    const { hand, tap } = await handAt(new Trial(game, { kept: [partyKeepsake(PARTY)] }));
+    await tap(PARTY.name);
+    await expectAccessible(hand);
+    await tap('The host’s copy');
+    expect(pocketed().parties.map(({ xp }) => xp - PARTY.xp)).to.have.members([0, 9]);
+  });
+
+  it('says why a party in a file is refused', async () => {
+    const { hand, tap } = await handAt(new Trial(game));
+    await tap('Open a file');
+    choose({ ...PARTY, gold: -5 });
+    await says(hand, 'damaged');
+    expect(textOf(find(hand, '[role=alert]'))).to.contain('(See: gold.)');
+  });
+
+  it('aims everyone at a monster, and gives one hero another order', async () => {
+    const scene = new Scene().fighting(['ogre', 'boar'], { life: 40 });
+    const { hand, tap } = await handAt(scene);
+    for (const name of ['Aim at Boar', 'A2', 'Guard', 'For A3']) await tap(name);
+    await expectAccessible(find(hand, 'parlour-sheet'));
+    for (const name of ['Done', 'Fight!']) await tap(name);
+    expect(
+      scene.state.members.A.orders.map((order) => `${order.do} ${order.target}`),
+    ).to.deep.equal(['strike 1', 'strike 1', 'guard 3', 'strike 1']);
+  });
+});
+
+describe('a party on a phone', () => {
+  it('is replaced by a later save of itself, and one that is damaged is reported', () => {
+    pocket(PARTY);
+    pocket({ ...PARTY, saves: PARTY.saves + 1, gold: 0 });
+    localStorage.setItem('parlour.eternal-quest.party.p-broken', '{"form');
+    expect(pocketed().parties.map(({ gold }) => gold)).to.deep.equal([0]);
+    expect(pocketed().faults.map(({ refused }) => refused)).to.deep.equal(['party-damaged']);
+  });
+
+  it('is read from a file with a byte order mark, in UTF-8 or UTF-16, but not from half a file', () => {
+    const text = `\ufeff${JSON.stringify(PARTY, null, 1).replace(/\n/g, '\r\n')}`;
+    const wide = new Uint8Array(Uint16Array.from(text, (unit) => unit.charCodeAt(0)).buffer);
+    for (const bytes of [new TextEncoder().encode(text), wide])
+      expect(parseFile('a', bytes, readParty)).to.deep.equal(PARTY);
+    expect(() => parseFile('a.json', wide.slice(0, 200), readParty)).to.throw(
+      '“a.json” is cut short',
+    );
+  });
+});
+
+describe('the host’s worlds and parties', () => {
+  it('takes either from a file, and keeps a copy that differs beside its own', async () => {
+    const editor = await mount<Keepsakes>(
+      html`<test-quest-keepsakes
+        style="background:#2e2016"
+        .kept=${[partyKeepsake(PARTY)]}
+      ></test-quest-keepsakes>`,
+    );
+    editor.keep = async (keepsake) => void (editor.kept = [...editor.kept, keepsake]);
+    for (const [value, news] of [
+      [WORLD, 'Added'],
+      [PARTY, 'here already'],
+      [{ ...PARTY, gold: 1 }, 'both are kept'],
+    ]) {
+      await tapper(editor)('Open a world');
+      choose(value);
+      await says(editor, news as string);
+    }
+    expect(editor.kept.map(({ title }) => title)).to.deep.equal([
+      PARTY.name,
+      `Großhafen, day ${WORLD.day}`,
+      `${PARTY.name} (spare)`,
+    ]);
+    expect(editor.kept[1].value).to.deep.equal(WORLD);
+    await expectAccessible(editor);
+  });
+});
