@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { DirectiveResult } from 'lit/directive.js';
+import { guard } from 'lit/directives/guard.js';
 import type { IconNode } from 'lucide';
 
 /**
@@ -49,12 +51,16 @@ export class ParlourIcon extends LitElement {
 }
 
 /** An icon's shapes on a 24 by 24 grid, to be stroked inside an `<svg>` of your own. */
-export function iconShapes(icon: IconNode): SVGElement[] {
-  return icon.map(([tag, attributes]) => {
-    const shape = document.createElementNS('http://www.w3.org/2000/svg', tag);
-    for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
-    return shape;
-  });
+export function iconShapes(icon: IconNode): DirectiveResult {
+  // A node can be in only one place, so each place that shows the template makes its own.
+  return guard([icon], () =>
+    icon.map(([tag, attributes]) => {
+      const shape = document.createElementNS('http://www.w3.org/2000/svg', tag);
+      for (const [name, value] of Object.entries(attributes))
+        shape.setAttribute(name, String(value));
+      return shape;
+    }),
+  );
 }
 
 /** Short for a decorative `<parlour-icon>`. */

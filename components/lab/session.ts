@@ -99,6 +99,7 @@ export class Session {
     this.trouble = '';
     const names = range(0, (saved ? bots.length : players) - 1).map((index) => guestName(index));
     const rehearsal = await Rehearsal.open(listing, { names, seed, options }, saved);
+    rehearsal.phones.forEach((phone, index) => phone.hand(bots[index] ?? null));
     this.rehearsal = rehearsal;
     rehearsal.changes.add(this.#changed);
     if (kept && saved) {
@@ -108,7 +109,6 @@ export class Session {
       await rehearsal.order({ type: 'start' });
       await rehearsal.begin();
     }
-    rehearsal.phones.forEach((phone, index) => phone.hand(bots[index] ?? null));
   }
 
   #tick(last: number): void {

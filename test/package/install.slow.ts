@@ -1,13 +1,14 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ROOT, tool } from '../../scripts/run.js';
 import { DEFAULT_PORT } from '../../src/net/wire.ts';
+import { button, launch, newDevice, until } from '../party/harness/index.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'parlour-install-'));
 // As in a user's own shell, with nothing left over from the npm and Vitest that run this test.
@@ -75,6 +76,24 @@ describe('outside the checkout', { timeout: 900_000 }, () => {
     expect(await run(folder, 'npm', 'test')).toMatch(/^ok +odd-one/m);
     const played = await party(folder, 'Odd One', '^3$', 'npm', 'start', '--', '--no-open');
     expect(played).toEqual({ port: parlour.port, link: 'webrtc', errors: [] });
+  });
+
+  it('that game’s lab keeps the match when its code changes', async () => {
+    const folder = join(home, 'deeper/odd-one');
+    const args = [join(folder, 'node_modules/vite/bin/vite.js'), '--host', '127.0.0.1'];
+    const vite = spawn(process.execPath, args, { cwd: folder, env: { ...env, NO_COLOR: '1' } });
+    const browser = await launch();
+    onTestFinished(() => (vite.kill(), browser.close()));
+    let said = '';
+    vite.stdout.on('data', (text) => (said += text));
+    const lab = await newDevice(browser, { viewport: { width: 1400, height: 900 } });
+    await lab.goto(`${await until('Vite', () => /(http:\S+\/)\s/.exec(said)?.[1])}lab.html`);
+    await button(lab, '4').first().click();
+    await lab.getByText('You picked 4').waitFor();
+
+    const screens = join(folder, 'src/screens.ts');
+    writeFileSync(screens, readFileSync(screens, 'utf8').replace('You picked', 'You chose'));
+    await lab.getByText('You chose 4').waitFor();
   });
 
   it('a git URL does the same, and a game made with it depends on that URL', async () => {
