@@ -65,7 +65,7 @@ export default gameUi<typeof stickmen>({
       tied ? `A tie. Who is eldest of ${listOf(among.map(name))}?` : 'No bids. Who is eldest?',
     led: ({ seat, price }, name) => `${name(seat)} pays ${sticksText(price)} and starts.`,
     turn: ({ seat, actions, endangered }, name) =>
-      `${name(seat)} has ${countOf(actions, 'action')}${endangered ? ' to get a stickman, or is out' : ''}.`,
+      `${name(seat)}’s turn: ${countOf(actions, 'action')}${endangered ? ' in which to get a stickman' : ''}.`,
     built({ seat, placed, price, finished }, name) {
       const deeds = [`places ${sticksText(placed)}`];
       if (price !== 0) deeds.push(price > 0 ? `pays ${price}` : `earns ${-price}`);

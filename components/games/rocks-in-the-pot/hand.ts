@@ -83,7 +83,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
     if (!this.hand.counts.includes(length)) return 'You showed none last time. Tap a stone.';
     if (this.reopened) return `Your ${this.hand.locked} stands until you close it again.`;
     const held = length === 0 ? 'Tap stones into your palm.' : `${countOf(length, 'stone')}.`;
-    return `${held} ${this.view.pot > 0 ? 'Fewer takes the pot.' : `An ${parity} sum wins.`}`;
+    return `${held} An ${parity} sum wins${this.view.pot > 0 ? ', and fewer takes the pot' : ''}.`;
   }
 
   private waiting(): TemplateResult | string {
@@ -154,6 +154,9 @@ export default class RocksHand extends GameHand<typeof rocks> {
       em {
         color: var(--accent);
         font-style: normal;
+      }
+      header p {
+        min-height: 2.4em;
       }
       .tally {
         display: grid;

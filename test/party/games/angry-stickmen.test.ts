@@ -8,9 +8,9 @@ async function bid(phone: Phone, sticks: number, use: 'tap' | 'press' = 'tap') {
   await phone[use]('Close your fist');
 }
 
-async function attack(phone: Phone) {
-  await phone.tap(/^Attack win/);
-  await phone.tap('Attack!');
+async function attack(phone: Phone, use: 'tap' | 'press' = 'tap') {
+  await phone[use](/^Attack win/);
+  await phone[use]('Attack!');
 }
 
 test('two phones play Angry Stickmen to the end, and neither learns a bid early', async () => {
@@ -22,8 +22,8 @@ test('two phones play Angry Stickmen to the end, and neither learns a bid early'
   });
   const [ann, bo] = party.phones;
   await expectAccessible(bo.page);
-  await party.act(bo, () => bid(bo, 1, 'press'));
-  await party.act(ann, () => ann.tap('That’s me'));
+  // Bo plays the whole game with the keyboard alone.
+  await party.act(bo, () => bid(bo, 0, 'press'));
 
   // Ann lays a square from the keyboard, and in her next turn taps the rest of a tower onto it.
   await party.act(ann, async () => {
@@ -33,7 +33,7 @@ test('two phones play Angry Stickmen to the end, and neither learns a bid early'
     await expectAccessible(ann.page);
     await ann.press('Place 4 sticks');
   });
-  await party.act(bo, () => bo.tap(/^Rest/));
+  await party.act(bo, () => bo.press(/^Rest/));
   await ann.reload();
   await party.act(ann, async () => {
     await ann.tap(/^Build/);
@@ -43,10 +43,10 @@ test('two phones play Angry Stickmen to the end, and neither learns a bid early'
   });
   expect(ann.view.villages[ann.seat]).toMatchObject({ tower: 1, sites: [], loose: 5 });
 
-  await party.act(bo, attack);
+  await party.act(bo, () => attack(bo, 'press'));
   await party.act(bo, async () => {
-    await bo.page.getByRole('slider', { name: 'Sticks in your fist' }).fill('4');
-    await bo.tap('Close your fist');
+    await bo.press('Sticks in your fist', { role: 'slider', key: 'ArrowRight' });
+    await bid(bo, 3, 'press');
   });
   await party.reloadTv();
   await expectAccessible(party.tv);
@@ -55,8 +55,8 @@ test('two phones play Angry Stickmen to the end, and neither learns a bid early'
   await expectAccessible(ann.page);
 
   await party.play((phone) => {
-    if (phone.view.phase.name === 'duel') return bid(phone, 0);
-    return phone === ann ? attack(phone) : phone.tap(/^Rest/);
+    if (phone.view.phase.name === 'duel') return bid(phone, 0, phone === bo ? 'press' : 'tap');
+    return phone === ann ? attack(phone) : bo.press(/^Rest/);
   });
   expect(party.result.winners).toEqual([ann.seat]);
   party.expectClean();

@@ -12,6 +12,8 @@ test('two phones play Rocks in the Pot to the end, and neither learns a count ea
   const party = await expectSecretKept(['Ann', 'Bo'], [4, 2], async (party, count) => {
     await party.start(about);
     const odd = party.phones.find((phone) => phone.awaited)!;
+    await odd.button('Odd').waitFor();
+    await expectAccessible(odd.page);
     await party.act(odd, () => odd.tap('Odd'));
     await party.act(odd, () => show(odd, count));
     return odd;
@@ -19,6 +21,7 @@ test('two phones play Rocks in the Pot to the end, and neither learns a count ea
   const odd = party.at(party.captain.view.phase.odd);
   const even = party.phones.find((phone) => phone !== odd)!;
 
+  // Even plays the whole game with the keyboard alone.
   await odd.reload();
   await odd.button('Change my mind').waitFor();
   expect(odd.hand.locked).toBe(2);
@@ -28,7 +31,9 @@ test('two phones play Rocks in the Pot to the end, and neither learns a count ea
   await party.tv.getByText('4 in the pot').waitFor();
 
   // Odd shows fewer each time, to a sum that is odd: Even loses the pot, then 4, 4 and 2.
-  await party.play((phone) => show(phone, phone === odd ? 1 : Math.max(...phone.hand.counts)));
+  await party.play((phone) =>
+    phone === odd ? show(odd, 1) : show(even, Math.max(...even.hand.counts), 'press'),
+  );
   expect(party.result.standings).toEqual([
     { seat: odd.seat, score: 24 },
     { seat: even.seat, score: 0 },

@@ -27,7 +27,7 @@ test('two phones play Keep Your Voice Calm to the end, and the fists stay secret
     await party.act(caller, () => move(caller, 'press', { set: 2 }));
     await party.act(holder, () => move(holder, 'press', { side }));
     await party.act(holder, () => move(holder, 'press'));
-    await party.act(caller, () => caller.tap('Say that again'));
+    await party.act(caller, () => caller.press('Say that again'));
     await party.act(holder, () => holder.tap('The 2 is on the right'));
     return holder;
   });
@@ -40,7 +40,8 @@ test('two phones play Keep Your Voice Calm to the end, and the fists stay secret
   for (const page of [party.tv, first.page, second.page]) await expectAccessible(page);
   await party.act(first, () => move(first, 'press'));
 
-  await party.play(move);
+  // The first caller plays the whole game with the keyboard alone.
+  await party.play((phone) => move(phone, phone === first ? 'press' : 'tap'));
   expect(party.result.standings).toEqual([
     { seat: first.seat, score: 2 },
     { seat: second.seat, score: 1 },
