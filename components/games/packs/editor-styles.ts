@@ -86,6 +86,13 @@ export const editorStyles = css`
     color: var(--bad);
     font-weight: 550;
   }
+  form {
+    align-items: center;
+  }
+  .preview .button {
+    padding-inline: 0.6em;
+    font-size: max(16px, 0.86em);
+  }
   form .field {
     flex: 1 1 10em;
     width: auto;

@@ -61,6 +61,14 @@ export abstract class PackEditor extends KeepsakeEditor {
     return this.kept.filter(({ shelf }) => shelf === this.kind.shelf);
   }
 
+  /** What a pack is called if the host gives it no name. It replaces none. */
+  private get freeName(): string {
+    const taken = this.packs.map(({ title }) => title.toLowerCase());
+    let name = 'Our words';
+    for (let serial = 2; taken.includes(name.toLowerCase()); serial++) name = `Our words ${serial}`;
+    return name;
+  }
+
   private async store(pack: Keepsake): Promise<void> {
     try {
       await this.keep(pack);
@@ -183,18 +191,19 @@ export abstract class PackEditor extends KeepsakeEditor {
   private keeping(): TemplateResult {
     const { outcome } = this;
     const lists = outcome && 'lists' in outcome ? outcome.lists : null;
-    const pack = packKeepsake(this.kind, tidyText(this.name) || 'Our words', lists ?? {});
+    const pack = packKeepsake(this.kind, tidyText(this.name) || this.freeName, lists ?? {});
     const replaces = lists && this.packs.some(({ key }) => key === pack.key);
     const submit = (event: Event): void => {
       event.preventDefault();
       void this.store(pack);
     };
     return html`<form @submit=${submit}>
-      <input
+      <label for="name">Name</label
+      ><input
+        id="name"
         class="field"
         dir="auto"
-        aria-label="Name of the pack"
-        placeholder="Our words"
+        placeholder=${this.freeName}
         maxlength=${TITLE_LENGTH}
         .value=${live(this.name)}
         @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}

@@ -49,8 +49,8 @@ export const handStyles = css`
     padding-inline: 0.5em;
     overflow-wrap: anywhere;
   }
-  .choices .button:first-child:nth-last-child(-n + 4),
-  .choices .button:first-child:nth-last-child(-n + 4) ~ .button {
+  :host(:not([wide])) .choices .button:first-child:nth-last-child(-n + 4),
+  :host(:not([wide])) .choices .button:first-child:nth-last-child(-n + 4) ~ .button {
     flex-basis: 100%;
     min-height: calc(var(--hand-height, 516px) / 7.5);
     font-size: 1.25em;

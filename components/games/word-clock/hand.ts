@@ -136,6 +136,8 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   private building(): TemplateResult {
     const { board, proposals, hints, hint, voters } = this.view;
     const complete = unspaced(this.draft).length === this.hour;
+    // The button is never `disabled`, which would drop the focus of somebody who is typing.
+    const ready = complete && !this.busy && !this.held;
     const doubtful = complete && this.draft === this.hand.unlisted;
     const verb =
       voters.length > 1
@@ -177,8 +179,8 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
         </div>
         <button
           class="button big primary"
-          ?disabled=${!complete || this.busy || this.held}
-          @click=${() => this.act({ type: 'propose', text: this.draft, anyway: doubtful })}
+          aria-disabled=${!ready}
+          @click=${() => ready && this.act({ type: 'propose', text: this.draft, anyway: doubtful })}
         >
           ${verb}
         </button>

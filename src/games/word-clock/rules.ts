@@ -29,8 +29,8 @@ const actions = {
       if (fault) return refuse(fault);
       if (linesOf(state.sheet, 'name').some((line) => line.seat === seat))
         return refuse('name-given');
-      must(state.members[seat]).fullName = name;
-      rememberNames(state, table);
+      state.fullNames[seat] = name;
+      table.remember(state.fullNames);
     },
     'anytime',
   ),
@@ -39,8 +39,8 @@ const actions = {
     { letters: tiles },
     (state, { seat, letters }, table) => {
       const { board } = state;
-      const name = must(state.members[seat]).fullName;
-      if (name === null) return refuse('name-first');
+      const name = state.fullNames[seat];
+      if (name === undefined) return refuse('name-first');
       if (board.given[seat] !== undefined) return refuse('already-given');
       if (!spellerOf(lettersOf(name))(letters)) return refuse('not-your-letters');
       board.given[seat] = letters;
@@ -58,13 +58,12 @@ const actions = {
     { player: seatField() },
     (state, { seat, player }, table) => {
       if (seat !== table.captain) return refuse('not-the-captain');
-      const member = state.members[player];
-      if (!member?.fullName) return refuse('no-such-name');
-      member.fullName = null;
+      if (!state.fullNames[player]) return refuse('no-such-name');
+      delete state.fullNames[player];
       state.sheet = state.sheet.filter((line) => line.kind !== 'name' || line.seat !== player);
       takeBack(state.board, player);
       state.hint = null;
-      rememberNames(state, table);
+      table.remember(state.fullNames);
       table.announce({ type: 'turned-down', seat: player });
       settle(state, table);
     },
@@ -150,12 +149,6 @@ function voteOn(
   settle(state, table);
 }
 
-function rememberNames({ members }: State, table: ClockTable): void {
-  table.remember(
-    Object.fromEntries(Object.entries(members).map(([seat, { fullName }]) => [seat, fullName])),
-  );
-}
-
 function scoresOf({ members }: State, { now }: Circle): Record<Seat, Score> {
   const scores: Record<Seat, Score> = {};
   for (const [seat, member] of Object.entries(members)) {
@@ -169,10 +162,10 @@ export default game({
   ...about,
 
   setup(table, { options: { endAfter, ...options }, memory }) {
-    const names = v.is(v.record(v.string(), v.nullable(v.string())), memory) ? memory : {};
     const state: State = {
       ...options,
-      members: table.each((seat) => ({ ...newMember(names[seat] ?? null), since: table.now })),
+      members: table.each(() => ({ ...newMember(), since: table.now })),
+      fullNames: v.is(v.record(v.string(), v.string()), memory) ? memory : {},
       board: newBoard(1),
       sheet: [],
       proposals: [],
@@ -236,8 +229,8 @@ export default game({
     };
   },
 
-  handView: ({ members }, seat): HandView => ({
-    fullName: members[seat]?.fullName ?? null,
+  handView: ({ members, fullNames }, seat): HandView => ({
+    fullName: fullNames[seat] ?? null,
     unlisted: members[seat]?.unlisted ?? null,
   }),
 

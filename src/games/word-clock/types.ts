@@ -18,7 +18,6 @@ export type Line =
   | { kind: 'visit'; seat: Seat; from: number; to: number };
 
 export interface Member {
-  fullName: string | null;
   /** The last thing that they tried and that the word list lacks. */
   unlisted: string | null;
   wordPoints: number;
@@ -56,6 +55,8 @@ export interface Hint {
 
 export interface State {
   members: Record<Seat, Member>;
+  /** These last the night, from match to match. */
+  fullNames: Partial<Record<Seat, string>>;
   board: Board;
   sheet: Line[];
   proposals: Proposal[];
@@ -103,4 +104,7 @@ export interface TableView extends Pick<
   captain: Seat | null;
 }
 
-export type HandView = Pick<Member, 'fullName' | 'unlisted'>;
+export interface HandView {
+  fullName: string | null;
+  unlisted: string | null;
+}

@@ -19,13 +19,13 @@ export function awaitMinute({ members }: State, seat: Seat, table: ClockTable): 
   table.startTimer('minute', MINUTE_MS - (played % MINUTE_MS), seat);
 }
 
-export function newMember(fullName: string | null): Member {
-  return { fullName, unlisted: null, wordPoints: 0, played: 0, since: null, lost: null };
+export function newMember(): Member {
+  return { unlisted: null, wordPoints: 0, played: 0, since: null, lost: null };
 }
 
 /** Begins a visit. For a phone that is back within two minutes, the visit never stopped. */
 export function enter(state: State, seat: Seat, table: ClockTable): void {
-  const member = (state.members[seat] ??= newMember(null));
+  const member = (state.members[seat] ??= newMember());
   member.lost = null;
   table.stopTimer('lost', seat);
   if (member.since !== null) return;

@@ -55,6 +55,14 @@ describe('the word pack editor', () => {
     expect(previewed()).to.deep.equal(['Gran']);
   });
 
+  it('gives a second nameless pack a name of its own', async () => {
+    for (const who of ['Gran', 'Rex']) {
+      await paste(`Who\n${who}`);
+      await tap('Keep this pack');
+    }
+    expect(editor.kept[0].title).to.equal('Our words 2');
+  });
+
   it('says so before it replaces or deletes a pack', async () => {
     await paste('Who\nGran');
     await tap('Keep this pack');

@@ -132,7 +132,11 @@ describe('names', () => {
     expect(trial.act('A', { type: 'give', letters: 'JON' }).table.board.pot).toBe('JNO');
     expect(trial.refusal('A', { type: 'give', letters: 'A' })).toBe('already-given');
     expect(trial.refusal('A', { type: 'sign', name: 'Zack' })).toBe('name-given');
-    expect(new Trial(wordClock, { memory: trial.memory }).hand('A').fullName).toBe('Jonathan');
+  });
+
+  test('a name is remembered for the night, even if its owner comes late to the next match', () => {
+    const next = new Trial(wordClock, { memory: begin().memory }).join('B');
+    expect([next.hand('A').fullName, next.hand('B').fullName]).toEqual(['Maria', 'Jonathan']);
   });
 
   test('rejoining on the same board adds no tiles', () => {

@@ -12,7 +12,6 @@ async function suggest(phone, trait) {
 test('Pen Pitch is played to its receipt with a word pack, and hides the characters from the seller', async () => {
   const party = await openParty({ names: ['Ann', 'Bo', 'Cy'] });
   const { tv } = party;
-  const [ann, bo, cy] = party.phones;
 
   await button(tv, about.title).click();
   await button(tv, 'Word pack…').click();
@@ -26,31 +25,40 @@ test('Pen Pitch is played to its receipt with a word pack, and hides the charact
   await button(tv, 'All games').click();
 
   await party.start(about, { hidden: true, shortNight: true, pack: 'Office' });
-  await party.act(ann, () => ann.press('That’s me'));
-  await party.act(bo, () => bo.press('Give me an idea'));
-  await expect.poll(() => traitField(bo).inputValue()).toBe('blasé');
-  await party.act(bo, () => bo.press('Send it'));
-  await party.act(cy, () => suggest(cy, 'quokkaesque'));
+  // On a slow machine chance may pick the seller first, so the parts go to whoever has them.
+  const { captain } = party;
+  const opened = () => captain.until(({ view }) => view.seller);
+  await Promise.any([captain.press('That’s me'), opened()]);
+  await opened();
+  const [seller, buyer, other] = [captain.view.seller, ...captain.view.customers].map((seat) =>
+    party.at(seat),
+  );
+
+  await party.act(buyer, () => buyer.press('Give me an idea'));
+  await expect.poll(() => traitField(buyer).inputValue()).toBe('blasé');
+  await party.act(buyer, () => buyer.press('Send it'));
+  await party.act(other, () => suggest(other, 'quokkaesque'));
 
   await party.reloadTv();
-  await bo.reload();
-  await bo.page.getByText('quokkaesque').waitFor();
-  await party.act(ann, () => ann.press('Cheaper'));
-  await party.act(ann, () => ann.press(/^Bo/));
-  await expectAccessible(bo.page);
+  await buyer.reload();
+  await buyer.page.getByText('quokkaesque').waitFor();
+  await party.act(seller, () => seller.press('Cheaper'));
+  await party.act(seller, () => seller.press(new RegExp(`^${buyer.name}`)));
+  await expectAccessible(buyer.page);
   await expectAccessible(tv);
-  expect(ann.heard.text).not.toMatch(/quokkaesque|blas/);
+  expect(seller.heard.text).not.toMatch(/quokkaesque|blas/);
   expect(await tv.getByText(/quokkaesque|blasé/).count()).toBe(0);
-  await bo.tap('Buy for $5.00');
-  await party.act(bo, () => bo.tap('Buy anyway'));
-  expect(ann.heard.text).toMatch(/quokkaesque/);
+  await buyer.tap('Buy for $5.00');
+  await party.act(buyer, () => buyer.tap('Buy anyway'));
+  expect(seller.heard.text).toMatch(/quokkaesque/);
 
   await party.play(async (phone) => {
-    const { phase, seller, customers } = phone.view;
+    const { phase, customers } = phone.view;
+    const use = (name) => (phone === seller ? phone.press(name) : phone.tap(name));
     if (phase === 'suggesting') return suggest(phone, 'sleepy');
-    if (phone.seat === seller) return phone.tap(new RegExp(`^${party.at(customers[0]).name}`));
-    await phone.tap(/^Buy for/);
-    await phone.tap('Buy anyway');
+    if (phone.seat === phone.view.seller) return use(new RegExp(`^${party.at(customers[0]).name}`));
+    await use(/^Buy for/);
+    await use('Buy anyway');
   });
 
   expect(party.result!.standings.map(({ score }) => score)).toEqual([1, 1, 1]);

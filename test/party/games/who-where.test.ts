@@ -18,7 +18,10 @@ test('three phones play Who? Where? to the end, and a word reaches its teller al
   await teller.page.getByText('Zanzibar').waitFor();
   await party.act(teller, () => teller.press('Start my story'));
   await field(left, 'Where?').fill('the zanzibars');
-  await party.act(teller, () => teller.press('The end'));
+  // On a slow machine the time may run out first.
+  const guessing = () => teller.until(({ view }) => view.phase.name === 'guessing');
+  await Promise.any([teller.press('The end'), guessing()]);
+  await guessing();
   expect(teller.heard.text).toMatch(/quokka/);
   expect(right.heard.text).not.toMatch(/quokka/);
   expect(left.heard.text).not.toMatch(/Zanzibar/);
@@ -42,7 +45,7 @@ test('three phones play Who? Where? to the end, and a word reaches its teller al
       telling: 'The end',
       guessing: 'No idea',
     };
-    await phone.tap(taps[phase.name] ?? 'Spoken');
+    await phone[phone === left ? 'press' : 'tap'](taps[phase.name] ?? 'Spoken');
   });
 
   const scores = Object.fromEntries(

@@ -16,6 +16,9 @@ test('Word Clock is played as phones come and go, and only the TV loads the word
   const [maria, jon] = party.phones;
   await party.start(about);
 
+  /** Maria plays with the keyboard alone. */
+  const use = (phone, name) => (phone === maria ? phone.press(name) : phone.tap(name));
+
   async function give(phone, name) {
     await phone.page.getByRole('textbox', { name: 'Your full name' }).fill(name);
     await phone.press(`Add ${name.length} tiles`);
@@ -23,11 +26,11 @@ test('Word Clock is played as phones come and go, and only the TV loads the word
   }
 
   async function fill(word, proposer, seconder) {
-    for (const letter of word) await proposer.tap(new RegExp(`^${letter}, worth`));
-    await party.act(proposer, () => proposer.tap('Propose'));
+    for (const letter of word) await use(proposer, new RegExp(`^${letter}, worth`));
+    await party.act(proposer, () => use(proposer, 'Propose'));
     // On a slow machine the word may stand unopposed before the tap lands.
     await Promise.any([
-      seconder.tap(`Second ${word}`),
+      use(seconder, `Second ${word}`),
       seconder.until(({ view }) => view.board.words[word.length - 1]),
     ]);
     await proposer.page.getByRole('heading', { name: `${word.length + 1} letters` }).waitFor();
@@ -35,6 +38,10 @@ test('Word Clock is played as phones come and go, and only the TV loads the word
 
   await give(maria, 'Maria');
   await give(jon, 'Jonathan');
+  await maria.press(/^J, worth/);
+  await maria.press('Propose');
+  await maria.button('Put it to a vote').waitFor();
+  await maria.page.keyboard.press('Backspace');
   await fill('A', maria, jon);
   await party.reloadTv();
   await fill('ON', jon, maria);
