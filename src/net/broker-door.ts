@@ -20,10 +20,12 @@ export interface BrokerListener {
 
 /** Keeps a table signed in at a PeerJS broker, and takes its calls. */
 export class BrokerDoor {
-  readonly #peer: Peer;
+  readonly #secret: string;
   readonly #id: string;
   readonly #listener: BrokerListener;
   readonly #opening = new Set<DataConnection>();
+  #venue: BrokeredVenue;
+  #peer: Peer;
   #cancelCheck: Cancel;
   #quietChecks = 0;
   #confirmed = false;
@@ -31,26 +33,15 @@ export class BrokerDoor {
   constructor(venue: BrokeredVenue, code: string, secret: string, listener: BrokerListener) {
     this.#id = tableId(code);
     this.#listener = listener;
-    this.#peer = signIn(venue, this.#id, secret);
-    this.#peer.on('connection', (call) => this.#take(call));
-    this.#peer.on('call', (media) => media.close());
-    this.#peer.on('error', ({ type }) => {
-      if (type === 'unavailable-id') listener.onState('taken');
-      else if (/^(network|server-error|socket-|invalid-key|browser-)/.test(type)) this.#lost();
-    });
-    this.#peer.socket.on('message', ({ type }: { type: string }) => {
-      if (!['OPEN', 'OFFER', 'CANDIDATE'].includes(type)) return;
-      // PeerJS keeps candidates for calls that it has not seen until they are asked for.
-      this.#peer._getMessages(PROBE);
-      this.#quietChecks = 0;
-      this.#confirmed = true;
-      listener.onState('open');
-    });
+    this.#venue = venue;
+    this.#secret = secret;
+    this.#peer = this.#signIn();
     this.#cancelCheck = clock.after(CHECK_MS, () => this.#check());
   }
 
   /** The laptop's addresses are also its STUN servers, and they can change. */
   moveTo(venue: BrokeredVenue): void {
+    this.#venue = venue;
     this.#peer.options.config = { iceServers: iceServers(venue) };
   }
 
@@ -60,18 +51,38 @@ export class BrokerDoor {
     this.#peer.disconnect();
   }
 
+  #signIn(): Peer {
+    const peer = signIn(this.#venue, this.#id, this.#secret);
+    peer.on('connection', (call) => this.#take(call));
+    peer.on('call', (media) => media.close());
+    peer.on('error', ({ type }) => {
+      if (type === 'unavailable-id') this.#listener.onState('taken');
+      else if (/^(network|server-error|socket-|invalid-key|browser-)/.test(type)) this.#lost();
+    });
+    peer.socket.on('message', ({ type }: { type: string }) => {
+      if (!['OPEN', 'OFFER', 'CANDIDATE'].includes(type)) return;
+      // PeerJS keeps candidates for calls that it has not seen until they are asked for.
+      peer._getMessages(PROBE);
+      this.#quietChecks = 0;
+      this.#confirmed = true;
+      this.#listener.onState('open');
+    });
+    return peer;
+  }
+
   #lost(): void {
     this.#confirmed = false;
     this.#listener.onState('no-server');
   }
 
   #check(): void {
-    if (this.#peer.destroyed) return;
     this.#cancelCheck = clock.after(CHECK_MS, () => this.#check());
     if (this.#peer.disconnected) {
       this.#quietChecks = 0;
       this.#confirmed = false;
-      this.#peer.reconnect();
+      // PeerJS destroys a peer whose first sign-in is refused, as a full broker does.
+      if (this.#peer.destroyed) this.#peer = this.#signIn();
+      else this.#peer.reconnect();
     } else if (++this.#quietChecks >= CHECKS_BEFORE_GIVING_UP) {
       this.#peer.disconnect();
       this.#lost();

@@ -5,6 +5,8 @@ import { icon } from '../../kit/icon.ts';
 /** One step on the way from a phone to the table. `passed` is undefined while nobody knows. */
 export interface Check {
   text: string;
+  /** What is said instead when the step fails. */
+  failure: string;
   passed?: boolean;
 }
 
@@ -16,7 +18,7 @@ export interface Cure {
 
 export function checklist(checks: Check[]): TemplateResult {
   return html`<ul class="checks">
-    ${checks.map(({ text, passed }) => {
+    ${checks.map(({ text, failure, passed }) => {
       const [state, mark] =
         passed === undefined
           ? (['unknown', CircleDashed] as const)
@@ -24,7 +26,9 @@ export function checklist(checks: Check[]): TemplateResult {
             ? (['yes', CircleCheck] as const)
             : (['no', CircleX] as const);
       return html`<li class=${state}>
-        ${icon(mark)}<span>${text}<span class="visually-hidden">: ${state}</span></span>
+        ${icon(mark)}<span
+          >${passed === false ? failure : text}${passed === undefined ? '?' : ''}</span
+        >
       </li>`;
     })}
   </ul>`;

@@ -51,7 +51,7 @@ export class ParlourCantJoin extends LitElement {
       </div>`;
     }
     const found = this.checking ? undefined : this.found;
-    const [verdict, cures] = found ? explain(found, lan, this.code) : ['Checking…', []];
+    const [verdict, cures] = found ? explain(found, lan) : ['Checking…', []];
     const paired = found === 'needs-pairing';
     return html`<div class="stack">
       <h2 aria-live="polite">${verdict}</h2>
@@ -81,24 +81,25 @@ export class ParlourCantJoin extends LitElement {
 
 function steps(found: Diagnosis | undefined, lan: boolean, code: string): Check[] {
   const failing = found ? ['no-server', 'no-such-room', 'blocked'].indexOf(found) : undefined;
+  const server = lan ? 'The laptop' : 'The broker';
   return [
-    lan ? 'The laptop answers' : 'The broker answers',
-    `Room ${code.toUpperCase()} is open`,
-    'This phone gets through to it',
-  ].map((text, step) => {
-    if (failing === undefined || (failing >= 0 && step > failing)) return { text };
-    return { text, passed: step !== failing };
+    { text: `${server} answers`, failure: `${server} is silent` },
+    { text: `Room ${code} is open`, failure: `Room ${code} is not open` },
+    { text: 'This phone gets through', failure: 'This phone does not get through' },
+  ].map((check, step) => {
+    const untried = failing === undefined || (failing >= 0 && step > failing);
+    return untried ? check : { ...check, passed: step !== failing };
   });
 }
 
-function explain(found: Diagnosis, lan: boolean, code: string): [string, Cure[]] {
+function explain(found: Diagnosis, lan: boolean): [string, Cure[]] {
   switch (found) {
     case 'no-server':
       return lan
         ? ['Can’t reach the laptop', [CURES.sameWifi, CURES.mobileData, CURES.serverStopped]]
         : ['Can’t reach the broker', [CURES.internet]];
     case 'no-such-room':
-      return [`No table is answering to ${code.toUpperCase()}`, [CURES.wrongCode]];
+      return ['Is that the right code?', [CURES.wrongCode]];
     case 'blocked':
       return ['This network blocks the way to the table', [CURES.isolation]];
     case 'needs-pairing':

@@ -20,6 +20,7 @@ const HINT_AFTER_MS = 45_000;
  *
  * @element parlour-door-help
  * @attr {number} guests - How many phones have seats.
+ * @attr {boolean} staged - It is on the TV.
  * @fires way - Asks for the `WaysPage` in `detail`.
  * @fires address-chosen - `detail` is another of the laptop's addresses, for the QR code.
  */
@@ -109,13 +110,17 @@ export class ParlourDoorHelp extends LitElement {
     const reached = door.visited || this.guests > 0;
     const checks = lan
       ? [
-          { text: 'Parlour is running', passed: open },
-          { text: 'The laptop is on a network', passed: door.addresses.length > 0 },
-          { text: 'A phone has reached it', passed: reached },
+          { text: 'Parlour is running', failure: 'Parlour has stopped', passed: open },
+          {
+            text: 'The laptop is on a network',
+            failure: 'The laptop is on no network',
+            passed: door.addresses.length > 0,
+          },
+          { text: 'A phone has reached it', failure: 'No phone has reached it', passed: reached },
         ]
       : [
-          { text: 'The broker answers', passed: open },
-          { text: 'A phone has got through', passed: reached },
+          { text: 'The broker answers', failure: 'The broker is silent', passed: open },
+          { text: 'A phone has got through', failure: 'No phone has got through', passed: reached },
         ];
     // Once one phone is in, the laptop and the network are cleared, and it is the other phone.
     const atLaptop = reached ? [] : [CURES.firewall, CURES.isolation];
@@ -162,6 +167,15 @@ export class ParlourDoorHelp extends LitElement {
       :host > .row {
         justify-content: center;
         font-size: max(15px, 0.75em);
+      }
+      :host > p {
+        order: 1;
+      }
+      /* The TV has one line to spare under the buttons, which runs on beneath the seats. */
+      :host([staged]) > p {
+        align-self: start;
+        width: 1px;
+        white-space: nowrap;
       }
       .checks {
         display: flex;

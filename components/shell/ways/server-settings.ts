@@ -13,12 +13,12 @@ import { base, controls } from '../../kit/styles.ts';
 import { advice } from './advice.ts';
 
 const FIELDS: [field: keyof WebServers, label: string, purpose: string][] = [
-  ['broker', 'Broker', 'A PeerServer, which introduces phones to the table.'],
+  ['broker', 'Broker', 'A PeerServer, which introduces phones.'],
+  ['gallery', 'Gallery signalling', 'A y-webrtc server, for watchers.'],
   ['stun', 'STUN server', 'For guests on other networks.'],
   ['turn', 'TURN server', 'Carries play where a network blocks it.'],
   ['turnUser', 'TURN user name', ''],
   ['turnPassword', 'TURN password', ''],
-  ['gallery', 'Gallery signalling', 'A y-webrtc server, for watchers.'],
 ];
 
 /**
@@ -92,6 +92,12 @@ export class ParlourServerSettings extends LitElement {
     css`
       :host {
         display: block;
+      }
+      form.stack {
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+      }
+      .row {
+        grid-column: 1 / -1;
       }
       label {
         font-weight: 600;

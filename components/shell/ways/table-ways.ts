@@ -26,7 +26,7 @@ export class TableWays {
   readonly #unfollow: () => void;
   #door: Door;
   #chosenAddress = '';
-  #sheet: WaysPage | undefined;
+  #sheet: WaysPage | 'unloaded' | undefined;
   #offers: Offers | undefined;
   #gallery: Promise<GalleryHost | undefined> | undefined;
   #galleryKey = '';
@@ -57,6 +57,7 @@ export class TableWays {
     return html`
       <parlour-door-help
         slot="door"
+        ?staged=${!this.#options.noTv}
         .door=${this.#door}
         .guests=${guests.length - Number(this.#options.noTv)}
         @address-chosen=${({ detail }: CustomEvent<string>) => this.#choose(detail)}
@@ -78,6 +79,16 @@ export class TableWays {
 
   /** What goes over the table's scene. */
   overlay(): TemplateResult {
+    if (this.#sheet === 'unloaded') {
+      return html`<parlour-sheet
+        open
+        centred
+        heading="That didn’t load"
+        @close=${() => this.#hide()}
+      >
+        The app’s server is out of reach. Start it again or go online, then reload this page.
+      </parlour-sheet>`;
+    }
     return html`${this.#gallery && html`<parlour-reactions></parlour-reactions>`}
     ${
       this.#sheet &&
@@ -137,6 +148,16 @@ export class TableWays {
 
   async #show(sheet: WaysPage, { target }: Event): Promise<void> {
     target?.dispatchEvent(new CustomEvent('menu', { detail: null, bubbles: true, composed: true }));
+    try {
+      await this.#loadSheets();
+      this.#sheet = sheet;
+    } catch {
+      this.#sheet = 'unloaded';
+    }
+    this.#changed();
+  }
+
+  async #loadSheets(): Promise<void> {
     const [{ Offers }] = await Promise.all([
       import('../../../src/net/pairing/offers.ts'),
       import('./ways-sheet.ts'),
@@ -154,8 +175,6 @@ export class TableWays {
         };
       },
     });
-    this.#sheet = sheet;
-    this.#changed();
   }
 
   #hide(): void {

@@ -38,7 +38,7 @@ export class ParlourWaysSheet extends LitElement {
   static override styles = css`
     :host {
       display: contents;
-      --sheet-width: 36em;
+      --sheet-width: 40em;
     }
     :host([page='pair']) {
       --sheet-width: 50em;

@@ -37,9 +37,9 @@ async function device() {
     run,
 
     /** Drops the packets that match, as they arrive, until the returned function is called. */
-    drop(match: string) {
+    drop(match: string, adapters = 'wlan0') {
       run(
-        `nft 'table inet fault { chain in { type filter hook input priority 0; iifname wlan0 ${match} drop; }; }'`,
+        `nft 'table inet fault { chain in { type filter hook input priority 0; iifname { ${adapters} } ${match} drop; }; }'`,
       );
       return () => run('nft delete table inet fault');
     },
