@@ -13,7 +13,8 @@ export const cardsStyles = css`
     grid-template: 'reader' minmax(0, 1fr) 'fan' 100px 'action' 50px / minmax(0, 1fr);
   }
   .wide {
-    grid-template: 'reader fan' minmax(0, 1fr) 'reader action' 50px / 45% 55%;
+    grid-template: 'reader fan' minmax(0, 1fr) 'reader action' 50px / minmax(0, 1fr) 55%;
+    column-gap: 8px;
   }
   .reader {
     position: relative;
@@ -59,7 +60,7 @@ export const cardsStyles = css`
     scrollbar-width: none;
   }
   .wide .fan {
-    height: 148px;
+    height: 110px;
   }
   .scrolls {
     overflow-x: auto;

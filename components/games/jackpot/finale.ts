@@ -6,7 +6,15 @@ import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import { carpet } from './carpet.ts';
+import { stack } from './pictures.ts';
 import { stars, starStyles } from './stars.ts';
+
+const WINNINGS = [
+  stack('gold', 10, 75, 190),
+  stack('blue', 5, 112, 222),
+  stack('red', 8, 565, 190),
+  stack('green', 4, 528, 222),
+];
 
 /** The shell's podium has no place for the house, which can win. */
 export default class JackpotFinale extends GameBoard<typeof jackpot> {
@@ -24,6 +32,7 @@ export default class JackpotFinale extends GameBoard<typeof jackpot> {
     };
     const hit = winners.length === 1 ? 'hits' : 'share';
     return html`<div class="felt"></div>
+      <svg viewBox="0 0 640 313" aria-hidden="true">${WINNINGS}</svg>
       <h2>
         ${
           winners.length === 0
@@ -41,6 +50,10 @@ export default class JackpotFinale extends GameBoard<typeof jackpot> {
     starStyles,
     carpet,
     css`
+      :host > svg {
+        position: absolute;
+        inset: 0;
+      }
       h2,
       ol {
         position: relative;

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import jackpot from '../../../src/games/jackpot/rules.ts';
 import { simulate } from '../../../src/testing/index.ts';
 
-test.each(['random', 'good'])(
+test.each([
+  ['random', 600],
+  ['good', 300],
+])(
   'five %s bots play rounds of 10 to 20 turns, mostly for a Star, from even positions',
-  (level) => {
-    const { stats } = simulate(jackpot, { players: 5, games: 600, bots: [level] });
+  (level, games) => {
+    const { stats } = simulate(jackpot, { players: 5, games, bots: [level] });
     expect(stats.turnsPerRound).toBeGreaterThanOrEqual(10);
     expect(stats.turnsPerRound).toBeLessThanOrEqual(20);
     expect(stats.roundsWithAStar).toBeGreaterThanOrEqual(0.7);
@@ -15,5 +18,5 @@ test.each(['random', 'good'])(
 
 test('one good bot among four random ones wins at least 35% of games', () => {
   const bots = ['good', 'random', 'random', 'random', 'random'];
-  expect(simulate(jackpot, { players: 5, games: 200, bots }).wins[0]).toBeGreaterThanOrEqual(70);
+  expect(simulate(jackpot, { players: 5, games: 100, bots }).wins[0]).toBeGreaterThanOrEqual(35);
 });

@@ -8,7 +8,17 @@ import { expectAccessible, openParty } from '../harness/index.ts';
 
 const PLAY = /^(Play this card|Play for no effect|Choose how to play it)$/;
 
-const lift = ({ page }, card) => page.getByRole('radio', { name: `${cardOf(card).name},` }).click();
+/** Ann plays with the keyboard alone, and the others by touch. */
+const push = (phone, name) => (phone.name === 'Ann' ? phone.press(name) : phone.tap(name));
+
+async function lift(phone, card) {
+  const named = (id) => new RegExp(`^${cardOf(id).name},`);
+  const { cards } = phone.hand;
+  if (phone.name !== 'Ann') return phone.page.getByRole('radio', { name: named(card) }).click();
+  await expect.poll(() => phone.page.getByRole('radio').count()).toBe(cards.length);
+  await phone.press(named(cards[0]), { role: 'radio', key: 'Home' });
+  for (let at = 0; cards[at] !== card; at++) await phone.page.keyboard.press('ArrowRight');
+}
 
 /** The card and way that move the marker furthest, so that the round is short. */
 function hastiest({ view, hand }) {
@@ -22,12 +32,14 @@ function hastiest({ view, hand }) {
   return plays.sort((a, b) => b.by - a.by)[0];
 }
 
-const choose = ({ page }, steps) =>
-  page
-    .getByRole('group', { name: wayText(steps), exact: true })
-    .getByRole('button')
-    .first()
-    .click();
+async function choose(phone, steps) {
+  const group = phone.page.getByRole('group', { name: wayText(steps), exact: true });
+  const first = group.getByRole('button', { disabled: false }).first();
+  if (phone.name !== 'Ann') return first.click();
+  while (!(await first.evaluate((one) => one.matches(':focus'))))
+    await phone.page.keyboard.press('Tab');
+  await phone.page.keyboard.press('Enter');
+}
 
 /** Every value in some JSON, with the key that it is under. */
 function* leaves(value, key = '') {
@@ -38,7 +50,11 @@ function* leaves(value, key = '') {
 }
 
 test('Jackpot is played through a scoring, with a joiner, a leaver and a reload, and keeps its secrets', async () => {
-  const party = await openParty({ names: ['Ann', 'Bo'], seed: 'jackpot' });
+  const party = await openParty({
+    names: ['Ann', 'Bo'],
+    seed: 'jackpot',
+    tv: { reducedMotion: 'reduce' },
+  });
   const [ann, bo] = party.phones;
   const voted = new Map();
   await party.start(about, { stars: 3 });
@@ -50,25 +66,17 @@ test('Jackpot is played through a scoring, with a joiner, a leaver and a reload,
       const { card } = phone.advice(jackpot);
       voted.set(phone, [...(voted.get(phone) ?? []), cardOf(card).colour]);
       await lift(phone, card);
-      return phone.tap(`Vote for ${cardOf(card).colour}`);
+      return push(phone, `Vote for ${cardOf(card).colour}`);
     }
     const { card, steps } = hastiest(phone);
     await lift(phone, card);
     const more = (await phone.button(PLAY).innerText()).startsWith('Choose');
-    await phone.tap(PLAY);
+    await push(phone, PLAY);
     if (more) await choose(phone, steps);
   };
 
   await party.act(ann, move);
-  await ann.press('Cover your cards');
-  await ann.press('Uncover your cards');
-  voted.set(ann, [cardOf(ann.hand.cards[0]).colour]);
-  await ann.press(new RegExp(`^${cardOf(ann.hand.cards[0]).name},`), {
-    role: 'radio',
-    key: 'Home',
-  });
   await expectAccessible(ann.page);
-  await party.act(ann, ({ page }) => page.keyboard.press('Enter'));
   await party.play(move, () => bo.view.phase.seat === bo.seat);
   await expectAccessible(party.tv);
 
@@ -86,7 +94,8 @@ test('Jackpot is played through a scoring, with a joiner, a leaver and a reload,
   await party.play(move, () => ann.view.round === 2);
   const turned = ann.heard.events.filter(({ type }) => type === 'vote-turned');
   expect(turned.length).toBeGreaterThan([...voted.values()].flat().length);
-  await party.end();
+  for (const button of ['Menu', 'End the game', 'End it']) await ann.press(button);
+  await expect.poll(() => party.result).not.toBeNull();
   expect(party.result.standings.map(({ seat }) => seat).sort()).toEqual([ann.seat, cy.seat].sort());
 
   for (const phone of party.phones) {

@@ -5,10 +5,13 @@ import { expectAccessible, openParty } from '../harness/index.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 
+/** Ann plays with the keyboard alone, and the others by touch. */
+const push = (phone, name) => (phone.name === 'Ann' ? phone.press(name) : phone.tap(name));
+
 /** Takes the first spot that the arrows offer. */
 async function confirm(phone, button) {
-  await phone.tap('Next spot');
-  await phone.tap(button);
+  await push(phone, 'Next spot');
+  await push(phone, button);
 }
 
 /** Keeps one meeple out, and otherwise lays tiles. */
@@ -17,8 +20,8 @@ async function move(phone) {
   if (view.companies[seat].owed > 0) return confirm(phone, 'Add it');
   if (hand.tile !== null) return confirm(phone, 'Lay it');
   if (view.phase.name === 'landslide') return confirm(phone, 'Bury it');
-  if (view.companies[seat].meeples.length > 0 || view.laid < 2) return phone.tap('Draw a tile');
-  await phone.tap(/Add meeple/);
+  if (view.companies[seat].meeples.length > 0 || view.laid < 2) return push(phone, 'Draw a tile');
+  await push(phone, /Add meeple/);
   return confirm(phone, 'Add it');
 }
 
