@@ -50,7 +50,11 @@ export function dieFace({ value, colour = 'white', sides = 6 }: DieFace): SVGTem
     const [x, y] = [26 + (cell % 3) * 24, 24 + Math.floor(cell / 3) * 23.5];
     return svg`<path class="pip" d=${pip} fill=${ink} transform="translate(${x} ${y}) scale(${value === 1 ? 1.6 : 1})" />`;
   });
-  const unrolled = svg`<path d=${pip} fill="none" stroke=${ink} stroke-width="1.6" stroke-linejoin="round" opacity=".75" transform="translate(50 47) scale(2.3)" />`;
+  // An outlined round pip would read as a zero.
+  const unrolled =
+    pip === ROUND
+      ? svg`<text x="50" y="70" fill=${ink} font-size="64" font-weight="650" text-anchor="middle">?</text>`
+      : svg`<path d=${pip} fill="none" stroke=${ink} stroke-width="1.6" stroke-linejoin="round" opacity=".75" transform="translate(50 47) scale(2.3)" />`;
   return svg`<rect width="100" height="100" rx="19" fill=${edge} />
     <rect x="1.5" y="1" width="97" height="92" rx="18" fill=${body} />
     <path d="M8 24q0-17 17-17" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" opacity=".45" />

@@ -81,7 +81,7 @@ export default gameUi<typeof drag>({
   narrate: {
     dealt: ({ vehicles }, name) => dealt(vehicles, name),
     towed: ({ vehicles }, name) => dealt(vehicles, name),
-    'lined-up': ({ race }) => `Race ${race} lines up.`,
+    'lined-up': ({ race }) => `Race ${race} lines up. Choose your mods.`,
     revealed: ({ plays }, name) =>
       [...plays.map(({ seat, mods }) => `${name(seat)} plays ${named(mods)}.`), 'Roll!'].join(' '),
     rolled: ({ seat, die, score }, name) => `${name(seat)} rolls ${die} for ${score}.`,

@@ -82,7 +82,7 @@ export default gameUi<typeof popStar>({
       const sides = heads.length > 0 ? `Heads for ${listOf(heads.map(name))}.` : 'Only tails.';
       if (toss !== 'race') return sides;
       const lead = leaders.length > 3 ? `${leaders.length} cars` : listOf(leaders.map(name));
-      return `Flip ${flip}. ${sides} ${lead} in front.`;
+      return `Flip ${flip}. ${sides} In front: ${lead}.`;
     },
     sirens: ({ seats }, name) => `Four tails! The police pull over ${listOf(seats.map(name))}.`,
     fined: ({ seat, lawyer }, name) =>

@@ -12,8 +12,6 @@ function buttonsFor(phone) {
   const die = (id) => named(dice.find((one) => one.id === id));
   const giveBack = move.giveBack === undefined ? [] : [`Give back ${die(move.giveBack)}`];
   switch (move.type) {
-    case 'answer':
-      return ['That’s me'];
     case 'lead':
       return [new RegExp(`^Roll ${move.colour}`)];
     case 'roll':
@@ -29,36 +27,37 @@ function buttonsFor(phone) {
   }
 }
 
-test('Dicey Moves is played to 11, through a knock, a reloaded phone and a reloaded TV', async () => {
+test('Dicey Moves is played to 11 by keyboard, through a knock, a reloaded phone and a reloaded TV', async () => {
   const party = await openParty({ names: ['Ann'], seed: 'dicey' });
   const [ann] = party.phones;
   await party.start(about, { target: 11 }, { bots: 2 });
-  const by = (how) => async (phone) => {
-    for (const name of buttonsFor(phone)) await how(name);
+  const move = async () => {
+    for (const name of buttonsFor(ann)) await ann.press(name);
   };
-  const tapping = by((name) => ann.button(name).first().click());
   const mine = () => ann.view.trays[ann.seat];
   const rivals = () => Object.values(ann.view.trays).flat().length - mine().length;
 
+  // The bots roll first, so that the seed decides the dice, and no table question's timer is raced.
+  await ann.until(() => rivals() === 2);
+  await party.act(ann, () => ann.press('Roll'));
+  expect(ann.heard.events.map(({ type }) => type)).not.toContain('tied');
+
   await party.play(
-    by((name) => ann.press(name)),
+    move,
     () => ann.awaited && ann.view.phase.name === 'choosing' && mine().length >= 2 && rivals() > 0,
   );
   await expectAccessible(ann.page);
   await expectAccessible(party.tv);
 
   await party.act(ann, async () => {
-    await ann.tap('Knock out a rival’s die');
-    await ann.tap('Keep my roll first, then knock');
+    await ann.press('Knock out a rival’s die');
+    await ann.press('Keep my roll first, then knock');
   });
   const held = mine().length;
   await party.act(ann, async () => {
-    await ann
-      .button(/’s \w+ \d$/)
-      .first()
-      .click();
+    await ann.press(/’s \w+ \d$/);
     await expectAccessible(ann.page);
-    await ann.tap(/^Knock out the/);
+    await ann.press(/^Knock out the/);
   });
   const knock = ann.heard.events.find(({ type, seat }) => type === 'knocked' && seat === ann.seat);
   expect(knock.victim).not.toBe(ann.seat);
@@ -71,7 +70,7 @@ test('Dicey Moves is played to 11, through a knock, a reloaded phone and a reloa
   await ann.until(({ awaited }) => awaited);
   expect(ann.view).toEqual(before);
 
-  await party.play(tapping);
+  await party.play(move);
   const { winners, standings } = party.result;
   expect(winners).toEqual([standings[0].seat]);
   expect(standings.map(({ score }) => score >= 11)).toEqual([true, false, false]);

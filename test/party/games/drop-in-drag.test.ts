@@ -4,22 +4,25 @@ import { aimedIn, canPlay } from '../../../src/games/drop-in-drag/car.ts';
 import { CARD_IDS, isMod, MODS } from '../../../src/games/drop-in-drag/cards.ts';
 import { expectAccessible, openParty } from '../harness/index.ts';
 
-/** Holds every mod, so that a card in a hand stays a secret. */
-function move(phone) {
+/** Holds every mod and aims at the first rival. Ann has only a keyboard. */
+async function move(phone) {
+  const use = (name) =>
+    phone.name === 'Ann' ? phone.press(name) : phone.button(name).first().click();
   const { phase } = phone.view;
-  if (phase === 'aiming') return aim(phone);
-  return phone.tap(phase === 'rolling' ? 'Roll' : 'Race with no mods');
-}
-
-async function aim(phone) {
-  for (let left = aimedIn(phone.hand.cards).length; left > 0; left--) {
-    await phone.page.getByRole('group', { name: 'Targets' }).getByRole('button').first().click();
-  }
+  if (phase !== 'aiming') return use(phase === 'rolling' ? 'Roll' : 'Race with no mods');
+  for (let left = aimedIn(phone.hand.cards).length; left > 0; left--) await use(/Scored \d+/);
 }
 
 test('Drop In Drag Race goes on as one joins, one leaves and the TV is reloaded', async () => {
   const party = await openParty({ names: ['Ann', 'Bo'], seed: 'drag' });
   const [ann, bo] = party.phones;
+  await ann.tap('Menu');
+  await ann.tap('House rules');
+  await ann.page
+    .getByRole('group', { name: 'Timers' })
+    .getByRole('button', { name: 'Off' })
+    .click();
+  await ann.tap('Close');
   await party.start(about, { starterKit: true, races: 10 });
 
   const card = ann.hand.cards.find((id) => canPlay(ann.view.cars[ann.seat], [], id));

@@ -5,6 +5,13 @@ import { expectAccessible, openParty } from '../harness/index.ts';
 test('Pop Star is raced to a DUI and a front page, through a reloaded phone and TV', async () => {
   const party = await openParty({ names: ['Ann', 'Bo'], seed: 'pop 4' });
   const [ann, bo] = party.phones;
+  await ann.tap('Menu');
+  await ann.tap('House rules');
+  await ann.page
+    .getByRole('group', { name: 'Timers' })
+    .getByRole('button', { name: 'Off' })
+    .click();
+  await ann.tap('Close');
   await party.start(about, { goodLawyer: false });
 
   await party.act(bo, () => bo.tap(/^Egg for \$1/));
@@ -15,6 +22,7 @@ test('Pop Star is raced to a DUI and a front page, through a reloaded phone and 
     await ann.press('More dollars');
     await ann.press('Race for $6');
   });
+  await expectAccessible(bo.page);
   await party.act(bo, () => bo.tap('I’m in for $6'));
   expect([ann, bo].map(({ seat }) => ann.view.stars[seat].wallet)).toEqual([44, 43]);
 
@@ -30,7 +38,7 @@ test('Pop Star is raced to a DUI and a front page, through a reloaded phone and 
   await bo.until(({ awaited }) => awaited);
   expect(bo.view.racers).toEqual(racers);
 
-  await party.play((phone) => phone.tap(/^(Flip|Race for|I’m in)/));
+  await party.play((phone) => phone[phone === ann ? 'press' : 'tap'](/^(Flip|Race for|I’m in)/));
   expect(ann.view.phase).toEqual({ name: 'over', why: 'dui' });
   const { standings } = party.result;
   for (const { seat, score } of standings) expect(score).toBe(ann.view.stars[seat].wallet);
