@@ -46,7 +46,7 @@ export class ParlourInGame extends PartyElement {
   private screen(): TemplateResult {
     const { party, client, dock } = this;
     const { phase } = this.view;
-    const sideways = this.width > this.height;
+    const sideways = this.width > this.height && this.height < LEAST_HEIGHT;
     if (phase === 'intro') {
       return html`<parlour-hand-intro ?wide=${sideways} .party=${party}></parlour-hand-intro>`;
     }
@@ -54,10 +54,7 @@ export class ParlourInGame extends PartyElement {
       return html`<parlour-hand-results .party=${party}></parlour-hand-results>`;
     }
     if (!this.playing)
-      return html`<parlour-watching
-        ?wide=${sideways && this.height < LEAST_HEIGHT}
-        .party=${party}
-      ></parlour-watching>`;
+      return html`<parlour-watching ?wide=${sideways} .party=${party}></parlour-watching>`;
     const height = this.height - (dock === 'above' ? Math.round(this.width * BOARD_SHAPE) : 0);
     const across = dock === 'beside' ? BESIDE_WIDTH : this.width;
     const wide = across > height && across >= WIDEST_UPRIGHT;

@@ -61,7 +61,7 @@ export class ParlourHandIntro extends PartyElement {
         align-content: space-evenly;
       }
       .how-to li {
-        grid-template-columns: clamp(6.5em, 100% - 11.5em, 14em) 1fr;
+        grid-template-columns: clamp(104px, 100% - 11.5em, 14em) 1fr;
       }
       :host([wide]) .how-to {
         grid-auto-columns: 1fr;

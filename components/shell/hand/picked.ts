@@ -48,7 +48,7 @@ export class ParlourPicked extends PartyElement {
         <button class="button quiet" @click=${opens('people')}>${icon(Armchair)} Seats</button>
       </div>
       <div class="box">
-        ${coverArt(party, game)}
+        ${coverArt(party.coverOf(game))}
         <h1>${game.about.title}</h1>
       </div>
       <p>${game.about.blurb}</p>

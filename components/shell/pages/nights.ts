@@ -70,13 +70,12 @@ export class ParlourNights extends LitElement {
 
   private night({ id, code, savedAt, names, game, matches }: NightSummary): TemplateResult {
     const title = this.setup.games.find(({ about }) => about.id === game)?.about.title;
+    const played = matches ? countOf(matches, 'game') : 'In the lobby';
     const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     return html`<li class="plate row">
       <p>
         <b>${listOf(names) || code}</b>
-        <span class="soft"
-          >${title ? `In the middle of ${title}` : countOf(matches, 'game')} · ${when}</span
-        >
+        <span class="soft">${title ? `In the middle of ${title}` : played} · ${when}</span>
       </p>
       ${
         this.doomed === id

@@ -1,12 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { Clock, DoorOpen, Users } from 'lucide';
 import type { About } from '../../../src/engine/about.ts';
+import type { Cover } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
-import type { Party } from '../party.ts';
-import type { ShelvedGame } from '../shelved-game.ts';
 
-export function coverArt(party: Party, game: ShelvedGame): TemplateResult {
-  const cover = party.coverOf(game);
+export function coverArt(cover: Cover | undefined): TemplateResult {
   return html`<svg class="art" viewBox="0 0 400 300" aria-hidden="true">
     <rect width="400" height="300" fill=${cover?.palette.surface ?? '#3d2145'} />
     ${cover?.picture}

@@ -39,12 +39,16 @@ export const rankingStyles = css`
   }
   .ranking li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em;
+    gap: 0 0.5em;
     min-width: 0;
     padding: 0.25em 0.7em 0.25em 0.5em;
     border-radius: 0.7em;
     background: var(--shade);
+  }
+  .ranking parlour-seat {
+    flex: 1 1 4.5em;
   }
   .ranking .mine {
     box-shadow: inset 0 0 0 0.12em var(--gold);

@@ -70,6 +70,8 @@ export const pageStyles = css`
     padding: 0.75em;
     border-radius: 1.2em 1.2em 0 0;
     background: var(--night);
+    /* With the text enlarged, it must leave room for the page that scrolls behind it. */
+    font-size: min(1em, 22px);
     text-align: center;
   }
 `;

@@ -31,7 +31,7 @@ export class ParlourFeature extends PartyElement {
       });
     const keepsakes = keepsakesLabel(party);
     return html`
-      ${coverArt(party, game)}
+      ${coverArt(party.coverOf(game))}
       <div class="about">
         <h2>${game.about.title}</h2>
         <p>${game.about.blurb}</p>

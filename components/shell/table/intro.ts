@@ -54,7 +54,8 @@ export class ParlourTableIntro extends PartyElement {
         <h2>${versus ? 'Next bout' : game.about.title}</h2>
         ${keyed(match.number, html`<parlour-timer .remaining=${match.introMs}></parlour-timer>`)}
       </div>
-      ${versus ? '' : ui?.howTo ? howTo(ui) : coverArt(party, game)} ${this.players(match, versus)}
+      ${versus ? '' : ui?.howTo ? howTo(ui) : coverArt(party.coverOf(game))}
+      ${this.players(match, versus)}
       <p class="soft hint">${hint}</p>
     `;
   }

@@ -45,7 +45,7 @@ export class ParlourTableResults extends PartyElement {
           >
             <parlour-seat layout="column" .player=${player}></parlour-seat>
             <div class="block">
-              <b>${place}</b>
+              <b>${['1st', '2nd', '3rd'][place - 1]}</b>
               <span>${scoreText(party, score)}</span>
             </div>
           </li>`;
@@ -132,9 +132,9 @@ export class ParlourTableResults extends PartyElement {
         --token-size: 140px;
       }
       .podium.low {
-        --step: 24px;
+        --step: 40px;
         font-size: 32px;
-        --token-size: 96px;
+        --token-size: 120px;
       }
       .podium li {
         display: grid;
@@ -170,7 +170,7 @@ export class ParlourTableResults extends PartyElement {
         text-align: center;
       }
       .block b {
-        font-size: 1.9em;
+        font-size: 1.6em;
       }
       .rest .ranking {
         grid-template-columns: repeat(3, minmax(0, 1fr));

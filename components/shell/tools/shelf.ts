@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Clock, Users } from 'lucide';
 import type { About } from '../../../src/engine/about.ts';
@@ -10,6 +10,7 @@ import { shellStyles, tokenOf } from '../parts/room-styles.ts';
 import { PartyElement } from '../party-element.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
 import { FILTERS, fitOf, type Filter } from './fit.ts';
+import { shelfStyles, stagedShelfStyles } from './shelf-styles.ts';
 
 /**
  * The games' covers. The captain and the table pick one; anybody else votes.
@@ -21,6 +22,24 @@ import { FILTERS, fitOf, type Filter } from './fit.ts';
 export class ParlourShelf extends PartyElement {
   @property({ type: Boolean, reflect: true }) staged = false;
   @state() private filter: Filter | null = null;
+
+  /** A phone fetches the covers that it can see at first, and the rest once it scrolls. */
+  @state() private inView: string[] | 'all' = [];
+  private readonly watcher = new IntersectionObserver((boxes) => {
+    const seen = boxes.filter((box) => box.isIntersecting);
+    if (seen.length === 0) return;
+    const ids = seen.map(({ target }) => target.getAttribute('data-game') ?? '');
+    this.inView = this.inView.length > 0 ? 'all' : ids;
+  });
+
+  protected override firstUpdated(): void {
+    for (const box of this.renderRoot.querySelectorAll('.box')) this.watcher.observe(box);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.watcher.disconnect();
+  }
 
   private get guests(): number {
     return this.view.people.filter(
@@ -48,11 +67,13 @@ export class ParlourShelf extends PartyElement {
     const { people, votes } = this.view;
     const voters = people.filter(({ seat }) => votes[seat] === about.id);
     const mine = voters.some(({ seat }) => seat === this.party.me?.seat);
+    const wanted = this.staged || this.inView === 'all' || this.inView.includes(about.id);
     const fit = this.guests ? fitOf(about, this.guests) : null;
     const kinds = [...(about.flavours ?? []), ...(about.joins === 'any-time' ? ['drop in'] : [])];
-    return html`<li class="box ${mine ? 'mine' : ''}">
+    return html`<li data-game=${about.id} class="box ${mine ? 'mine' : ''}">
       <span class="front">
-        ${coverArt(this.party, game)} ${fit && html`<span class="fit">${fit}</span>`}
+        ${coverArt(wanted ? this.party.coverOf(game) : undefined)}
+        ${fit && html`<span class="fit">${fit}</span>`}
         <span class="votes" id="votes-${about.id}" ?hidden=${!voters.length}>
           ${voters.slice(0, 3).map(tokenOf)} ${voters.length}
           <span class="visually-hidden">
@@ -77,6 +98,11 @@ export class ParlourShelf extends PartyElement {
     </li>`;
   }
 
+  private toggle(filter: Filter): void {
+    this.filter = filter === this.filter ? null : filter;
+    this.inView = 'all';
+  }
+
   private filters(): TemplateResult {
     return html`<div class="filters" role="group" aria-label="Show only">
       ${FILTERS.map(
@@ -84,7 +110,7 @@ export class ParlourShelf extends PartyElement {
           html`<button
             class="button quiet"
             aria-pressed=${filter === this.filter}
-            @click=${() => (this.filter = filter === this.filter ? null : filter)}
+            @click=${() => this.toggle(filter)}
           >
             ${filter.label(this.guests)}
           </button>`,
@@ -111,167 +137,7 @@ export class ParlourShelf extends PartyElement {
     controls,
     shellStyles,
     coverStyles,
-    css`
-      :host {
-        position: relative;
-        display: block;
-      }
-      .filters {
-        display: flex;
-        gap: 0.4em;
-        margin: 0 -0.4em 0.5em;
-        padding: 0.4em;
-        overflow-x: auto;
-        scrollbar-width: none;
-      }
-      .filters .button {
-        flex: none;
-        border-radius: 2em;
-      }
-      ul {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(8.5em, 100%), 1fr));
-        gap: 1em 0.75em;
-      }
-      .box {
-        position: relative;
-        display: grid;
-        align-content: start;
-        gap: 0.2em;
-        line-height: 1.1;
-      }
-      .front {
-        position: relative;
-        margin-bottom: 0.15em;
-        transition: transform 0.15s var(--spring);
-      }
-      .box:hover .front,
-      .box:focus-within .front {
-        transform: scale(1.04) rotate(-1.5deg);
-      }
-      .box:active .front {
-        transform: scale(0.96);
-      }
-      .mine .art {
-        box-shadow: 0 0 0 0.25em var(--gold);
-      }
-      .box button {
-        outline: 0;
-        font-weight: 600;
-        text-align: inherit;
-      }
-      /* The title is the button, and this stretches it over the whole box. */
-      .box button::after {
-        content: '';
-        position: absolute;
-        inset: 0;
-        z-index: 1;
-        border-radius: 0.6em;
-      }
-      .box button:focus-visible::after {
-        outline: max(3px, 0.2em) solid var(--focus);
-        outline-offset: 3px;
-      }
-      .details {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.15em 0.6em;
-        font-size: 0.82em;
-      }
-      .kinds {
-        width: 100%;
-      }
-      .fits {
-        color: var(--good);
-      }
-      .fit,
-      .votes {
-        position: absolute;
-        display: flex;
-        align-items: center;
-        padding: 0.15em 0.5em;
-        border-radius: 1em;
-        font-weight: 600;
-      }
-      .fit {
-        bottom: 0.2em;
-        left: 0.2em;
-        background: var(--night);
-        font-size: 0.82em;
-      }
-      .votes {
-        top: -0.5em;
-        right: -0.3em;
-        gap: 0.1em;
-        background: var(--paper);
-        color: var(--ink);
-        box-shadow: var(--shadow);
-        animation: pop 0.3s var(--spring);
-      }
-
-      :host([staged]) {
-        font-size: 24px;
-      }
-      :host([staged]) ul {
-        grid-template-columns: repeat(6, 1fr);
-        gap: 14px 22px;
-      }
-      :host([staged]) .few {
-        display: flex;
-        justify-content: center;
-        padding-top: 60px;
-        font-size: 32px;
-      }
-      :host([staged]) .few li {
-        flex: 0 1 340px;
-      }
-      :host([staged]) .box {
-        grid-template-columns: 100%;
-        gap: 0;
-        text-align: center;
-      }
-      :host([staged]) .front {
-        order: -2;
-        margin: 0;
-      }
-      :host([staged]) .art {
-        border-radius: 12px 12px 3px 3px;
-      }
-      :host([staged]) .box:is(:hover, :focus-within) .front {
-        transform: none;
-        filter: brightness(1.15);
-      }
-      :host([staged]) :is(.fit, .kinds) {
-        display: none;
-      }
-      :host([staged]) .box button {
-        display: grid;
-        height: 2.3em;
-        padding-top: 0.25em;
-        line-height: 1;
-      }
-      /* The plank that the boxes stand on. */
-      :host([staged]) .details {
-        flex-wrap: nowrap;
-        order: -1;
-        justify-content: center;
-        gap: 0;
-        margin: 0 -11.5px;
-        border-top: 5px solid #c98a4b;
-        background: #573218;
-        box-shadow: 0 6px 8px rgb(0 0 0 / 40%);
-        color: #f3d9b8;
-        font-size: 24px;
-        line-height: 30px;
-        white-space: nowrap;
-      }
-      :host([staged]) .details > :nth-child(2)::before {
-        content: '·';
-        margin: 0 0.25em;
-      }
-      :host([staged]) .details parlour-icon {
-        font-size: 0.75em;
-      }
-    `,
+    shelfStyles,
+    stagedShelfStyles,
   ];
 }

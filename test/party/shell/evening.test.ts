@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { about as rocks } from '../../../src/games/rocks-in-the-pot/about.ts';
 import { about as whoWhere } from '../../../src/games/who-where/about.ts';
 import { button, openParty, type Phone } from '../harness/index.ts';
-import { playRocks } from './moves.ts';
+import { menu, playRocks } from './moves.ts';
 
 test('four phones scan the TV and play two games, each keeping its secrets', async () => {
   const party = await openParty({ names: ['Ann', 'Bo', 'Cy', 'Di'] });
@@ -30,6 +30,8 @@ test('four phones scan the TV and play two games, each keeping its secrets', asy
   expect(captain.room!.match!.lineup).toEqual([winner.seat, phones[2].seat]);
   await party.end();
 
+  await menu(captain.page, 'House rules', 'Off', 'Close');
+  await captain.until(({ room }) => room!.settings.timers === 'off');
   await party.start(whoWhere);
   const secrets: { word: string; author: Phone }[] = [];
   let checked = 0;

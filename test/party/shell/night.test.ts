@@ -7,6 +7,18 @@ import { about as whoWhere } from '../../../src/games/who-where/about.ts';
 import { button, expectAccessible, openParty } from '../harness/index.ts';
 import { menu, playRocks } from './moves.ts';
 
+function moving(page): Promise<number> {
+  return page.evaluate(() => {
+    const under = (root): Animation[] => [
+      ...root.getAnimations(),
+      ...[...root.querySelectorAll('*')].flatMap((one) =>
+        one.shadowRoot ? under(one.shadowRoot) : [],
+      ),
+    ];
+    return under(document).filter(({ effect }) => effect!.getComputedTiming().endTime !== 0).length;
+  });
+}
+
 test('a night of three games, with people coming and going, ends on a picture to keep', async () => {
   const party = await openParty({ names: ['Ann', 'Bo', 'Cy'] });
   const { tv, captain } = party;
@@ -56,6 +68,7 @@ test('a night of three games, with people coming and going, ends on a picture to
     stickmen.id,
   ]);
   expect(await di.page.locator('parlour-closing parlour-seat').count()).toBe(5);
+  expect(await moving(tv), 'animations, with reduced motion').toBe(0);
   await expectAccessible(di.page);
 
   const download = di.page.waitForEvent('download');
