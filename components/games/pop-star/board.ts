@@ -167,7 +167,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
       </ul>
       <header>
         <span>Race ${view.race}${hasLawyer(view) ? ' · lawyer on call' : ''}</span>
-        <h2>${this.headline()}</h2>
+        <h2>${sign && event ? nothing : this.headline()}</h2>
         <span>
           ${timer && html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>`}
           Pot <b>${dollars(event?.type === 'won' ? event.pot : potOf(view))}</b>
