@@ -79,7 +79,7 @@ export function taskTitle(task: Task): string {
 export function taskHint(task: Task): string {
   switch (task.kind) {
     case 'travel':
-      return 'Try hexes where you have not been';
+      return 'Look on unvisited hexes';
     case 'kill':
       return `${task.done} of ${task.count} · found in the ${TERRAINS[homeOf(task.monster)].name}`;
     case 'boss':

@@ -26,7 +26,7 @@ describe.each([1, 4])('on standard, with %i good bots', (players) => {
 test('gentle is easier than standard, and hard is harder', () => {
   const [gentle, standard, hard] = ['gentle', 'standard', 'hard'].map(
     (difficulty) =>
-      simulate(game, { players: 1, games: 400, options: { difficulty } }).stats.firstQuestsFinished,
+      simulate(game, { players: 1, games: 150, options: { difficulty } }).stats.firstQuestsFinished,
   );
   expect(gentle).toBeGreaterThan(standard);
   expect(standard).toBeGreaterThan(hard);

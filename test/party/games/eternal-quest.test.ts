@@ -4,7 +4,7 @@ import { expectAccessible, host, join, openParty, scan, type Phone } from '../ha
 
 // With this seed the first offer is a journey, monsters who will not listen wait one hex to the
 // east, a village lies beyond them, and the way home is clear.
-const SEED = 'quest-1214';
+const SEED = 'quest-528';
 
 const partyOf = (phone: Phone) => phone.view.members[phone.seat].party;
 

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Seat } from '../../../../src/engine/index.ts';
+import { CLASSES } from '../../../../src/games/eternal-quest/content/heroes.ts';
 import { levelOf, successes } from '../../../../src/games/eternal-quest/hero.ts';
 import type { Event, Hero, HeroRef, Roll } from '../../../../src/games/eternal-quest/types.ts';
 import { dieFace } from '../../../kit/die-face.ts';
@@ -83,13 +84,17 @@ function fighter(
 ): TemplateResult {
   const { phase } = board.view;
   const shown = showing(board.event, seat, index);
+  const build =
+    roomy || board.event
+      ? nothing
+      : html`<span class="build cut">${CLASSES[hero.class].name}</span>`;
   const [mark] =
     phase.name === 'fight' ? (phase.conditions[seat]?.[index]?.marks.slice(-1) ?? []) : [];
   return html`<li class="hero ${hero.life > 0 ? '' : 'down'} ${shown?.tone ?? ''}">
     ${guard([hero.race, hero.class, roomy], () => (roomy ? heroFigure(hero) : portrait(hero)))}
     <bdi class="label cut ${shown?.label ? 'doing' : ''}">${shown?.label || hero.name}</bdi>
     ${hearts(hero.life)}
-    ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${capital(mark)}</span>` : nothing}
+    ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${capital(mark)}</span>` : build}
   </li>`;
 }
 
@@ -181,7 +186,12 @@ export const rankStyles = css`
     color: var(--accent);
     font-weight: 600;
   }
+  .build {
+    align-self: start;
+    color: #c9b488;
+  }
   .pool,
+  .build,
   .mark {
     grid-area: pool;
   }

@@ -99,9 +99,10 @@ export class QuestMuster extends Panel {
       </div>`;
     const parties = this.parties();
     return html`<h2>Who will you lead?</h2>
+      ${parties}
       ${
-        parties.length > 0
-          ? parties
+        parties.length > 1
+          ? nothing
           : html`<div class="parade parchment">
               <div>${PARADE.map(heroFigure)}</div>
               <p>Four heroes, yours for tonight and for every night after.</p>
@@ -146,7 +147,7 @@ export class QuestMuster extends Panel {
         text-align: center;
       }
       .figure {
-        width: min(45%, var(--hand-height) * 0.21);
+        width: min(45%, var(--hand-height) * 0.19);
         margin: 0 2%;
       }
       :host([wide]) .parade div {

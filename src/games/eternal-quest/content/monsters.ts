@@ -67,7 +67,7 @@ const roaming = {
   spider: monster('Giant Spider', [8, 5, 4], 'aggressive', 'snaring'),
   goblin: monster('Goblin', [7, 5, 4], 'hostile', 'ambusher', 'cowardly'),
   treant: monster('Treant', [13, 7, 4], 'neutral', 'protector'),
-  dryad: monster('Dryad', [8, 5, 4], 'friendly', 'healer'),
+  dryad: monster('Dryad', [8, 6, 4], 'friendly', 'healer'),
 
   scorpion: monster('Scorpion', [7, 4, 4], 'aggressive', 'venomous', 'armoured'),
   mummy: monster('Mummy/Mummies', [10, 6, 4], 'hostile', 'cursing'),
@@ -75,12 +75,12 @@ const roaming = {
   djinn: monster('Djinn/Djinn', [9, 6, 4], 'friendly', 'warded'),
 
   ogre: monster('Ogre', [14, 6, 4], 'hostile', 'ponderous'),
-  skeleton: monster('Skeleton', [6, 5, 4], 'aggressive', 'undying'),
+  skeleton: monster('Skeleton', [6, 6, 4], 'aggressive', 'undying'),
   quillback: monster('Quillback', [8, 5, 4], 'neutral', 'thorny'),
   kobold: monster('Kobold Drummer', [7, 4, 4], 'hostile', 'summoner'),
 
   harpy: monster('Harpy/Harpies', [7, 5, 4], 'aggressive', 'flying'),
-  golem: monster('Stone Golem', [10, 5, 3], 'neutral', 'armoured'),
+  golem: monster('Stone Golem', [10, 6, 3], 'neutral', 'armoured'),
   yeti: monster('Yeti', [13, 5, 4], 'hostile', 'sweeping'),
   imp: monster('Cinder Imp', [6, 5, 4], 'hostile', 'bursting'),
 
@@ -89,17 +89,17 @@ const roaming = {
   sabrecat: monster('Sabrecat', [11, 6, 4], 'aggressive', 'relentless'),
   shaman: monster('Wind Shaman', [8, 5, 4], 'friendly', 'magebane'),
 
-  troll: monster('Troll', [13, 6, 4], 'hostile', 'regenerating'),
+  troll: monster('Troll', [13, 7, 4], 'hostile', 'regenerating'),
   leech: monster('Giant Leech/Giant Leeches', [7, 5, 4], 'aggressive', 'draining'),
   ooze: monster('Ooze', [9, 5, 4], 'hostile', 'corroding'),
-  wisp: monster('Wisp', [5, 4, 4], 'neutral', 'flying', 'cursing'),
+  wisp: monster('Wisp', [5, 5, 4], 'neutral', 'flying', 'cursing'),
 };
 
 // prettier-ignore
 const bosses = {
-  'bandit-king': monster('Bandit King', [26, 7, 4], 'hostile', 'summoner', 'thieving'),
-  'brood-mother': monster('Brood Mother', [28, 7, 4], 'aggressive', 'snaring', 'venomous'),
-  pharaoh: monster('Hollow Pharaoh', [24, 8, 4], 'hostile', 'undying', 'cursing'),
+  'bandit-king': monster('Bandit King', [26, 8, 4], 'hostile', 'summoner', 'thieving'),
+  'brood-mother': monster('Brood Mother', [28, 8, 4], 'aggressive', 'snaring', 'venomous'),
+  pharaoh: monster('Hollow Pharaoh', [24, 9, 4], 'hostile', 'undying', 'cursing'),
   giant: monster('Barrow Giant', [32, 5, 4], 'hostile', 'ponderous', 'sweeping', 'berserk'),
   dragon: monster('Dragon', [26, 5, 4], 'hostile', 'flying', 'sweeping', 'terrifying'),
   warlord: monster('Iron Warlord', [24, 6, 4], 'aggressive', 'armoured', 'piercing', 'relentless'),
