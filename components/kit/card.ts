@@ -36,6 +36,7 @@ export function readCard({ title, kind, text }: CardFace): string {
  * @csspart back
  * @cssprop --card-back - The colour of the back.
  * @cssprop --title-width - Keeps a compact card's title to the part of it that shows.
+ * @cssprop --title-size - The font size of a compact card's title.
  * @cssprop --from-x - Where an arriving card starts, from its place; 0 by default.
  * @cssprop --from-y - 30em by default, which is from the sofa.
  */
@@ -66,7 +67,7 @@ export class ParlourCard extends LitElement {
       <div class="text ${text.length > SMALL_PRINT_FROM ? 'small' : ''}">
         <slot>${text.split('\n').map((line) => html`<p>${line}</p>`)}</slot>
       </div>
-      ${kind ? html`<div class="kind">${kind}</div>` : nothing}
+      ${kind ? html`<div class="kind">${this.compact ? nothing : kind}</div>` : nothing}
     </div>`;
   }
 
@@ -174,10 +175,12 @@ export class ParlourCard extends LitElement {
       :host([compact]) .title {
         flex: 1;
         width: var(--title-width, auto);
-        font-size: 1.25em;
+        font-size: var(--title-size, 1.25em);
       }
-      :host([compact]) .text,
       :host([compact]) .kind {
+        height: 3em;
+      }
+      :host([compact]) .text {
         display: none;
       }
 

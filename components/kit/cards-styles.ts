@@ -10,7 +10,7 @@ export const cardsStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'reader' minmax(0, 1fr) 'fan' 100px 'action' 50px / minmax(0, 1fr);
+    grid-template: 'reader' minmax(0, 1fr) 'fan' var(--fan-height) 'action' 50px / minmax(0, 1fr);
   }
   .wide {
     grid-template: 'reader fan' minmax(0, 1fr) 'reader action' 50px / minmax(0, 1fr) 55%;
@@ -55,7 +55,7 @@ export const cardsStyles = css`
     display: flex;
     grid-area: fan;
     align-self: end;
-    height: 100px;
+    height: var(--fan-height);
     overflow: hidden;
     scrollbar-width: none;
   }
@@ -82,7 +82,8 @@ export const cardsStyles = css`
     position: relative;
     flex: none;
     outline: none;
-    font-size: 8.8px;
+    font-size: calc(var(--card-width) / 10);
+    --title-size: 11.5px;
     animation: deal 350ms var(--ease);
   }
   .leaning {

@@ -25,8 +25,8 @@ export interface HeldCard {
 const TARGET = 44;
 const FAN_CARD = 88;
 const FAN_MARGIN = 14;
-/** The fan and the button, which the lifted card stands above when upright. */
-const BELOW = 150;
+const FAN_HEIGHT = 100;
+const BUTTON = 50;
 const FLICK = 60;
 
 /**
@@ -38,6 +38,7 @@ const FLICK = 60;
  * @attr {string} label - What a screen reader calls the hand.
  * @attr {string} verb - What the button says. With none, cards can only be read.
  * @attr {boolean} disabled - Cards can be read but not played.
+ * @attr {boolean} large - Upright, the fan grows to show whole cards, leaving less for the slot.
  * @slot - Shown while no card is lifted.
  * @slot action - Stands in the button's place while no card is lifted.
  * @fires lift - `detail` is the id of the lifted card, or null when it is put back.
@@ -52,6 +53,7 @@ export class ParlourCards extends LitElement {
   @property() label = 'Your cards';
   @property() verb = '';
   @property({ type: Boolean }) disabled = false;
+  @property({ type: Boolean }) large = false;
   @state() private drag: { x: number; y: number; dx: number; dy: number } | null = null;
   @query('.fan') private fan!: HTMLElement;
   private readonly box = new Measured(this);
@@ -139,15 +141,23 @@ export class ParlourCards extends LitElement {
   protected override render(): TemplateResult {
     const { width, height } = this.box;
     const wide = width > 1.6 * height;
-    const size = Math.max(10, Math.min(24, (height - (wide ? 8 : BELOW + 8)) / 14));
+    const grown = this.large && !wide;
+    const cardWidth = grown
+      ? Math.max(FAN_CARD, Math.min(width - 2 * FAN_MARGIN - 4 * TARGET, height / 4.4))
+      : FAN_CARD;
+    const fanHeight = grown ? 1.4 * cardWidth + 26 : FAN_HEIGHT;
+    const size = Math.max(10, Math.min(24, (height - 8 - (wide ? 0 : fanHeight + BUTTON)) / 14));
     const { card } = this;
     const reading = card && !card.gone;
-    return html`<div class="hand ${wide ? 'wide' : ''}">
+    return html`<div
+      class="hand ${wide ? 'wide' : ''}"
+      style="--fan-height: ${fanHeight}px; --card-width: ${cardWidth}px"
+    >
       <div class="reader">
         <slot class=${card ? 'behind' : ''}></slot>
         ${card ? keyed(card.id, this.liftedCard(card, size)) : nothing}
       </div>
-      ${this.fanned(wide ? width * 0.55 : width)}
+      ${this.fanned(wide ? width * 0.55 : width, cardWidth)}
       <div class="action">
         ${reading ? this.action(card) : nothing}
         <slot
@@ -182,11 +192,11 @@ export class ParlourCards extends LitElement {
     </button>`;
   }
 
-  private fanned(width: number): TemplateResult {
+  private fanned(width: number, cardWidth: number): TemplateResult {
     const cards = this.inFan;
-    const room = width - FAN_CARD - 2 * FAN_MARGIN;
+    const room = width - cardWidth - 2 * FAN_MARGIN;
     const gaps = Math.max(1, cards.length - 1);
-    const step = Math.max(TARGET, Math.min(FAN_CARD - 8, room / gaps));
+    const step = Math.max(TARGET, Math.min(cardWidth - 8, room / gaps));
     const scrolls = step * gaps > room + 1;
     const tabStop = cards.find(({ id }) => id === this.lifted) ?? cards[0];
     const slotOf = (card: HeldCard): TemplateResult => {
@@ -216,7 +226,7 @@ export class ParlourCards extends LitElement {
       aria-label=${this.label}
       @keydown=${this.onKey}
     >
-      <div class="row" style="padding: 0 ${FAN_MARGIN + FAN_CARD - step}px 0 ${FAN_MARGIN}px">
+      <div class="row" style="padding: 0 ${FAN_MARGIN + cardWidth - step}px 0 ${FAN_MARGIN}px">
         ${repeat(this.cards, ({ id }) => id, slotOf)}
       </div>
     </div>`;

@@ -121,7 +121,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
       aiming: '',
     };
     return html`<parlour-secret label="your cards">
-      <parlour-cards .cards=${cards} ?disabled=${this.busy} @play=${this.onPlay}>
+      <parlour-cards large .cards=${cards} ?disabled=${this.busy} @play=${this.onPlay}>
         ${overview(this.view, this.position, this.hand.votes, (at) => this.nameAt(at))}
         <p slot="action">Tap a card ${this.step && !this.busy ? hint[this.step] : 'to read it'}</p>
       </parlour-cards>

@@ -44,9 +44,12 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
     const { view, event, spotlit } = this;
     const struck = event?.type === 'hazard' ? event.spots : [];
     const bounds = boxOf([...Object.keys(view.map), ...struck], view.laid === 0 ? 1.1 : 0.2);
-    const { scale } = framing(bounds, MAP_SIZE, CLOSEST);
+    const farOff = framing(bounds, MAP_SIZE, CLOSEST).scale < FAR_OFF;
     const [spot] = event && 'spot' in event ? [event.spot] : struck.length === 1 ? struck : [];
-    const closeUp = spot && scale < FAR_OFF && !prefersReducedMotion() ? boxOf([spot], 3) : null;
+    const closeUp = spot && farOff && !prefersReducedMotion() ? boxOf([spot], 3) : null;
+    const { scale } = framing(closeUp ?? bounds, MAP_SIZE, CLOSEST);
+    // From far off, everybody's numbers together would hide the land.
+    const tagged = (seat: Seat): boolean => scale >= FAR_OFF || seat === spotlit;
     const lit = (spotlit && view.companies[spotlit]?.meeples) || [];
     const rest = this.scene.seats.flatMap((seat) =>
       seat === spotlit ? [] : (view.companies[seat]?.meeples ?? []),
@@ -58,7 +61,7 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
         label="The map, of ${countOf(Object.keys(view.map).length, 'tile')}"
         .bounds=${bounds}
         .frame=${closeUp}
-        style="--marks: ${scale < FAR_OFF ? 1.4 : scale < 1.1 ? 1.2 : 1}"
+        style="--marks: ${farOff ? 1.3 : scale < 1.1 ? 1.2 : 1}"
       >
         ${tilesLayer(view)}
         <svg aria-hidden="true">
@@ -66,7 +69,7 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
         </svg>
         ${traffic(view, [...lit, ...rest])}
         <svg aria-hidden="true">
-          ${meeples(view, this.playerOf, Math.max(0.9, 1 / scale))}
+          ${meeples(view, this.playerOf, Math.max(0.9, 1 / scale), tagged)}
           ${keyed(this.scene.beat?.id, this.drama())}
         </svg>
       </parlour-map>

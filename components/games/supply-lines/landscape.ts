@@ -41,7 +41,12 @@ export function tilesLayer({ map, connections }: Land): unknown {
 }
 
 /** Every meeple with what it scores, in the two corners that goods leave free. */
-export function meeples(land: Scenery, playerOf: (seat: Seat) => Player, tagSize = 1): unknown {
+export function meeples(
+  land: Scenery,
+  playerOf: (seat: Seat) => Player,
+  tagSize = 1,
+  tagged: (seat: Seat) => boolean = () => true,
+): unknown {
   const standing = Object.entries(land.companies).flatMap(([seat, company]) =>
     company.meeples.map((spot) => ({ player: playerOf(seat), spot })),
   );
@@ -51,8 +56,8 @@ export function meeples(land: Scenery, playerOf: (seat: Seat) => Player, tagSize
     ({ player, spot }) =>
       onSpot(
         spot,
-        svg`<g transform="translate(72 28) scale(${Math.min(1.25, tagSize)})"><g class="meeple">${meeple(player)}</g></g>
-          <g transform="translate(28 74) scale(${tagSize})">${tag(worthOf(land, spot), colourOf(player))}</g>`,
+        svg`<g transform="translate(72 28) scale(${Math.min(1.1, tagSize)})"><g class="meeple">${meeple(player)}</g></g>
+          ${tagged(player.seat) ? svg`<g transform="translate(28 74) scale(${tagSize})">${tag(worthOf(land, spot), colourOf(player))}</g>` : ''}`,
       ),
   );
 }
@@ -107,7 +112,7 @@ export const landscapeStyles = css`
     stroke-width: 5;
   }
   .glow.open {
-    fill: rgb(255 211 77 / 35%);
+    fill: rgb(255 211 77 / 55%);
     stroke-width: 6;
     stroke-dasharray: 14 9;
   }
