@@ -79,6 +79,7 @@ export function leave(state: State, seat: Seat, table: DiceTable): void {
   if (table.seats.length < 2) return table.finish();
   if (state.question) return tieBreak.excuse(state, table, seat);
   if (phase.name === 'opening') return closeOpening(state, table);
+  if (phase.name === 'kept' && phase.holder !== seat) return;
   if (phase.leader === seat) {
     if ('die' in phase) state.centre.push(phase.die);
     return passLead(state, seat, table);

@@ -72,7 +72,12 @@ export function sendHome(state: State, seat: Seat): void {
   scratch(state, seat);
   discard(state, [...handAt(state, seat), ...carAt(state, seat).fitted]);
   if (state.phase.name === 'tuning') delete state.phase.plays[seat];
-  if (state.phase.name === 'aiming') delete state.phase.targets[seat];
+  if (state.phase.name === 'aiming') {
+    const { targets } = state.phase;
+    for (const aimer of Object.keys(targets)) {
+      if (aimer === seat || targets[aimer]?.includes(seat)) delete targets[aimer];
+    }
+  }
   delete state.hands[seat];
   delete state.cars[seat];
 }

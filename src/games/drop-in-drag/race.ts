@@ -57,7 +57,8 @@ export function moveOn(state: State, table: DragTable): void {
   if (table.seats.length === 0) return lineUp(state, table);
   if (table.present.length === 0) return table.stopTimer('hurry');
   if (!table.present.some((seat) => state.runs[seat])) return lineUp(state, table);
-  if (yetToMove(state, table).length === 0) closeStep(state, table);
+  const nobodyToAimAt = state.phase.name === 'aiming' && racersOf(state, table).length === 1;
+  if (nobodyToAimAt || yetToMove(state, table).length === 0) closeStep(state, table);
 }
 
 /** Ends the step, doing the least that must be done for anybody who has not moved. */

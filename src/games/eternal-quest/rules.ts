@@ -6,6 +6,7 @@ import { bots, legal } from './bots.ts';
 import { closeVote, regroup } from './council.ts';
 import { yetToOrder } from './fight.ts';
 import { save, saveParty } from './group.ts';
+import { LIFE, mend } from './hero.ts';
 import { newWorld } from './journey.ts';
 import { terrainAt, within } from './map.ts';
 import { isInPlay, shelved } from './muster.ts';
@@ -40,6 +41,9 @@ function shelfOf(kept: readonly Keepsake[]): State['shelf'] {
 
 function comeOrGo(state: State, seat: Seat, table: QuestTable): void {
   const member = state.members[seat];
+  // The group may have reached this settlement while the party's phone was locked.
+  const resting = table.present.includes(seat) && state.world.places[state.world.at];
+  if (member && resting) for (const hero of member.party.heroes) mend(hero, LIFE);
   if (member) saveParty(state, member, table);
   regroup(state, table);
 }

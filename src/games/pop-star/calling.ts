@@ -90,7 +90,8 @@ export function getOn(state: State, table: StarTable): void {
     else if (topStake(state) < 1) passCall(state, table);
     return;
   }
-  if (yetToSay(state).length > 0) return;
+  const walkover = phase.name === 'betting' && state.racers.length < 2;
+  if (!walkover && yetToSay(state).length > 0) return;
   table.stopTimer('answers');
   if (state.racers.length < 2) {
     const refused = state.stake;

@@ -55,7 +55,7 @@ export function driveOn(state: State, last: Toss, table: StarTable): void {
   if (last !== 'photo') table.announce({ type: 'photo-finish', seats: seatsOf(ahead) });
 }
 
-function fine(state: State, racer: Racer, table: StarTable): void {
+export function fine(state: State, racer: Racer, table: StarTable): void {
   const star = starAt(state, racer.seat);
   const taken = star.wallet - 1;
   racer.out = 'fined';

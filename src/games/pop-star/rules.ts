@@ -5,7 +5,7 @@ import { about } from './about.ts';
 import { bots, legal } from './bots.ts';
 import { askAround, enter, getOn, moveIn, passCall, refund, starAt } from './calling.ts';
 import type { StarTable } from './calling.ts';
-import { driveOn, land } from './racing.ts';
+import { driveOn, fine, land } from './racing.ts';
 import { beforeRace, flippers, neighboursOf, potOf, PURSE, racerAt, topStake } from './track.ts';
 import { walletOf, worthOf, yetToSay } from './track.ts';
 import type { Event, Star, State, Timer } from './types.ts';
@@ -90,7 +90,8 @@ function leave(state: State, seat: Seat, table: StarTable): void {
   if (table.seats.length < 2) return table.finish();
   if (phase.name === 'flipping') {
     if (!racer || racer.out === 'fined') return;
-    racer.out = 'left';
+    if (racer.out === 'stopped') fine(state, racer, table);
+    else racer.out = 'left';
     if (flippers(state).length === 0) driveOn(state, phase.toss, table);
     else if (phase.toss === 'photo' && flippers(state).length === 1) driveOn(state, 'photo', table);
     else if (!state.autoFlip && yetToFlick(state).length === 0) land(state, phase.toss, table);
@@ -99,6 +100,11 @@ function leave(state: State, seat: Seat, table: StarTable): void {
   if (racer) {
     starAt(state, seat).wallet += state.stake;
     state.racers = state.racers.filter((other) => other !== racer);
+    for (const [backer, { on, amount }] of Object.entries(state.bets)) {
+      if (on !== seat) continue;
+      starAt(state, backer).wallet += amount;
+      delete state.bets[backer];
+    }
   }
   getOn(state, table);
 }
@@ -181,9 +187,11 @@ export default game({
   tableView: (state): State => state,
   handView: (): Record<string, never> => ({}),
 
-  result(state) {
+  result(state, { seats }) {
+    // One who came back in mid-race has a wallet, though no house until the next.
+    const ranked = seats.filter((seat) => state.stars[seat]);
     const each = (figure: (star: Star, seat: Seat) => number): Record<Seat, number> =>
-      Object.fromEntries(state.street.map((seat) => [seat, figure(starAt(state, seat), seat)]));
+      Object.fromEntries(ranked.map((seat) => [seat, figure(starAt(state, seat), seat)]));
     const feats = (['thrown', 'eggs', 'fines'] as const).flatMap((feat) =>
       featsOf(
         feat,

@@ -11,7 +11,7 @@ import { companyOf, freeTiles, looseTiles, MEEPLES, openGaps, TOKENS } from './m
 import { goalOf, RATES, resultOf, scoresOf, swingsOf } from './scores.ts';
 import { scoreOf, worthOf } from './supply.ts';
 import { FIRST_TILE, TILES } from './tiles.ts';
-import { active, bringIn, carryOn, endTurn, forfeit, layTile } from './turns.ts';
+import { active, allWouldStop, bringIn, carryOn, endTurn, forfeit, layTile } from './turns.ts';
 import type { Company, Event, HandView, State, TableView, Works } from './types.ts';
 
 const { action, game } = rulebook<State, Event>();
@@ -175,7 +175,11 @@ export default game({
     carryOn(state, table);
   },
 
-  presence: (state, _seat, table) => carryOn(state, table),
+  presence(state, _seat, table) {
+    // A phone that locks has not agreed to stop, so those who are left must say so again.
+    if (allWouldStop(state, table)) state.stopping = [];
+    carryOn(state, table);
+  },
 
   waitingOn: (state, { present }) =>
     present.filter(

@@ -34,7 +34,8 @@ export function swingsOf(state: State, change: () => void): Swings {
 export function resultOf(state: State): Result {
   const { winners, standings } = highestWins(scoresOf(state));
   const met = (standings[0]?.score ?? 0) >= goalOf(state);
-  const stoppedAlone = standings.length === 1 && state.lastTurns === null;
+  const playing = Object.values(state.companies).filter(({ outUntil }) => outUntil === 0);
+  const stoppedAlone = playing.length <= 1 && state.lastTurns === null;
   return {
     winners: met && !stoppedAlone ? winners : [],
     standings,

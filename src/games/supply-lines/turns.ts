@@ -132,8 +132,12 @@ export function carryOn(state: State, table: Works): void {
   if (freeTiles(state).length === 0) {
     for (const company of Object.values(state.companies)) company.owed = 0;
   }
+  if (allWouldStop(state, table)) table.finish();
+}
+
+export function allWouldStop(state: State, table: Works): boolean {
   const voters = active(state, table);
-  if (voters.length > 0 && voters.every((seat) => state.stopping.includes(seat))) table.finish();
+  return voters.length > 0 && voters.every((seat) => state.stopping.includes(seat));
 }
 
 function isOver({ lastTurns }: State): boolean {

@@ -240,6 +240,15 @@ describe('a leaver', () => {
     expect([trial.state.phase.name, trial.state.centre.length]).toEqual(['leading', 12]);
   });
 
+  test('who was leading does not cost the keeper of the die their cash-in', () => {
+    const trial = lead(position({ B: 'red 1, red 1', C: 'green 2' }), 'red', 2);
+    trial.act('A', { type: 'pass' }).script(1).act('B', { type: 'roll' });
+    trial.act('B', { type: 'keep', then: 'knock' }).leave('A');
+    trial.act('B', { type: 'done', cash: true });
+    expect(trial.state.scores.B).toBe(6);
+    expect(trial.state.phase).toEqual({ name: 'leading', leader: 'B' });
+  });
+
   test('who leaves one player behind ends the game', () => {
     expect(position().leave('A').leave('B').result.winners).toEqual(['C']);
   });

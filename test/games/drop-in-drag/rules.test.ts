@@ -244,6 +244,19 @@ describe('dropping in and out', () => {
     expect(trial.hand('A').play).toBeNull();
   });
 
+  test('a Crash that was aimed at a leaver is aimed again', () => {
+    const trial = tune(strip(3, { hands: { A: ['crash'], B: ['crash'] } }));
+    for (const seat of 'ABC') trial.act(seat, { type: 'roll' });
+    trial.act('A', { type: 'aim', targets: ['C'] }).leave('C');
+    expect([trial.waitingOn, trial.hand('A').targets]).toEqual([['A', 'B'], null]);
+  });
+
+  test('a racer who is left alone while aiming is hit with no choice asked', () => {
+    const trial = tune(strip(2, { hands: { A: ['crash'] } }));
+    for (const seat of 'AB') trial.act(seat, { type: 'roll' });
+    expect(placed(trial.leave('B'), 'place')).toEqual([null]);
+  });
+
   test('an away player is skipped, and keeps their things', () => {
     const trial = tune(strip(3, { hands: { C: ['wipeout', 'nitro'] } }), { C: ['nitro'] }).away(
       'C',

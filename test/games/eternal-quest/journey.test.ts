@@ -52,6 +52,12 @@ describe('the map', () => {
     ).toBe('nothing');
   });
 
+  test('a party that comes back to the group is healed in a settlement, and only there', () => {
+    const back = (scene) => scene.living([1, 0]).away('A').back('A').lives();
+    expect(back(new Scene({ players: 2 }))).toEqual([5, 5, 5, 5]);
+    expect(back(new Scene({ players: 2 }).afield())).toEqual([1, 0, 5, 5]);
+  });
+
   test('no settlement turns up next door to another', () => {
     expect(
       wilds().agree(EAST, VILLAGE).agree({ do: 'move', to: '11,0' }, CITY).last('scouted').found,

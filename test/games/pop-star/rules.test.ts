@@ -235,6 +235,33 @@ describe('coming and going', () => {
     expect(wallets(trial)).toEqual([70, 40]);
   });
 
+  test('a racer who leaves while pulled over is fined for speeding', () => {
+    const trial = flip(race(street(3), 2), 'TH TH TH TH')
+      .leave('A')
+      .join('A');
+    expect(wallets(flip(trial, 'H H H H H H'))).toEqual([1, 60, 50]);
+  });
+
+  test('somebody who came back in mid-race is ranked when a DUI ends it', () => {
+    const trial = race(withWallets(street(3), 40, 40, 70), 2)
+      .leave('C')
+      .join('C');
+    expect(flip(trial, 'TH TH TH TH H').result.winners).toEqual(['C']);
+  });
+
+  test('a bet on a racer who leaves before the start goes back, and can be placed again', () => {
+    const trial = race(street(5, { sideBets: true }), 3)
+      .act('D', { type: 'bet', on: 'B', amount: 6 })
+      .leave('B');
+    expect(wallets(trial)).toEqual([40, 40, 50, 50]);
+    expect(trial.waitingOn).toEqual(['D', 'E']);
+  });
+
+  test('no bets are taken on a race that a leaver has left with one racer', () => {
+    const trial = race(street(4, { sideBets: true }), 2).leave('B');
+    expect([wallets(trial), trial.waitingOn]).toEqual([[50, 50, 50], ['A']]);
+  });
+
   test('ending the match in mid-race gives the stakes back', () => {
     const { result } = flip(race(street(3), 2), 'HT').end();
     expect(result.standings.map(({ score }) => score)).toEqual([50, 50, 50]);

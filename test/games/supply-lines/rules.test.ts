@@ -179,6 +179,19 @@ describe('the end', () => {
     expect(stop(stop(trial, 'A'), 'B').result).not.toBeNull();
   });
 
+  test('a phone that locks does not agree to stop, but those who are left can ask again', () => {
+    const trial = stop(onRoad(2), 'A').away('B');
+    expect([trial.result, trial.table.stopping]).toEqual([null, []]);
+    expect(stop(trial, 'A').result).not.toBeNull();
+  });
+
+  test('a player who is sitting a round out is no company for one who stops alone', () => {
+    const trial = onRoad(2, { A: ['0,0'] })
+      .leave('B')
+      .join('B');
+    expect(stop(trial, 'A').result.winners).toEqual([]);
+  });
+
   test('a solo player who stops before a closing tile has a result but no win', () => {
     const solo = () => closable(onRoad(1, { A: ['0,0'] }));
     expect(stop(solo(), 'A').result).toMatchObject({ winners: [], standings: [{ score: 2 }] });
