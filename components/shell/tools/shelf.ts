@@ -12,6 +12,8 @@ import type { ShelvedGame } from '../shelved-game.ts';
 import { FILTERS, fitOf, type Filter } from './fit.ts';
 import { shelfStyles, stagedShelfStyles } from './shelf-styles.ts';
 
+const ABOVE_THE_FOOT = { rootMargin: '0px 0px -72px' };
+
 /**
  * The games' covers. The captain and the table pick one; anybody else votes.
  *
@@ -30,7 +32,7 @@ export class ParlourShelf extends PartyElement {
     if (seen.length === 0) return;
     const ids = seen.map(({ target }) => target.getAttribute('data-game') ?? '');
     this.inView = this.inView.length > 0 ? 'all' : ids;
-  });
+  }, ABOVE_THE_FOOT);
 
   protected override firstUpdated(): void {
     for (const box of this.renderRoot.querySelectorAll('.box')) this.watcher.observe(box);
