@@ -37,6 +37,11 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     return this.player(this.view.teller).name;
   }
 
+  private get pending(): string {
+    const { waitingOn } = this.scene;
+    return `Waiting for ${waitingOn.length > 3 ? `${waitingOn.length} players` : this.names(waitingOn)}.`;
+  }
+
   protected override render(): TemplateResult {
     const { phase, teller, listeners } = this.view;
     const telling = this.seat === teller;
@@ -44,7 +49,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       return this.waiting('You’re in from the next story', 'Listen in to see how it goes.');
     }
     if (this.held) return this.waiting('Eyes on the TV', '');
-    const pending = `Waiting for ${this.names(this.scene.waitingOn)}.`;
+    const { pending } = this;
     if ('reveals' in phase) {
       const mine = SLOTS.filter((slot) => judgeOf(this.view, slot) === this.seat);
       const slot = mine.find((slot) => phase.reveals[slot].spoken === null) ?? mine[0];
@@ -160,7 +165,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
           <p class="soft grow">
             ${
               locked
-                ? `Waiting for ${this.names(this.scene.waitingOn)}.`
+                ? this.pending
                 : guessing
                   ? `What did ${this.tellerName} hide in that story?`
                   : `Listen to ${this.tellerName}, and jot your guesses as you go.`

@@ -1,4 +1,5 @@
 import type wordClock from '../../../src/games/word-clock/rules.ts';
+import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import { countOf, gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './how-to.ts';
@@ -23,13 +24,14 @@ export default gameUi<typeof wordClock>({
     opposed: ({ seat, text }, name) => `${name(seat)} objects to ${text}.`,
     dropped: ({ text }) => `${text} is dropped.`,
     filled: (word) =>
-      `${word.text} fills hour ${word.hour}${word.void ? `, but it is ${WHY_VOID[word.void]}` : ` for ${countOf(word.points, 'point')} each`}.`,
+      `${word.text} fills hour ${word.hour}${word.void ? `, but it is ${WHY_VOID[word.void]}` : ` for ${countOf(word.points, 'point')} each`}.${word.hour < HOURS ? ` Next, ${word.hour + 1} letters.` : ''}`,
     hinted: ({ hint }) => hintText(hint),
     clearing: ({ seat, agree }, name) =>
       `${name(seat)} wants to ${agree ? 'clear' : 'keep'} the board.`,
     cleared: ({ board, full }) =>
       full ? `The clock strikes twelve! Board ${board} is full.` : 'The board is cleared.',
-    'new-board': ({ board }) => `Board ${board}. Add your names to the pot.`,
+    'new-board': ({ board }) =>
+      `Board ${board}. Add your names to the pot, and find a word of one letter.`,
   },
   sounds: {
     entered: 'join',
