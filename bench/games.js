@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { listings } from '../src/games/index.ts';
+import { spread } from './figures.js';
 import { buildPage, ROOT, withVenue } from './venue.js';
 
 const WATCH_MS = 10_000;
@@ -49,6 +50,18 @@ export async function frames() {
         await tv.close();
         if (playing) break;
       }
+    }
+    return rows;
+  });
+}
+
+/** An Eternal Quest action in a small world and in a huge one. */
+export async function world() {
+  return withVenue(await buildPage('world'), async ({ open }) => {
+    const rows = [];
+    for (const hexes of [50, 2000]) {
+      const times = await (await open()).call('play', { hexes, actions: 400 });
+      rows.push({ hexes, actions: times.length, ...spread(times) });
     }
     return rows;
   });

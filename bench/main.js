@@ -1,13 +1,13 @@
 import { cpus } from 'node:os';
 import { room, server } from './crowds.js';
-import { frames, sizes } from './games.js';
+import { frames, sizes, world } from './games.js';
 import { bytes, engine, fanout } from './in-memory.js';
 import { download, join } from './joining.js';
 import { latency } from './latency.js';
 import { night } from './night.js';
 
 const TARGETS = { engine, fanout, bytes, latency, join, download, night };
-const READINGS = { sizes, frames, room, server };
+const READINGS = { sizes, frames, world, room, server };
 
 const json = process.argv.includes('--json');
 const named = process.argv.slice(2).filter((word) => word !== '--json');

@@ -9,7 +9,6 @@ import { ROOT } from './run.js';
 /** The moment at which each picture is taken, as the lab's studio names it: see docs/lab.md. */
 const PICTURES = {
   party: { game: 'jackpot', players: 4, only: 'playing-before-play', nth: 6, phones: 2 },
-  lobby: { game: 'pop-star', players: 7, only: 'lobby' },
   'angry-stickmen': { players: 4, only: 'turn-before-build', nth: 9 },
   'dicey-moves': { players: 5, only: 'choosing-before-keep', nth: 16 },
   'drop-in-drag': { players: 6, only: 'beat-struck', nth: 2 },
