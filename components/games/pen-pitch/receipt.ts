@@ -146,6 +146,8 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
       }
       li parlour-seat {
         --token-size: 1.25em;
+        flex: none;
+        max-width: 45%;
       }
       li bdi {
         display: -webkit-box;
