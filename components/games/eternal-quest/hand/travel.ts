@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Feather, ScrollText, Store, Tent, Users } from 'lucide';
+import { Feather, LocateFixed, ScrollText, Store, Tent, Users } from 'lucide';
 import { signposts } from '../../../../src/games/eternal-quest/bearings.ts';
 import { DIRECTIONS, neighbours, type Hex } from '../../../../src/games/eternal-quest/map.ts';
 import type { Quest } from '../../../../src/games/eternal-quest/types.ts';
@@ -24,6 +24,8 @@ import { scribe } from './scribe.ts';
 @customElement('quest-travel')
 export class QuestTravel extends Panel {
   @state() private listing = false;
+  /** The map goes back to its frame when that changes, so each recall makes it a unit wider or narrower. */
+  @state() private recalls = 0;
 
   private step(to: Hex, way: number, signposted: boolean): TemplateResult {
     const { world, proposal } = this.view;
@@ -133,18 +135,32 @@ export class QuestTravel extends Panel {
     const { world, offers } = this.view;
     const signposted = signposts(world);
     const [quest] = world.quests;
+    const battered = !world.places[world.at] && this.party.heroes.some(({ life }) => life <= 2);
+    const tip = battered
+      ? 'Or camp, to heal.'
+      : signposted.length > 0
+        ? 'Flags lead to a quest.'
+        : '';
     return html`<parlour-map
         class="parchment"
         label="The map"
         .bounds=${boundsOf(world.map)}
-        .frame=${frameAround(world.at, 330, 262)}
+        .frame=${frameAround(world.at, 330 + (this.recalls % 2), 262)}
       >
         ${atlas(this.view)}
         ${neighbours(world.at).map((to, way) => this.step(to, way, signposted.includes(to)))}
       </parlour-map>
+      <button
+        class="button round recall"
+        aria-label="Find the group on the map"
+        @click=${() => this.recalls++}
+      >
+        ${icon(LocateFixed)}
+      </button>
       <div class="stack side">
         <p class="aim">
-          ${quest ? html`<b>${taskTitle(quest)}</b><small>Tap a hex to go there.${signposted.length > 0 ? ' Flags lead to a quest.' : ''}</small>` : html`<b>${hexName(world, world.at)}</b><small>Tap a hex to go there.</small>`}
+          <b>${quest ? taskTitle(quest) : hexName(world, world.at)}</b
+          ><small>Tap a hex to go there. ${tip}</small>
         </p>
         ${this.ballot() ?? this.tools()}
       </div>
@@ -160,6 +176,14 @@ export class QuestTravel extends Panel {
     panelStyles,
     atlasStyles,
     css`
+      :host {
+        position: relative;
+      }
+      .recall {
+        position: absolute;
+        top: 6px;
+        left: 6px;
+      }
       parlour-map {
         flex: 1;
         min-height: 200px;
