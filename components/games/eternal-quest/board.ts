@@ -10,7 +10,7 @@ import { callStyles } from './board/call.ts';
 import { journal, journalStyles } from './board/journal.ts';
 import { notice, noticeStyles } from './board/notice.ts';
 import { overworld, overworldStyles } from './board/overworld.ts';
-import { rankStyles } from './board/ranks.ts';
+import { rankStyles } from './board/rank-styles.ts';
 
 export default class QuestBoard extends GameBoard<typeof quest> {
   protected override render(): TemplateResult {

@@ -1,0 +1,197 @@
+import { css } from 'lit';
+
+export const rankStyles = css`
+  .ranks {
+    position: absolute;
+    inset: 558px 80px 10px;
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+    font-size: 25px;
+  }
+  .ranks section {
+    display: flex;
+    flex: 0 1 1160px;
+    flex-direction: column;
+    min-width: 0;
+    padding: 4px 10px 6px;
+    border-top: 6px solid var(--player);
+    border-radius: 18px;
+    background: rgb(30 18 10 / 86%);
+    animation: rise 400ms var(--ease);
+  }
+  .ranks h3 {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+    height: 50px;
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .ranks parlour-seat {
+    --token-size: 1.5em;
+    max-width: min(100%, 12em);
+    font-size: 28px;
+  }
+  .ranks h3 > bdi {
+    flex: 1;
+    color: #e6d2a0;
+  }
+  .ranks ul {
+    display: grid;
+    flex: 1;
+    min-height: 0;
+  }
+  .hero {
+    position: relative;
+    display: grid;
+    align-items: center;
+    min-width: 0;
+  }
+  .label {
+    grid-area: label;
+  }
+  .hero .hearts {
+    grid-area: hearts;
+  }
+  .doing {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .build {
+    align-self: start;
+    color: #c9b488;
+  }
+  .pool,
+  .build,
+  .mark {
+    grid-area: pool;
+  }
+  .mark {
+    color: #d6b8ff;
+  }
+  .pool {
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, calc(var(--tray) / var(--rows))));
+    gap: 2px;
+  }
+  .pool svg {
+    width: 100%;
+    animation: tumble var(--landing) var(--ease);
+  }
+  .pool .miss {
+    opacity: 0.3;
+    animation:
+      tumble var(--landing) var(--ease),
+      dim 200ms var(--landing) backwards;
+  }
+  .outcome {
+    position: absolute;
+    min-width: 1.35em;
+    padding: 0 0.15em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    line-height: 1.35;
+    text-align: center;
+    animation: pop 300ms var(--spring) var(--landing) backwards;
+  }
+  .outcome.heal {
+    background: var(--good);
+  }
+  .outcome.wound {
+    background: #c22f2a;
+    color: #fff;
+  }
+  .outcome.block {
+    background: #c5ced6;
+  }
+  .hero.wound > svg {
+    animation: reel 450ms var(--landing);
+  }
+
+  .roomy ul {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 26px;
+  }
+  .roomy .hero {
+    --tray: 72px;
+    grid-template: 'pool' 76px 'figure' 168px 'label' 32px 'hearts' 30px / 100%;
+    justify-items: center;
+    font-size: 27px;
+  }
+  .roomy .pool {
+    justify-content: center;
+    width: 100%;
+  }
+  .roomy .label {
+    max-width: 100%;
+  }
+  .roomy .figure {
+    grid-area: figure;
+    height: 168px;
+    transform-origin: 50% 75%;
+    transition:
+      transform 400ms var(--landing),
+      opacity 400ms var(--landing);
+  }
+  .roomy .attack .figure {
+    animation: leap 500ms calc(var(--landing) * 0.7);
+  }
+  .roomy .down .figure {
+    opacity: 0.5;
+    transform: rotate(-80deg) scale(0.8);
+  }
+  .roomy .outcome {
+    top: 84px;
+    right: 0;
+    font-size: 44px;
+  }
+
+  .tight section {
+    flex-basis: 480px;
+  }
+  .tight ul {
+    grid-template-rows: repeat(4, minmax(0, 1fr));
+  }
+  .tight .hero {
+    --tray: 44px;
+    grid-template: 'face label hearts' 28px 'face pool pool' 46px / 58px minmax(0, 1fr) auto;
+    font-size: 24px;
+  }
+  .tight .portrait {
+    grid-area: face;
+    width: 54px;
+    height: 54px;
+  }
+  .tight .hearts {
+    font-size: 19px;
+  }
+  .tight .outcome {
+    bottom: 2px;
+    left: 8px;
+    font-size: 30px;
+  }
+  @keyframes tumble {
+    from {
+      opacity: 0;
+      transform: translateY(-90px) rotate(calc(var(--spin) * 400deg));
+    }
+    25% {
+      opacity: 1;
+    }
+    to {
+      opacity: 1;
+    }
+  }
+  @keyframes dim {
+    from {
+      opacity: 1;
+    }
+  }
+  @keyframes leap {
+    50% {
+      transform: translateY(-46px) scale(1.12);
+    }
+  }
+`;
