@@ -5,6 +5,8 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   // In kB. The word list is this large, and only a table that plays Word Clock runs it.
   build: { chunkSizeWarningLimit: 1500 },
+  // Left to itself the scan would also read template/, whose imports work only once it is copied.
+  optimizeDeps: { entries: ['index.html', 'lab.html'] },
   plugins: [
     parlour({
       title: 'Parlour',
