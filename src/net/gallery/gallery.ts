@@ -14,8 +14,8 @@ export const MAX_WATCHERS = 32;
 
 const FRAME_MS = 100;
 const IDLE_FRAME_MS = 1500;
-/** How long the last frame gets to arrive. */
-const PARTING_MS = 1000;
+/** How long a closed gallery goes on saying so, for watchers who were slow or reconnecting. */
+const PARTING_MS = 60_000;
 /** A watcher has nothing longer to say than which frames it has. */
 const MAX_MESSAGE_BYTES = 256;
 const MAX_BACKLOG_BYTES = 8 << 20;
@@ -64,7 +64,7 @@ export class Gallery<T> {
     this.#closed = true;
     this.#cancelFrame();
     if (forGood) {
-      this.#reel.write(null);
+      this.#reel.end();
       await new Promise<void>((resolve) => clock.after(PARTING_MS, resolve));
     }
     const leave = await this.#joined;
@@ -105,7 +105,7 @@ export class Gallery<T> {
     return (message) => {
       if (message.length > MAX_MESSAGE_BYTES || !maySpeak()) return peer.destroy();
       const [type, detail = 0] = message;
-      if (type === REACTION && mayReact() && this.#mayReact()) {
+      if (type === REACTION && !this.#closed && mayReact() && this.#mayReact()) {
         for (const watcher of this.#watchers) sendTo(watcher, Uint8Array.of(REACTION, detail));
         this.#options.onReaction(detail);
       } else if (type === 0 && detail === 0 && !synced) {

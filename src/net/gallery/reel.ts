@@ -25,6 +25,12 @@ export class ReelWriter {
     this.#number = firstNumber;
   }
 
+  /** Leaves one frame on the reel, which says that there will be no more. */
+  end(): void {
+    this.#patchBytes = Infinity;
+    this.write(null);
+  }
+
   /** Adds a frame even if nothing changed, since watchers take silence for a lost table. */
   write(value: unknown): void {
     const reel = this.#doc.getArray<Uint8Array>(REEL);

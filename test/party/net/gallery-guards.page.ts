@@ -36,7 +36,7 @@ export const probe = {
     picture = { move, filler: 'x'.repeat(filler) };
     gallery.changed();
   },
-  close: (forGood: boolean) => gallery.close(forGood),
+  close: (forGood: boolean) => void gallery.close(forGood),
 
   watch(publicKey: string) {
     watcher = new Watcher<Picture>(venue, publicKey, {

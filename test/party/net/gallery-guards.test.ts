@@ -30,6 +30,7 @@ async function gallery() {
   return {
     table,
     secretKey,
+    key,
     reaches,
     async watch(move: number) {
       const watcher = await open();
@@ -47,7 +48,7 @@ async function gallery() {
 }
 
 test('a board too big for y-webrtc reaches a watcher, who outlasts a reload and hears the close', async () => {
-  const { table, secretKey, watch, reaches } = await gallery();
+  const { table, secretKey, key, watch, reaches } = await gallery();
   await table.evaluate(() => probe.show(1, 400_000));
   const watcher = await watch(1);
   expect((await seen(watcher)).filler).toBe(400_000);
@@ -59,6 +60,10 @@ test('a board too big for y-webrtc reaches a watcher, who outlasts a reload and 
 
   await table.evaluate(() => probe.close(true));
   await expect.poll(async () => (await seen(watcher)).status).toBe('closed');
+  const tooLate = await open();
+  await tooLate.evaluate((key) => probe.watch(key), key);
+  await expect.poll(async () => (await seen(tooLate)).status).toBe('closed');
+  expect((await seen(tooLate)).moves).toEqual([]);
 });
 
 test('one who forges, replays, deletes and bloats makes nobody show a false board', async () => {
