@@ -22,5 +22,7 @@ export function playRocks({ page, seat, view, hand }: Phone): Promise<void> {
 /** Opens the menu, and follows a path of buttons through it. */
 export async function menu(page: Page, ...path: string[]): Promise<void> {
   await button(page, 'Menu').click();
+  // The menu loads on demand, and the page under it may have a button of the same name.
+  await page.getByRole('dialog', { name: 'Menu' }).waitFor();
   for (const name of path) await button(page, name).last().click();
 }
