@@ -142,10 +142,12 @@ function seat(hall: Hall, guest: Guest, member: Member): void {
   member.token = token;
   guest.seat = member.seat;
   hall.online.set(member.seat, guest);
-  earlier?.dismiss('replaced');
-  // Two tabs on the porch share a token, and a token owns one seat.
   for (const other of hall.audience.guests) {
-    if (other !== guest && other.hello?.token === token) other.dismiss('replaced');
+    // Two tabs on the porch share a token, and a token owns one seat.
+    if (other === guest || (other !== earlier && other.hello?.token !== token)) continue;
+    // One page's calls can arrive out of order. If this is the link that it kept, it calls again.
+    if (other.hello?.session === guest.hello?.session) other.close();
+    else other.dismiss('replaced');
   }
   const { bill } = hall.night;
   if (bill) bill.standIns = bill.standIns.filter((other) => other !== member.seat);

@@ -1,9 +1,9 @@
 import { allowsValue } from '../engine/options.ts';
 import { answerRequest, enrol, joinFault, sendOff } from './admission.ts';
 import type { CaptainCommand, RoomRefusal } from './commands.ts';
-import { introduce, optionsFor, toLobby } from './evening.ts';
+import { introduce, introduceBout, optionsFor, toLobby } from './evening.ts';
 import { listingOf, type Hall } from './hall.ts';
-import { callBout, newKnockout } from './knockout.ts';
+import { newKnockout } from './knockout.ts';
 import { candidates, lineupFor } from './lineup.ts';
 import { botName } from './names.ts';
 import { memberAt, membersOf, type Member } from './night.ts';
@@ -123,14 +123,15 @@ function setOption(hall: Hall, { key, value }: Order<'option'>): Reply {
 function start(hall: Hall, { knockout }: Order<'start'>): Reply {
   const about = listingOf(hall, hall.night.pick)?.about;
   if (!about) return 'no-such-game';
-  let lineup = lineupFor(hall, about);
+  const lineup = lineupFor(hall, about);
   if (lineup.length < about.minPlayers) return 'too-few-players';
   if (knockout) {
     if (about.minPlayers !== 2 || about.maxPlayers !== 2) return 'not-now';
     hall.night.knockout = newKnockout(candidates(hall, about));
-    lineup = callBout(hall.night.knockout, () => true) ?? lineup;
+    introduceBout(hall, about, hall.night.knockout);
+  } else {
+    introduce(hall, about, lineup);
   }
-  introduce(hall, about, lineup);
   return null;
 }
 
@@ -140,9 +141,7 @@ function again(hall: Hall, { who = 'same' }: Order<'again'>): Reply {
   const last = night.records.at(-1);
   if (!about || !last) return 'no-such-game';
   if (night.knockout && night.knockout.champion === null) {
-    const bout = callBout(night.knockout, (seat) => memberAt(night, seat)?.sittingOut === false);
-    if (bout) introduce(hall, about, bout);
-    else last.champion = night.knockout.champion;
+    introduceBout(hall, about, night.knockout);
     return null;
   }
   const staying = who === 'same' ? last.players : who === 'winner-stays' ? last.result.winners : [];

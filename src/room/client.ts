@@ -29,6 +29,8 @@ export interface ClientOptions {
 
 export type Connection = 'connecting' | 'online' | 'reconnecting' | 'closed';
 
+const NOTHING_YET = { match: 0, step: -1 };
+
 /** A phone's side of a party. It finds its table, keeps its seat, and does each thing once. */
 export class Client implements Viewpoint {
   connection: Connection = 'connecting';
@@ -59,7 +61,8 @@ export class Client implements Viewpoint {
   } | null = null;
   #anyBuild = false;
   #sealed = '';
-  #mine = { match: 0, step: -1 };
+  /** The step that this phone's last action made. */
+  #mine = NOTHING_YET;
 
   constructor(options: ClientOptions) {
     const { dial, clock, messagesPerSecond = LIMITS.messagesPerSecond } = options;
@@ -132,7 +135,8 @@ export class Client implements Viewpoint {
   async command(command: Command): Promise<Answer> {
     if (this.connection === 'closed') return 'disconnected';
     if (this.seat === null) return 'not-seated';
-    const answer = await this.#outbox.post<Answer>({ type: 'command', command });
+    const match = this.view?.match?.number;
+    const answer = await this.#outbox.post<Answer>({ type: 'command', match, command });
     return command.type === 'quit' && this.farewell === 'left' ? null : answer;
   }
 
@@ -220,6 +224,9 @@ export class Client implements Viewpoint {
           seat: notice.seat,
           porch: null,
         });
+        // A table whose storage failed comes back from a reload without its last steps.
+        this.#mine = NOTHING_YET;
+        this.#mirror.rejoin();
         this.#answerKnock(null);
         return this.#outbox.use(this.#caller.link);
       case 'porch':

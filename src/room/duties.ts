@@ -1,10 +1,10 @@
 import type { Seat } from '../engine/circle.ts';
 import { same } from '../engine/json.ts';
-import { begin, conclude } from './evening.ts';
+import { begin, conclude, introduceBout, toLobby } from './evening.ts';
 import { awayFor, type Hall } from './hall.ts';
 import { HOLDUP_MS } from './limits.ts';
 import { DOZE_MS } from './lineup.ts';
-import { memberAt, membersOf } from './night.ts';
+import { isWilling, memberAt, membersOf } from './night.ts';
 import type { Play } from './play.ts';
 
 /** Shorter than the wait for an away player, so that somebody is there to be asked about them. */
@@ -68,6 +68,10 @@ function endIntro(hall: Hall, elapsed: Elapsed): void {
   const { intro, night } = hall;
   const { bill } = night;
   if (!intro?.game || !bill) return;
+  if (night.knockout && !bill.lineup.every((seat) => isWilling(night, seat))) {
+    if (!introduceBout(hall, intro.game, night.knockout)) toLobby(hall);
+    return hall.changed();
+  }
   const readers = bill.lineup.filter((seat) => memberAt(night, seat)?.bot === null);
   const allReady = readers.length > 0 && readers.every((seat) => bill.ready.includes(seat));
   if (allReady || elapsed(hall.clock.now(), intro.until)) begin(hall, bill, intro.game);

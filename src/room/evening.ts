@@ -7,11 +7,12 @@ import type { Result } from '../engine/result.ts';
 import type { Start } from '../engine/snapshot.ts';
 import type { Keepsake } from '../engine/table.ts';
 import { listingOf, type Hall } from './hall.ts';
-import { decide, nextBout } from './knockout.ts';
+import { callBout, decide, nextBout } from './knockout.ts';
 import { lineupFor } from './lineup.ts';
-import { memberAt, type Bill } from './night.ts';
+import { isWilling, memberAt, type Bill } from './night.ts';
 import { Play } from './play.ts';
 import { sealOf, seedOf } from './seal.ts';
+import type { Knockout } from './view.ts';
 
 /** How a night moves on: lobby, how-to-play, match, results, and round again. */
 
@@ -50,6 +51,16 @@ export function introduce(hall: Hall, about: About, lineup: Seat[], rematch = fa
   openIntro(hall, night.bill, spared ? 0 : INTRO_MS);
 }
 
+/** Announces a knockout's next bout. Says false if walkovers have settled all that was left. */
+export function introduceBout(hall: Hall, about: About, knockout: Knockout): boolean {
+  const { night } = hall;
+  const bout = callBout(knockout, (seat) => isWilling(night, seat));
+  const last = night.records.at(-1);
+  if (bout) introduce(hall, about, bout);
+  else if (last?.game === about.id) last.champion ??= knockout.champion;
+  return bout !== null;
+}
+
 export function openIntro(hall: Hall, bill: Bill, fullMs = INTRO_MS): void {
   const { timers } = hall.night.settings;
   const ms = fullMs * hall.pace * (timers === 'normal' ? 1 : timers === 'double' ? 2 : 20);
@@ -67,9 +78,7 @@ export function openIntro(hall: Hall, bill: Bill, fullMs = INTRO_MS): void {
 export function begin(hall: Hall, bill: Bill, game: Game): void {
   const { night } = hall;
   // People come and go during the how-to-play.
-  const lineup = night.knockout
-    ? bill.lineup.filter((seat) => memberAt(night, seat))
-    : lineupFor(hall, game, bill.lineup);
+  const lineup = night.knockout ? bill.lineup : lineupFor(hall, game, bill.lineup);
   if (lineup.length < game.minPlayers) return toLobby(hall);
   const parts = night.nextSeed;
   const start: Start = {
@@ -118,12 +127,16 @@ export function conclude(hall: Hall, { bill, match }: Play, result: Result): voi
   if (night.knockout && outright && bout?.players.includes(outright)) {
     decide(night.knockout, bout, outright);
   }
+  const players = [...match.snapshot.ring];
   night.records.push({
     number: bill.number,
     game: bill.game,
-    players: [...match.snapshot.ring],
+    players,
     result,
-    rightTips: Object.keys(bill.predictions).filter((seat) => bill.predictions[seat] === outright),
+    // An onlooker may have been dealt in since.
+    rightTips: Object.keys(bill.predictions).filter(
+      (seat) => bill.predictions[seat] === outright && !players.includes(seat),
+    ),
     champion: night.knockout?.champion ?? null,
   });
   night.phase = 'results';

@@ -21,7 +21,13 @@ const Message = v.variant('type', [
   v.object({ type: v.literal('join'), name: v.string() }),
   v.object({ type: v.literal('claim'), seat: seatField() }),
   v.object({ type: v.literal('act'), id: count, match: count, prompt: count, action: v.unknown() }),
-  v.object({ type: v.literal('command'), id: count, command: v.unknown() }),
+  v.object({
+    type: v.literal('command'),
+    id: count,
+    /** The match that the phone was showing, if any. */
+    match: v.optional(count),
+    command: v.unknown(),
+  }),
   v.object({ type: v.literal('history'), id: count, before: v.optional(count) }),
 ]);
 

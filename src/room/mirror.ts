@@ -38,6 +38,11 @@ export class Mirror {
     return [];
   }
 
+  /** A new link starts with the beat that the TV is holding, which may be the one held here. */
+  rejoin(): void {
+    this.#unspoken = null;
+  }
+
   timer(name: string, key?: string): Countdown | null {
     const { left, paused, at } = this.#timers;
     const timer = this.stage && left[timerId(name, key)];

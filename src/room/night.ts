@@ -170,3 +170,8 @@ export function membersOf(night: Night): Member[] {
 export function memberAt(night: Night, seat: Seat | null): Member | undefined {
   return night.members.find((member) => member.seat === seat && !member.gone);
 }
+
+/** Whether somebody is still at the party, and not sitting out. */
+export function isWilling(night: Night, seat: Seat): boolean {
+  return memberAt(night, seat)?.sittingOut === false;
+}

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { wordsIn } from '../engine/action.ts';
 import type { Seat } from '../engine/circle.ts';
 import { ruleFor } from '../engine/inputs.ts';
+import { isRecord } from '../engine/json.ts';
 import { obeyCaptain } from './captain-commands.ts';
-import { CaptainCommand, GuestCommand } from './commands.ts';
+import { CaptainCommand, GuestCommand, type Command } from './commands.ts';
 import { obeyGuest } from './guest-commands.ts';
 import type { Guest } from './guest.ts';
 import type { Hall } from './hall.ts';
@@ -14,6 +15,19 @@ import type { Answer } from './viewpoint.ts';
 
 const SESSIONS_KEPT = 4;
 const REFUSALS_KEPT = 32;
+
+/** Commands about the match in hand. One that waited out a lost link must not land on the next. */
+const ABOUT_THE_MATCH: readonly unknown[] = [
+  'begin',
+  'pause',
+  'holdup',
+  'end',
+  'again',
+  'lobby',
+  'close',
+  'sit-out',
+  'predict',
+] satisfies Command['type'][];
 
 /** Takes an action or a command from a seated phone: once, however often it is sent. */
 export function takeOrder(
@@ -34,7 +48,7 @@ export function takeOrder(
   if (id <= receipt.last) {
     answer = receipt.refused.find(([refused]) => refused === id)?.[1] ?? null;
   } else {
-    answer = order.type === 'act' ? act(hall, seat, order) : obey(hall, seat, order.command);
+    answer = order.type === 'act' ? act(hall, seat, order) : command(hall, seat, order);
     const refused: Receipt['refused'] =
       answer === null
         ? receipt.refused
@@ -61,6 +75,13 @@ function act(hall: Hall, seat: Seat, { match, prompt, action }: MessageOf<'act'>
     hall.changed();
   }
   return play.apply({ kind: 'action', seat, action, prompt });
+}
+
+function command(hall: Hall, seat: Seat, { match, command }: MessageOf<'command'>): Answer {
+  const { bill } = hall.night;
+  const late = bill !== null && match !== undefined && match !== bill.number;
+  if (late && isRecord(command) && ABOUT_THE_MATCH.includes(command.type)) return 'not-now';
+  return obey(hall, seat, command);
 }
 
 /** `from` is null for the table, which may do all that the captain may. */
