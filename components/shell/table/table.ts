@@ -5,10 +5,7 @@ import type { Cancel } from '../../../src/net/clock.ts';
 import type { Room } from '../../../src/room/room.ts';
 import { focused } from '../../kit/focus.ts';
 import { base } from '../../kit/styles.ts';
-import '../closing/closing.ts';
-import '../parts/board.ts';
 import '../parts/notice.ts';
-import '../parts/pause.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import '../parts/stage.ts';
 import { Party } from '../party.ts';
@@ -17,10 +14,9 @@ import type { MenuPage } from '../tools/menu-page.ts';
 import '../tools/menu.ts';
 import '../tools/prompts.ts';
 import './bar.ts';
-import './intro.ts';
 import './lobby.ts';
+import { phaseScene } from './phase-scene.ts';
 import { steer } from './remote.ts';
-import './results.ts';
 import { playSounds } from './sounds.ts';
 
 /**
@@ -79,26 +75,14 @@ export class ParlourTable extends LitElement {
     else if (match.game !== this.getAttribute('game')) this.setAttribute('game', match.game);
   }
 
-  private scene(party: Party): TemplateResult {
-    switch (party.view.phase) {
-      case 'lobby':
-        return html`<parlour-table-lobby
-          .party=${party}
-          .joinUrl=${this.joinUrl}
-          .appName=${this.appName}
-        >
-          <slot name="door"></slot>
-        </parlour-table-lobby>`;
-      case 'intro':
-        return html`<parlour-table-intro .party=${party}></parlour-table-intro>`;
-      case 'playing':
-        return html`<parlour-board .party=${party}></parlour-board>
-          <parlour-pause .party=${party}></parlour-pause>`;
-      case 'results':
-        return html`<parlour-table-results .party=${party}></parlour-table-results>`;
-      case 'closing':
-        return html`<parlour-closing staged .party=${party}></parlour-closing>`;
-    }
+  private lobby(party: Party): TemplateResult {
+    return html`<parlour-table-lobby
+      .party=${party}
+      .joinUrl=${this.joinUrl}
+      .appName=${this.appName}
+    >
+      <slot name="door"></slot>
+    </parlour-table-lobby>`;
   }
 
   protected override render(): TemplateResult {
@@ -109,7 +93,7 @@ export class ParlourTable extends LitElement {
       .style=${party.palette}
       @menu=${({ detail }: CustomEvent<MenuPage | null>) => (this.page = detail)}
     >
-      <div class="scene">${this.scene(party)}</div>
+      <div class="scene">${phaseScene(party, () => this.lobby(party))}</div>
       <parlour-bar .party=${party} .joinUrl=${this.joinUrl}></parlour-bar>
       <slot></slot>
       ${

@@ -1,16 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { base } from '../../kit/styles.ts';
-import '../closing/closing.ts';
-import '../parts/board.ts';
 import { dressing, dressingStyles } from '../parts/dressing.ts';
-import '../parts/pause.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import '../parts/stage.ts';
 import { PartyElement } from '../party-element.ts';
 import '../table/circle.ts';
-import '../table/intro.ts';
-import '../table/results.ts';
+import { phaseScene } from '../table/phase-scene.ts';
 
 /**
  * The TV's scene without its controls or its way in, scaled to the box that it is given.
@@ -29,25 +25,9 @@ export class ParlourWatchStage extends PartyElement {
       </parlour-circle>`;
   }
 
-  private scene(): TemplateResult {
-    const { party } = this;
-    switch (this.view.phase) {
-      case 'lobby':
-        return this.lobby();
-      case 'intro':
-        return html`<parlour-table-intro .party=${party}></parlour-table-intro>`;
-      case 'playing':
-        return html`<parlour-board .party=${party}></parlour-board>
-          <parlour-pause .party=${party}></parlour-pause>`;
-      case 'results':
-        return html`<parlour-table-results .party=${party}></parlour-table-results>`;
-      case 'closing':
-        return html`<parlour-closing staged .party=${party}></parlour-closing>`;
-    }
-  }
-
   protected override render(): TemplateResult {
-    return html`<parlour-stage height="940"><div class="lit">${this.scene()}</div></parlour-stage>`;
+    const scene = phaseScene(this.party, () => this.lobby());
+    return html`<parlour-stage height="940"><div class="lit">${scene}</div></parlour-stage>`;
   }
 
   static override styles = [
