@@ -26,6 +26,7 @@ export interface Hall {
   receipts: Progress['receipts'];
   kept: readonly Keepsake[];
   play: Play | null;
+  closed: boolean;
 
   /** The link of each seat that is online. */
   readonly online: Map<Seat, Guest>;
@@ -49,6 +50,8 @@ export interface Hall {
   galleryLink: string | null;
   alarm: Cancel | null;
 
+  /** Gives 64 random hex digits. */
+  readonly random: () => string;
   /** Parts for the seed of the match with this number. */
   newSeed(number: number): SeedParts;
   /** False when the seeds are fixed, for tests and the lab. */
