@@ -9,10 +9,10 @@ import { ROOT } from './run.js';
 /** The moment at which each picture is taken, as the lab's studio names it: see docs/lab.md. */
 const PICTURES = {
   party: { game: 'jackpot', players: 4, only: 'playing-before-play', nth: 6, phones: 2 },
-  'angry-stickmen': { players: 4, only: 'turn-before-build', nth: 9 },
-  'dicey-moves': { players: 5, only: 'choosing-before-keep', nth: 16 },
+  'angry-stickmen': { players: 4, only: 'duel-before-bid', nth: 3 },
+  'dicey-moves': { players: 4, only: 'choosing-before-keep', nth: 38 },
   'drop-in-drag': { players: 6, only: 'beat-struck', nth: 2 },
-  'eternal-quest': { players: 2, only: 'before-orders', nth: 4 },
+  'eternal-quest': { players: 2, only: 'beat-volley', bots: 'random' },
   jackpot: { players: 5, only: 'voting-before-vote', nth: 8 },
   'pen-pitch': { players: 5, only: 'pitching-before-buy', nth: 2 },
   'pop-star': { players: 5, only: 'flipping-before-flip', nth: 18 },
