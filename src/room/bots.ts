@@ -8,7 +8,7 @@ const PAUSE_MS = 1000;
 
 export interface Bench {
   match(): Match;
-  /** Whether the TV has caught up and play is not paused. */
+  /** Whether bots may move: the TV has caught up, and play has not stopped. */
   free(): boolean;
   /** The bot that plays this seat at the moment, if any. */
   levelOf(seat: Seat): BotLevel | null;

@@ -42,7 +42,7 @@ export class Play {
     });
     this.#bots = new BotDriver(clock, pace, {
       match: () => this.match,
-      free: () => this.caughtUp && !bill.paused && !this.match.snapshot.result,
+      free: () => this.caughtUp && !bill.paused && !this.match.snapshot.result && !this.#deserted,
       levelOf: (seat) =>
         memberAt(hall.night, seat)?.bot ?? (bill.standIns.includes(seat) ? 'good' : null),
       act: (seat, action) => this.apply({ kind: 'action', seat, action }) === null,
@@ -93,6 +93,13 @@ export class Play {
     this.time.stop();
     this.#pacing.stop();
     this.#bots.stop();
+  }
+
+  /** A drop-in game waits for nobody, so its bots would play on all night in an empty room. */
+  get #deserted(): boolean {
+    const { night, online } = this.#hall;
+    const expected = night.members.some(({ bot }) => !bot);
+    return this.match.game.joins === 'any-time' && expected && online.size === 0;
   }
 
   get #tempo(): Tempo {

@@ -109,3 +109,16 @@ test("a slow call that a phone gave up on does not count as the player's second 
   await rig.wait(1000);
   expect([ann.farewell, ann.connection]).toEqual([null, 'online']);
 });
+
+test('in a drop-in game the bots wait while every phone is away, and then play on', async () => {
+  const rig = await openRig({ pace: 1 });
+  const [ann] = await rig.join('Ann');
+  await rig.ask({ type: 'add-bot' });
+  await rig.start('drop-in');
+  await ann.cut();
+  await rig.wait(60_000);
+  expect(rig.room.stage.view.scores).toEqual({ s1: 0, s2: 0 });
+  await ann.mend();
+  await rig.wait(5000);
+  expect(rig.room.stage.view.scores).toEqual({ s1: 0, s2: 2 });
+});

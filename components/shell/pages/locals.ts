@@ -19,7 +19,7 @@ export class Locals {
   #holder?: { client: Client; match: number };
   /** Who was awaited when the holder took the device. Out of turn, they keep it until that changes. */
   #takenAt?: string;
-  #readied = 0;
+  #readied = false;
 
   constructor(
     private readonly room: Room,
@@ -102,17 +102,18 @@ export class Locals {
       this.pocket.set(`locals.${this.room.id}`, kept.map(({ token }) => token).join(' '));
     }
     if (this.#clients.size === 0) this.add();
-    this.#shareReadiness(client);
+    this.#shareReadiness();
     this.changed();
   }
 
   /** All who share the device read the same how-to-play. */
-  #shareReadiness(client: Client): void {
-    const { view, seat } = client;
-    if (view?.phase !== 'intro' || !view.match || !seat || this.#readied === view.match.number)
-      return;
-    if (!view.match.ready.includes(seat)) return;
-    this.#readied = view.match.number;
-    for (const other of this.seated) void other.command({ type: 'ready' });
+  #shareReadiness(): void {
+    const { seated } = this;
+    const { phase, match } = this.room.view;
+    const ready =
+      phase === 'intro' && seated.some(({ seat }) => seat && match?.ready.includes(seat));
+    const share = ready && !this.#readied;
+    this.#readied = ready;
+    if (share) for (const client of seated) void client.command({ type: 'ready' });
   }
 }

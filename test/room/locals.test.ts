@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { Locals } from '../../components/shell/pages/locals.ts';
+import { Pocket } from '../../components/shell/pages/pocket.ts';
+import { BUILD } from '../../components/shell/setup.ts';
+import { openRig } from './rig.ts';
+
+test('one tap readies all who share a device, also after backing out of a how-to-play', async () => {
+  const rig = await openRig({ pace: 1, build: BUILD });
+  await rig.until((await rig.phone({ build: BUILD })).join('Cy'));
+  const locals = new Locals(rig.room, new Pocket('test'), () => undefined);
+  for (const name of ['Ann', 'Bo']) {
+    locals.add();
+    await rig.until(locals.newcomer.join(name));
+  }
+  for (const game of ['race', 'talk']) {
+    await rig.ask({ type: 'pick', game });
+    await rig.ask({ type: 'start' });
+    await rig.until(locals.seated[0].command({ type: 'ready' }));
+    await expect.poll(() => rig.room.view.match.ready).toEqual(['s2', 's3']);
+    await rig.ask({ type: 'lobby' });
+  }
+  locals.close();
+});
