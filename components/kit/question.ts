@@ -4,7 +4,7 @@ import type { Question, Seat } from '../../src/engine/index.ts';
 import type { Scene } from './game-screen.ts';
 import './seat.ts';
 import { base, controls } from './styles.ts';
-import './timer.ts';
+import { timerRing } from './timer.ts';
 
 /**
  * A table question, such as "Who is eldest?". It covers its positioned parent, and is meant for
@@ -48,14 +48,7 @@ export class ParlourQuestion extends LitElement {
           <p><slot></slot></p>
           <h2 id="heading">${this.heading}</h2>
         </div>
-        ${
-          timer &&
-          html`<parlour-timer
-            .remaining=${timer.remaining}
-            .total=${timer.total}
-            ?paused=${timer.paused}
-          ></parlour-timer>`
-        }
+        ${timerRing(timer)}
       </header>
       ${
         asked

@@ -1,8 +1,20 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Countdown } from './game-screen.ts';
 import { base } from './styles.ts';
 
 const URGENT_MS = 5000;
+
+/** The ring for what `scene.timer` gives, which is null while that timer is not running. */
+export function timerRing(timer: Countdown | null | undefined): TemplateResult | null {
+  if (!timer) return null;
+  const { remaining, total, paused } = timer;
+  return html`<parlour-timer
+    .remaining=${remaining}
+    .total=${total}
+    ?paused=${paused}
+  ></parlour-timer>`;
+}
 
 /**
  * A ring that runs down by itself from the last `remaining` it was given. It is 3em across.

@@ -5,7 +5,7 @@ const SMALLEST_TARGET = 44;
 const CONTROLS = 'button, input, textarea, a[href], [role=button], [role=radio]';
 
 /** Every element under `root`, those in shadow roots too. */
-export function everythingIn(root: Element): Element[] {
+function everythingIn(root: Element): Element[] {
   const children = [...(root.shadowRoot?.children ?? []), ...root.children];
   return [root, ...children.flatMap(everythingIn)];
 }

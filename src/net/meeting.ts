@@ -41,7 +41,7 @@ export async function findVenue({ brokered = true } = {}): Promise<Venue> {
   return allowed ? { kind: 'web', base, servers } : { kind: 'none' };
 }
 
-export async function askServer(base: string): Promise<ServerInfo | 'not-parlour' | 'silent'> {
+async function askServer(base: string): Promise<ServerInfo | 'not-parlour' | 'silent'> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ASK_MS);
   try {

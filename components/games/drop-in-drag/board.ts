@@ -11,7 +11,7 @@ import { countOf, GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import '../../kit/strip.ts';
 import { base } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { boardStyles } from './board-styles.ts';
 import { faceOf } from './faces.ts';
 import { laneStyles } from './lane-styles.ts';
@@ -109,8 +109,7 @@ export default class DragBoard extends GameBoard<typeof drag> {
         </p>
         <h2>${this.headline()}</h2>
         <div class="corner">
-          ${cars.length > 1 ? this.recordBoard(false) : nothing}
-          ${timer && html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>`}
+          ${cars.length > 1 ? this.recordBoard(false) : nothing} ${timerRing(timer)}
         </div>
       </header>
       <parlour-strip

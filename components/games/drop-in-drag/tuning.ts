@@ -9,7 +9,7 @@ import { needsOf } from './words.ts';
 /** One card in a hand, as "nitro 2" for the second Nitro. */
 export type Copy = `${CardId} ${number}`;
 
-export const cardIn = (copy: Copy): CardId => copy.split(' ')[0] as CardId;
+const cardIn = (copy: Copy): CardId => copy.split(' ')[0] as CardId;
 export const modsIn = (copies: readonly Copy[]): ModId[] => copies.map(cardIn).filter(isMod);
 
 export function copiesOf(cards: readonly CardId[]): Copy[] {

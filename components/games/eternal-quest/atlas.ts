@@ -23,7 +23,7 @@ const CLOUD = 'm-26 10a10 10 0 0 1 3-19 14 14 0 0 1 26-6 11 11 0 0 1 19 7 9 9 0 
 /** Fog is drawn this far from the group. Beyond it the parchment is simply blank. */
 const FOG_REACH = 9;
 
-export function centreOf(hex: Hex): Point {
+function centreOf(hex: Hex): Point {
   const [q, r] = coordinates(hex);
   return { x: Math.round(ACROSS * (q + r / 2) * 10) / 10, y: DOWN * r };
 }

@@ -9,7 +9,7 @@ import { icon } from '../../kit/icon.ts';
 import '../../kit/question.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../packs/lettering.ts';
 import { penOnCushion, shopFront, till } from './art.ts';
 import { boardStyles } from './board-styles.ts';
@@ -48,7 +48,7 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
       >
         ${till}
       </svg>
-      ${this.timer()} ${this.yetToSell()} ${this.tip()}
+      ${timerRing(this.event ? null : this.scene.timer('pitch'))} ${this.yetToSell()} ${this.tip()}
       ${
         question
           ? html`<parlour-question
@@ -157,16 +157,6 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
           ></parlour-seat>`,
       )}
     </p>`;
-  }
-
-  private timer(): TemplateResult | typeof nothing {
-    const timer = this.event ? null : this.scene.timer('pitch');
-    if (!timer) return nothing;
-    return html`<parlour-timer
-      .remaining=${timer.remaining}
-      .total=${timer.total}
-      ?paused=${timer.paused}
-    ></parlour-timer>`;
   }
 
   private yetToSell(): TemplateResult {

@@ -13,7 +13,7 @@ import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import '../../kit/strip.ts';
 import { base } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { car, mansion, palm, policeCar, sun } from './art.ts';
 import { boardStyles } from './board-styles.ts';
 import { heatGauge, heatStyles } from './heat.ts';
@@ -169,8 +169,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
         <span>Race ${view.race}${hasLawyer(view) ? ' · lawyer on call' : ''}</span>
         <h2>${sign && event ? nothing : this.headline()}</h2>
         <span>
-          ${timer && html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>`}
-          Pot <b>${dollars(event?.type === 'won' ? event.pot : potOf(view))}</b>
+          ${timerRing(timer)} Pot <b>${dollars(event?.type === 'won' ? event.pot : potOf(view))}</b>
         </span>
       </header>
       <parlour-strip label="The strip" .marks=${MARKS} style="--lane:${height}px">

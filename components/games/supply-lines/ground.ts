@@ -3,7 +3,7 @@ import type { Side, Territory } from '../../../src/games/supply-lines/tile.ts';
 
 type Point = readonly [x: number, y: number];
 
-export const GROUND: Record<Territory, string> = {
+const GROUND: Record<Territory, string> = {
   city: '#cdbfb2',
   country: '#b4d06a',
   forest: '#3f8a4e',

@@ -9,7 +9,7 @@ import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../packs/lettering.ts';
 import { emblem, theatre, tints, TITLES } from './art.ts';
 import { revealStyles, stageStyles } from './board-styles.ts';
@@ -66,12 +66,7 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     if (phase.name === 'supplying') return html`<p>Neighbours, send me <b>two words</b></p>`;
     if (phase.name === 'reading') return html`<p>Ready for my <b>${seconds} seconds</b></p>`;
     const timer = this.scene.timer('story');
-    if (!timer) return html`<p><b>Once upon a time…</b></p>`;
-    return html`<parlour-timer
-      .remaining=${timer.remaining}
-      .total=${timer.total}
-      ?paused=${timer.paused}
-    ></parlour-timer>`;
+    return timerRing(timer) ?? html`<p><b>Once upon a time…</b></p>`;
   }
 
   private hangingCard(slot: Slot): TemplateResult {

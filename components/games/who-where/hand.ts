@@ -13,7 +13,7 @@ import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import '../../kit/secret.ts';
 import { base, controls } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { handLayout } from '../packs/hand-layout.ts';
 import { sizeToFit } from '../packs/lettering.ts';
 import '../packs/word-form.ts';
@@ -115,7 +115,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       </parlour-secret>
       <div class="do">
         <div class="row">
-          ${this.timer()}
+          ${timerRing(this.scene.timer('story'))}
           <p class="soft grow">Work both words into a story, out loud. Throw in some decoys.</p>
         </div>
         <button
@@ -136,16 +136,6 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     </p>`;
   }
 
-  private timer(): TemplateResult | typeof nothing {
-    const timer = this.scene.timer('story');
-    if (!timer) return nothing;
-    return html`<parlour-timer
-      .remaining=${timer.remaining}
-      .total=${timer.total}
-      ?paused=${timer.paused}
-    ></parlour-timer>`;
-  }
-
   private listening(): TemplateResult {
     const { guess } = this.hand;
     const guessing = this.view.phase.name === 'guessing';
@@ -161,7 +151,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       </form>
       <div class="do">
         <div class="row">
-          ${this.timer()}
+          ${timerRing(this.scene.timer('story'))}
           <p class="soft grow">
             ${
               locked

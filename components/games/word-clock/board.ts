@@ -10,7 +10,7 @@ import { countOf, GameBoard } from '../../kit/game.ts';
 import '../../kit/confetti.ts';
 import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
-import '../../kit/timer.ts';
+import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../packs/lettering.ts';
 import { gear } from './art.ts';
 import { clockFace, faceStyles } from './face.ts';
@@ -118,15 +118,7 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         >
         <small>${standing(proposal, this.view)}</small>
       </p>
-      ${
-        timer
-          ? html`<parlour-timer
-              .remaining=${timer.remaining}
-              .total=${timer.total}
-              ?paused=${timer.paused}
-            ></parlour-timer>`
-          : nothing
-      }
+      ${timerRing(timer)}
     </div>`;
   }
 

@@ -4,7 +4,7 @@ import { FORMS, PLANS, type Form, type Site } from './forms.ts';
 export const STICKS_EACH = 30;
 export const MOST_PLACED = 5;
 export const REST = 3;
-export const TOWER_BONUS = 5;
+const TOWER_BONUS = 5;
 
 /** One player's sticks: their finished forms by kind, their unfinished ones, and the rest. */
 export interface Village extends Record<Form, number> {
@@ -40,7 +40,7 @@ export function sticksIn(village: Village): number {
 }
 
 /** The list price of a build: three sticks are free, more cost, and fewer earn. */
-export function listPrice(placed: number): number {
+function listPrice(placed: number): number {
   return placed - 3;
 }
 

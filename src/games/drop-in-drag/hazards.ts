@@ -3,7 +3,7 @@ import { hazardOf, modOf, type Guard, type Hazard, type HazardId, type ModId } f
 import { carAt, discard, handAt, runAt } from './garage.ts';
 import type { Outcome, State } from './types.ts';
 
-export function guardOn(state: State, seat: Seat, guard: Guard): ModId | undefined {
+function guardOn(state: State, seat: Seat, guard: Guard): ModId | undefined {
   const mods = [...carAt(state, seat).fitted, ...runAt(state, seat).boosts];
   return mods.find((id) => modOf(id).guard === guard);
 }

@@ -16,7 +16,7 @@ import type { State } from './types.ts';
 const AIM_MS = 30_000;
 
 /** Those in this race, clockwise from its leader. */
-export function racersOf(state: State, circle: Circle): Seat[] {
+function racersOf(state: State, circle: Circle): Seat[] {
   return circle.from(state.leader ?? '').filter((seat) => state.runs[seat]);
 }
 

@@ -5,7 +5,7 @@ import { layoutOf, listNamed, type Layout } from './layout.ts';
 import type { Lists } from './pack.ts';
 import { eachRow, plainLines, type Row } from './rows.ts';
 
-export const MAX_ENTRIES = 10_000;
+const MAX_ENTRIES = 10_000;
 
 export interface ReadPack {
   lists: Lists;

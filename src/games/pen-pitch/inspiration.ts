@@ -6,7 +6,7 @@ import { FEELINGS, NOUNS, SYLLABLES, TRAITS } from './content.ts';
 const LISTED = Object.values(TRAITS).flat();
 
 /** "walrus-ish", "teapot-esque". */
-export function nounish(chance: Chance): string {
+function nounish(chance: Chance): string {
   return `${chance.pick(NOUNS)}-${chance.pick(['ish', 'esque'])}`;
 }
 

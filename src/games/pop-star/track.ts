@@ -4,7 +4,7 @@ import type { Bet, Racer, State } from './types.ts';
 export const PURSE = 50;
 export const FLIPS = 10;
 export const POLICE_AT = 4;
-export const LAWYER_RACES = 3;
+const LAWYER_RACES = 3;
 
 /** Car lengths gained: a quarter for each head. */
 export function lengthsOf(flips: readonly Coin[]): number {

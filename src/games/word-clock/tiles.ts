@@ -1,7 +1,7 @@
 import { withoutAccents } from '../packs/accents.ts';
 
 export const HOURS = 12;
-export const MAX_NAME_LETTERS = 40;
+const MAX_NAME_LETTERS = 40;
 /** As typed, with its spaces, hyphens and full stops. */
 export const MAX_NAME_LENGTH = 80;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -10,7 +10,7 @@ import { ration } from './ration.ts';
 import { ReelWriter } from './reel.ts';
 import { publicKeyOf, seal } from './seal.ts';
 
-export const MAX_WATCHERS = 32;
+const MAX_WATCHERS = 32;
 
 const FRAME_MS = 100;
 const IDLE_FRAME_MS = 1500;

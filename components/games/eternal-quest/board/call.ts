@@ -1,6 +1,6 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import '../../../kit/seat.ts';
-import '../../../kit/timer.ts';
+import { timerRing } from '../../../kit/timer.ts';
 import { planInFull } from '../phrases.ts';
 import type { Board } from './screen.ts';
 
@@ -13,7 +13,7 @@ export function call(board: Board, otherwise: string): TemplateResult {
     <parlour-seat .player=${board.player(proposal.by)}></parlour-seat>
     <span class="cut">wants to ${planInFull(proposal.plan, world)}</span>
     <small>${proposal.yes.length} of ${group.length}</small>
-    ${timer ? html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>` : nothing}
+    ${timerRing(timer)}
   </p>`;
 }
 

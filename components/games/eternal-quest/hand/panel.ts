@@ -1,11 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { html as staticHtml, type StaticValue } from 'lit/static-html.js';
 import type quest from '../../../../src/games/eternal-quest/rules.ts';
 import type { Party, Plan, TableView } from '../../../../src/games/eternal-quest/types.ts';
 import { GameHand } from '../../../kit/game.ts';
 import { base, controls } from '../../../kit/styles.ts';
-import '../../../kit/timer.ts';
+import { timerRing } from '../../../kit/timer.ts';
 import { marks } from '../art/marks.ts';
 import { planInFull } from '../phrases.ts';
 
@@ -61,7 +61,7 @@ export abstract class Panel extends GameHand<typeof quest> {
     return html`<div class="ballot" role="group" aria-label="Vote">
       <p>
         <span>${who} to ${planInFull(proposal.plan, world)}</span>
-        ${timer ? html`<parlour-timer .remaining=${timer.remaining} .total=${timer.total} ?paused=${timer.paused}></parlour-timer>` : nothing}
+        ${timerRing(timer)}
       </p>
       <div class="row">
         ${proposal.no.includes(this.seat) ? html`<span>You said no</span>` : this.button(agreed ? 'Wait, no' : 'No', () => vote(false))}
