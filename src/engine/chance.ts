@@ -17,7 +17,7 @@ export function seedFrom(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-/** The ChaCha20 key stream of a seed, so that rolls seen say nothing about cards to come. */
+/** The ChaCha20 key stream of a seed: no run of outcomes lets a player work out the next. */
 export class Chance {
   /** Words of the stream used so far. With the seed, it is all the state that there is. */
   drawn: number;

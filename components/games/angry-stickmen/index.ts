@@ -28,7 +28,7 @@ export default gameUi<typeof stickmen>({
         'Build: place 1 to 5 loose sticks, on as many forms as you like. They stay there for good.',
         'Placing 1 earns 2 from the middle and placing 2 earns 1, if the middle has that many. 3 are free. 4 cost 1, and 5 cost 2.',
         'An unfinished form can become anything that its sticks still fit.',
-        'Rest: take 3 sticks from the middle, or all that it has.',
+        'Rest: draw up to 3 sticks from the middle.',
       ],
     },
     {

@@ -43,7 +43,7 @@ export default gameUi<typeof dicey>({
     {
       heading: 'A turn',
       points: [
-        'The leader picks a die from the centre and rolls it, then keeps it or passes it clockwise.',
+        'The leader rolls any one of the centre’s dice, and may keep it or send it on clockwise.',
         'Whoever gets it rolls it again, and has the same choice. Once it is kept, the next player leads.',
         'You hold three dice at most. To keep a fourth, give one back.',
         'If the die comes all the way round, the leader may put it back for free. Rolling it again costs one of their own dice, whether they keep it or not.',

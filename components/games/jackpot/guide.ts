@@ -25,16 +25,16 @@ export const rules: GameUi['rules'] = [
     heading: 'Your turn',
     points: [
       'Play a card for its effect. It does as much as it can, but a card that says “return” needs those chips first.',
-      'Put a second card in the vote pile, as a secret vote for its colour. Then you draw back up to five.',
+      'Lay a second card face down: its colour is your secret vote. Then you draw back up to five.',
       'The house plays each empty position from the deck, and you take turns to pick its targets.',
     ],
   },
   {
     heading: 'At 13 on the track',
     points: [
-      'The votes are turned up. The position with the most chips of the colour with the most votes gains a Star.',
+      'The votes are turned up. Whoever holds most chips in the winning colour gains a Star.',
       'Colours that tie on votes are passed over. Positions that tie on chips are separated by the next colour.',
-      'The position with the most chips of the colour with the fewest votes loses a Star, unless there is any tie, or that colour gave the Star.',
+      'Whoever holds most chips in the least voted colour loses a Star, unless there is any tie, or that colour gave the Star.',
       'Then chips and cards are dealt afresh. The first to the target of Stars wins, and that can be the house.',
     ],
   },

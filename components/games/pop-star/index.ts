@@ -41,7 +41,7 @@ export default gameUi<typeof popStar>({
     {
       heading: 'Calling a race',
       points: [
-        'Everybody starts with $50, and the right to call a race goes round the table.',
+        'Everybody starts with $50, and you take turns to call a race.',
         'The caller names a stake. Whoever joins puts that much in the pot.',
         'With no taker, the caller lowers it or passes. If nobody finds a race, everybody races for $1.',
         'Before a race, $1 eggs a neighbour’s house. It achieves nothing.',

@@ -34,7 +34,7 @@ export default gameUi<typeof rocks>({
       points: [
         'Get all 24 stones, or have the fuller pocket after the last round.',
         'Equal pockets are a draw, and so is a pot that holds every stone.',
-        'With Fair play, Odd and Even swap every round, and nobody with stones may show 0 twice running.',
+        'With Fair play, you take turns at being Odd, and can’t show 0 twice in a row if you have stones.',
       ],
     },
   ],

@@ -19,8 +19,7 @@ export const howTo: HowToStep[] = [
       ${at(58, 108, madeMark('raw'), 2.1)}${at(342, 212, neededMark('raw'), 2.1)}
       ${figure(0, 290, 150, 1.7)}${at(335, 108, tag('+1'), 1.4)}
       ${label(76, 52, 'makes it')}${label(322, 282, 'needs it')}`,
-    caption:
-      'A meeple scores for each linked tile that makes what its own tile needs: 1, or 2 by rail.',
+    caption: 'Link your meeple’s tile to what it needs. Each supplier scores 1, or 2 by rail.',
   },
   {
     picture: svg`<rect width="400" height="300" fill="#143441" />
@@ -51,9 +50,9 @@ export const rules: GameUi['rules'] = [
     points: [
       'A tile’s bright disc is what it makes, and its dark bubble is what it needs.',
       'Cities make equipment from raw material, the country makes raw material from wood, and forests make wood with equipment. Some make or need food instead.',
-      'A meeple scores for every linked tile that makes what its own tile needs: 1 by road or river, 2 by rail. A route keeps to one kind of link.',
+      'Each linked supplier of what a meeple’s tile needs earns it 1 point, or 2 if the link is a railway. A route keeps to one kind of link.',
       'Your score is the map as it stands, so it can fall as well as rise.',
-      'A city with a chimney cancels what the four tiles beside it make, unless they are cities.',
+      'A city with a chimney stops its four neighbours from making anything. Other cities are immune.',
     ],
   },
   {
@@ -69,7 +68,7 @@ export const rules: GameUi['rules'] = [
     points: [
       'After a tile with a chequered flag, everybody has one more turn. You can also all agree to stop.',
       'The top score wins if it meets the goal, which every tile raises. Otherwise the game wins.',
-      'A newcomer at once places as many meeples as the player with the fewest. A leaver may return after a full round.',
+      'A newcomer starts by placing meeples until level with whoever has fewest out. A leaver may return after a full round.',
     ],
   },
 ];

@@ -48,7 +48,7 @@ export class ParlourPorch extends LitElement {
     const { client } = this;
     if (client?.trouble === 'no-such-room') return `No party is answering to ${this.code}.`;
     if (client?.trouble === 'needs-pairing') return 'This phone has no way to the table yet.';
-    if (client?.trouble) return 'Can’t reach the TV. Is this phone on the same Wi-Fi?';
+    if (client?.trouble) return 'Can’t reach the TV. Are you both on the same Wi-Fi?';
     if (client?.waiting) return 'The captain has been asked to let you in…';
     if (this.refusal) return refusalSentence(this.refusal);
     if (client?.porch?.locked) return refusalSentence('room-locked');

@@ -3,7 +3,7 @@ import { describeGame, type Listing } from '../../engine/index.ts';
 export const about = describeGame({
   id: 'angry-stickmen',
   title: 'Angry Stickmen',
-  blurb: 'Build with matchsticks, and fight with the ones that you hold back.',
+  blurb: 'Every matchstick can build your village or fight for it. Not both.',
   minPlayers: 2,
   maxPlayers: 8,
   minutes: [15, 45],

@@ -3,7 +3,7 @@ import { describeGame, type Listing } from '../../engine/index.ts';
 export const about = describeGame({
   id: 'jackpot',
   title: 'Jackpot',
-  blurb: 'Court the casino’s guests, and vote in secret on which kind will count.',
+  blurb: 'Win over the casino crowd, then sway the secret vote on who matters.',
   minPlayers: 1,
   maxPlayers: 5,
   minutes: [15, 60],

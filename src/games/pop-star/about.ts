@@ -3,7 +3,7 @@ import { describeGame, type Listing } from '../../engine/index.ts';
 export const about = describeGame({
   id: 'pop-star',
   title: 'Pop Star Drag Racing',
-  blurb: 'Bet your royalties, race on coin flips, and stay away from the police.',
+  blurb: 'Bet your royalties, flip coins for speed, and don’t get pulled over.',
   minPlayers: 2,
   maxPlayers: 16,
   minutes: [2, 12],
@@ -13,7 +13,7 @@ export const about = describeGame({
     goodLawyer: {
       kind: 'switch',
       label: 'Good lawyer',
-      hint: 'A DUI counts as speeding in the first three races. Without one, 41% of four-racer games end in the first.',
+      hint: 'For three races, any DUI is cut down to speeding. Without one, 41% of four-racer games end in the first.',
       default: false,
       suggest: () => true,
     },

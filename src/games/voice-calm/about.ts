@@ -12,7 +12,7 @@ export const about = describeGame({
     evenGame: {
       kind: 'switch',
       label: 'Even game',
-      hint: 'A set that you already have goes back to the pile, and both get as many turns.',
+      hint: 'Repeated sets return to the pile, and you each get the same number of turns.',
       default: false,
     },
   },

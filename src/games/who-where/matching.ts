@@ -2,7 +2,7 @@ import { withoutAccents } from '../packs/accents.ts';
 
 const ARTICLES = ['a', 'an', 'the'];
 
-/** Case, accents, punctuation, spacing, a leading article and a plain plural make no difference. */
+/** Forgives how a word is typed: "the Cafés!" matches "cafe". */
 export function matches(guess: string, word: string): boolean {
   const wanted = spellings(word);
   return spellings(guess).some((a) =>

@@ -88,7 +88,7 @@ export class Gallery<T> {
     const mayReact = ration(clock, 5, 2);
     let synced = false;
 
-    // y-webrtc drops a message over 256 KiB in silence, so big ones go in pieces.
+    // Past 256 KiB, y-webrtc loses a message and reports nothing, so big ones go in pieces.
     const send = peer.send.bind(peer);
     peer.send = (message) => {
       if (peer.bufferSize > MAX_BACKLOG_BYTES) return peer.destroy();
