@@ -22,6 +22,8 @@ export interface Beat<Event> {
 
 /** All that is public about a match at one moment. */
 export interface Scene<View = unknown, Event = unknown> {
+  /** Differs from match to match, and outlasts a reload: a key for what a phone stores. */
+  id: string;
   view: View;
   beat: Beat<Event> | null;
   /** Clockwise. */

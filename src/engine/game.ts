@@ -24,6 +24,8 @@ export type BotLevel = 'random' | 'good';
 export interface Bots<TableView = unknown, HandView = unknown, A extends Action = Action> {
   random(sight: Sight<TableView, HandView>, chance: Chance): A | null;
   good(sight: Sight<TableView, HandView>, chance: Chance): A | null;
+  /** A move to make for an absent player in place of `good`'s, or null to leave it to `good`. */
+  standIn?(sight: Sight<TableView, HandView>): A | null;
   /** Milliseconds that a bot lets pass before it moves at a real table; about a second otherwise. */
   pause?(sight: Sight<TableView, HandView>): number;
 }

@@ -12,6 +12,8 @@ export interface Bench {
   free(): boolean;
   /** The bot that plays this seat at the moment, if any. */
   levelOf(seat: Seat): BotLevel | null;
+  /** Whether the seat is a person's, whose phone is out of reach. */
+  absent(seat: Seat): boolean;
   /** Says whether the action was taken. */
   act(seat: Seat, action: unknown): boolean;
 }
@@ -56,6 +58,10 @@ export class BotDriver {
     const level = this.#bench.levelOf(seat);
     const { seed, step, seats } = match.snapshot;
     if (!level || !this.#bench.free() || !seats.includes(seat)) return;
+    if (this.#bench.absent(seat)) {
+      const action = safely(() => match.game.bots.standIn?.(match.sight(seat)));
+      if (action && this.#bench.act(seat, action)) return;
+    }
     const chance = new Chance(seedFrom(`bot ${seed} ${step} ${seat}`));
     // If a faulty bot's move is refused, the random one keeps the party going.
     for (const attempt of [level, 'random'] as const) {

@@ -45,6 +45,7 @@ export class Play {
       free: () => this.caughtUp && !bill.paused && !this.match.snapshot.result && !this.#deserted,
       levelOf: (seat) =>
         memberAt(hall.night, seat)?.bot ?? (bill.standIns.includes(seat) ? 'good' : null),
+      absent: (seat) => bill.standIns.includes(seat) && !hall.online.has(seat),
       act: (seat, action) => this.apply({ kind: 'action', seat, action }) === null,
     });
   }

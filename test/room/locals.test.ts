@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Locals } from '../../components/shell/pages/locals.ts';
-import { Pocket } from '../../components/shell/pages/pocket.ts';
+import { Pocket } from '../../components/kit/pocket.ts';
 import { BUILD } from '../../components/shell/setup.ts';
 import { openRig } from './rig.ts';
 

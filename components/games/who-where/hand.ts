@@ -10,6 +10,7 @@ import { isRight } from '../../../src/games/who-where/scoring.ts';
 import type { Pair, Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
 import { countOf, GameHand } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
+import { Pocket } from '../../kit/pocket.ts';
 import '../../kit/seat.ts';
 import '../../kit/secret.ts';
 import { base, controls } from '../../kit/styles.ts';
@@ -22,15 +23,21 @@ import { handStyles } from './hand-styles.ts';
 
 const ASKS: Pair<string> = { who: 'A person, an animal, any character', where: 'Any place at all' };
 
+/** Guesses that the table has not been sent yet, kept through a reload. */
+const notepad = new Pocket('parlour.who-where', 'tab');
+
 export default class WhoWhereHand extends GameHand<typeof whoWhere> {
   @state() private jotted: Pair<string> = { who: '', where: '' };
   /** The story that `jotted` belongs to. */
   private story = '';
 
   protected override willUpdate(): void {
-    const story = `${this.view.number} ${this.view.teller}`;
-    if (story !== this.story) this.jotted = this.hand.guess ?? { who: '', where: '' };
+    const story = [this.scene.id, this.view.number, this.view.teller, this.seat].join('.');
+    if (story === this.story) return;
     this.story = story;
+    const noted = (slot: Slot): string =>
+      notepad.get(`${story}.${slot}`) ?? this.hand.guess?.[slot] ?? '';
+    this.jotted = { who: noted('who'), where: noted('where') };
   }
 
   private get tellerName(): string {
@@ -179,7 +186,8 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       return html`<p class="own">The ${TITLES[slot]} is yours, so guess just the other word.</p>`;
     }
     const jot = (event: Event): void => {
-      this.jotted = { ...this.jotted, [slot]: (event.target as HTMLInputElement).value };
+      const { value } = event.target as HTMLInputElement;
+      this.jotted = { ...this.jotted, [slot]: notepad.set(`${this.story}.${slot}`, value) };
     };
     return html`<label class="guess ${slot}">
       ${picture}<b>${TITLES[slot]}?</b>
@@ -211,7 +219,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
 
   private judging(slot: Slot, { word, guesses, spoken }: Reveal): TemplateResult {
     const made = guesses.filter(({ text }) => text !== '');
-    const doubtful = made.some(({ mark }) => mark !== 'match');
+    const doubtful = made.some(({ seat, mark }) => mark !== 'match' && seat !== this.seat);
     const answer = (yes: boolean): TemplateResult =>
       html`<button
         class="button grow ${yes && spoken === null ? 'primary' : ''}"
@@ -242,7 +250,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     return html`<button
       class="button"
       aria-pressed=${right}
-      ?disabled=${guess.mark === 'match'}
+      ?disabled=${guess.mark === 'match' || guess.seat === this.seat}
       @click=${() => this.act({ type: 'accept', slot, guesser: guess.seat, accepted: !right })}
     >
       <parlour-seat layout="token" .player=${this.player(guess.seat)}></parlour-seat>

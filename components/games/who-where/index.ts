@@ -62,6 +62,7 @@ export default gameUi<typeof whoWhere>({
     'not-listening': 'Only this story’s listeners can do that.',
     'lists-allowed': 'The list rule is off in this game.',
     'not-your-word': 'That is for the word’s author to say.',
+    'own-guess': 'You cannot rule on your own guess.',
     'nothing-to-accept': 'That guess needs no ruling.',
   },
   score: (points) => countOf(points, 'point').replace('-', '−'),

@@ -11,7 +11,7 @@ import { go, routeOf, type Hosting } from '../route.ts';
 import type { Setup } from '../setup.ts';
 import { steer } from '../table/remote.ts';
 import './nights.ts';
-import { Pocket } from './pocket.ts';
+import { Pocket } from '../../kit/pocket.ts';
 
 const CAST = [4, 1, 6, 0, 2, 5, 7];
 

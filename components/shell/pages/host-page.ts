@@ -12,7 +12,7 @@ import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
 import { stayAwake } from '../ways/awake.ts';
 import { TableWays } from '../ways/table-ways.ts';
-import { Pocket } from './pocket.ts';
+import { Pocket } from '../../kit/pocket.ts';
 import { storeOf } from './stores.ts';
 import { TabClaim } from './tab-claim.ts';
 

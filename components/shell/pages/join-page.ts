@@ -10,7 +10,7 @@ import '../parts/message.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
 import { pairedOr } from '../ways/pairings.ts';
-import { Pocket } from './pocket.ts';
+import { Pocket } from '../../kit/pocket.ts';
 import { TabClaim } from './tab-claim.ts';
 
 /**

@@ -2,7 +2,7 @@ import { randomToken } from '../../../src/net/token.ts';
 import type { Client } from '../../../src/room/client.ts';
 import type { Room } from '../../../src/room/room.ts';
 import { LocalClient } from './local-client.ts';
-import type { Pocket } from './pocket.ts';
+import type { Pocket } from '../../kit/pocket.ts';
 
 export interface Turn {
   /** Whose hand comes next. */

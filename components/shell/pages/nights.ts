@@ -9,7 +9,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import { go, routeOf } from '../route.ts';
 import type { Setup } from '../setup.ts';
-import { Pocket } from './pocket.ts';
+import { Pocket } from '../../kit/pocket.ts';
 import { storeOf } from './stores.ts';
 
 const SHOWN_AT_FIRST = 2;

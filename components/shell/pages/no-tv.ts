@@ -17,7 +17,7 @@ import { playSounds } from '../table/sounds.ts';
 import { opens } from '../tools/menu-page.ts';
 
 import { Locals } from './locals.ts';
-import { Pocket } from './pocket.ts';
+import { Pocket } from '../../kit/pocket.ts';
 
 /**
  * A night with no TV, on the device that runs it. Either its owner plays while friends join by

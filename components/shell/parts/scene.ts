@@ -7,6 +7,7 @@ export function sceneOf(party: Party, stage: Stage): Scene<unknown, GameEvent> {
   const { people, gone, match } = party.view;
   const { view, beat, seats, waitingOn, now, result } = stage;
   return {
+    id: `${match?.number}-${match?.seal}`,
     view,
     beat,
     seats,

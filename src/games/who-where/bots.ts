@@ -36,7 +36,7 @@ export function legal({ seat, table, awaited }: StorySight): WhoWhereAction[] {
         { type: 'judge', slot, spoken: true },
         { type: 'judge', slot, spoken: false },
         ...phase.reveals[slot].guesses
-          .filter(({ text, mark }) => text !== '' && mark === 'wrong')
+          .filter((guess) => guess.seat !== seat && guess.text !== '' && guess.mark === 'wrong')
           .map(({ seat: guesser }) => ({ type: 'accept' as const, slot, guesser, accepted: true })),
       ]);
   }
@@ -57,4 +57,9 @@ function good(sight: StorySight, chance: Chance): WhoWhereAction | null {
   return legal(sight)[0] ?? null;
 }
 
-export const bots: Bots<TableView, HandView, WhoWhereAction> = { random, good };
+/** Nor can it speak, and a story that nobody told must not be scored. */
+function standIn({ table, awaited }: StorySight): WhoWhereAction | null {
+  return awaited && table.phase.name === 'reading' ? { type: 'pass' } : null;
+}
+
+export const bots: Bots<TableView, HandView, WhoWhereAction> = { random, good, standIn };

@@ -51,6 +51,14 @@ const actions = {
     table.announce({ type: 'begun', teller: story.teller });
   }),
 
+  pass: action({}, (state, { seat }, table) => {
+    const { story, owed } = state;
+    if (story.phase.name !== 'reading') return refuse('not-now');
+    table.announce({ type: 'void', teller: seat });
+    owed[seat] = must(owed[seat]) - 1;
+    beginStory(state, story.number, nextTeller(state, table), table);
+  }),
+
   finish: action({}, (state, _, table) => {
     if (state.story.phase.name !== 'telling') return refuse('not-now');
     endTelling(state, true, table);
@@ -90,6 +98,7 @@ const actions = {
     ({ story }, { seat, slot, guesser, accepted }, table) => {
       if (story.phase.name !== 'judging') return refuse('not-now');
       if (seat !== judgeOf(story, slot)) return refuse('not-your-word');
+      if (guesser === seat) return refuse('own-guess');
       const guess = story.phase.reveals[slot].guesses.find((shown) => shown.seat === guesser);
       if (!guess?.text || guess.mark === 'match') return refuse('nothing-to-accept');
       guess.mark = accepted ? 'accepted' : 'wrong';

@@ -4,7 +4,7 @@ import { packKeepsake } from '../../../src/games/packs/pack.ts';
 import { IDEAS } from '../../../src/games/who-where/content.ts';
 import { matches } from '../../../src/games/who-where/matching.ts';
 import whoWhere from '../../../src/games/who-where/rules.ts';
-import { Trial } from '../../../src/testing/trial.ts';
+import { simulate, Trial } from '../../../src/testing/index.ts';
 
 /** A tells first. */
 const begin = (setup = {}) => new Trial(whoWhere, { players: 5, script: [0], ...setup });
@@ -203,6 +203,30 @@ describe('coming and going', () => {
     const trial = guess(tell(begin()).leave('B'));
     expect(trial.waitingOn).toEqual(['C', 'E']);
     expect(judge(trial).table.scores.A).toBe(3);
+  });
+
+  test('whoever judges for a leaver can accept any guess but their own', () => {
+    const trial = guess(tell(begin()).leave('B'), { C: { who: 'cat' }, D: { who: 'wolves' } });
+    const accept = { type: 'accept', slot: 'who', accepted: true } as const;
+    expect(trial.refusal('C', { ...accept, guesser: 'C' })).toBe('own-guess');
+    trial.act('C', { ...accept, guesser: 'D' });
+    expect(judge(trial).table.scores).toMatchObject({ C: 0, D: 1 });
+  });
+
+  test('a story that is passed costs and earns nothing, and is not owed again', () => {
+    const trial = supply(begin({ players: 3 })).act('A', { type: 'pass' });
+    expect(trial.table).toMatchObject({ number: 1, stories: 2, scores: { A: 0, B: 0, C: 0 } });
+    expect(tellersToTheEnd(trial)).toBe('BC');
+  });
+
+  test('a story that has begun cannot be passed', () => {
+    const trial = supply(begin()).act('A', { type: 'begin' });
+    expect(trial.refusal('A', { type: 'pass' })).toBe('not-now');
+  });
+
+  test('simulated players tell every story', () => {
+    const { stats } = simulate(whoWhere, { players: 3, games: 2, seed: 'told', bots: ['good'] });
+    expect(stats.storiesPerGame).toBe(3);
   });
 
   test('with two players left, the story in hand is the last', () => {
