@@ -21,6 +21,8 @@ export interface About<O extends Options = Options> {
   joins?: 'never' | 'next-round' | 'any-time';
   /** False for talking games, whose bots only stand in and drive simulations. */
   seatsBots?: boolean;
+  /** Nobody wins by design, so the results list what each did and give no places. */
+  unranked?: boolean;
   options?: O;
   /** Shelves of the host's keepsakes that `setup` gets whole, besides what `kept` options pick. */
   keeps?: readonly string[];

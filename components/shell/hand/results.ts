@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import '../../kit/confetti.ts';
 import { base, controls } from '../../kit/styles.ts';
 import '../parts/bracket.ts';
-import { headline, placed, scoreText } from '../parts/outcome.ts';
+import { headline, resultRanks } from '../parts/outcome.ts';
 import { ranking, rankingStyles } from '../parts/ranking.ts';
 import { pageStyles, shellStyles, tokenOf } from '../parts/room-styles.ts';
 import { PartyElement } from '../party-element.ts';
@@ -25,7 +25,6 @@ export class ParlourHandResults extends PartyElement {
     const won = result.winners.includes(me.seat);
     const said = won ? 'You win!' : headline(party, result);
     const tip = this.view.match?.predictions[me.seat];
-    const ranks = placed(result).map((rank) => ({ ...rank, text: scoreText(party, rank.score) }));
     return html`
       <div class="fill stack">
         <div class="winners">
@@ -33,7 +32,7 @@ export class ParlourHandResults extends PartyElement {
         </div>
         <div role="alert"><h1 class=${said.length > 22 ? 'long' : ''}>${said}</h1></div>
         <p ?hidden=${!tip || !result.winners.includes(tip)}>You called it: a point for you.</p>
-        ${ranking(party, ranks)}
+        ${ranking(party, resultRanks(party, result))}
         ${this.view.knockout && html`<parlour-bracket .party=${party}></parlour-bracket>`}
         <button class="button quiet" @click=${opens('scores')}>Tonight’s scores</button>
       </div>

@@ -6,7 +6,7 @@ import type { Party } from '../party.ts';
 
 export interface Rank {
   seat: Seat;
-  place: number;
+  place?: number;
   text: string;
 }
 
@@ -23,7 +23,7 @@ export function ranking(party: Party, ranks: Rank[]): TemplateResult {
     ${ranks.map(
       ({ seat, place, text }) =>
         html`<li class=${seat === party.me?.seat ? 'mine' : ''}>
-          <b class="place ${place === 1 ? 'first' : ''}">${place}</b>
+          ${place && html`<b class="place ${place === 1 ? 'first' : ''}">${place}</b>`}
           <parlour-seat .player=${{ ...party.person(seat), presence: 'online' }}></parlour-seat>
           <b class="points">${text}</b>
         </li>`,

@@ -8,7 +8,7 @@ import { base } from '../../kit/styles.ts';
 import '../parts/board.ts';
 import '../parts/bracket.ts';
 import { dressing, dressingStyles } from '../parts/dressing.ts';
-import { headline, placed, scoreText } from '../parts/outcome.ts';
+import { headline, placed, resultRanks, scoreText } from '../parts/outcome.ts';
 import { nightRanks, ranking, rankingStyles } from '../parts/ranking.ts';
 import { shellStyles } from '../parts/room-styles.ts';
 import { PartyElement } from '../party-element.ts';
@@ -25,6 +25,9 @@ const MOST_ON_SCOREBOARD = 10;
 export class ParlourTableResults extends PartyElement {
   private podium(result: Result): TemplateResult {
     const { party } = this;
+    if (party.game?.about.unranked) {
+      return html`<div class="rest">${ranking(party, resultRanks(party, result))}</div>`;
+    }
     const ranks = placed(result);
     // A shared place goes on the podium whole or not at all, unless it is the first.
     const cut = ranks[MOST_ON_PODIUM]?.place ?? Infinity;

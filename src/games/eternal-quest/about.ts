@@ -12,6 +12,7 @@ export const about = describeGame({
   minutes: [20, 120],
   flavours: ['strategy', 'luck'],
   joins: 'any-time',
+  unranked: true,
   keeps: [PARTY_SHELF],
   options: {
     world: {

@@ -11,6 +11,7 @@ export const about = describeGame({
   flavours: ['talk'],
   joins: 'next-round',
   seatsBots: false,
+  unranked: true,
   options: {
     hidden: {
       kind: 'switch',

@@ -20,8 +20,8 @@ export const games = [
 const labelOf = (element: Element): string => element.getAttribute('aria-label') ?? textOf(element);
 
 /** A real room, its guests, and whichever of their screens a test asks for. */
-export async function openSofa(names: string[], options = {}) {
-  const rig = await openRig({ listings: games, seed: 'sofa', ...options });
+export async function openSofa(names: string[], { listings = games, ...options } = {}) {
+  const rig = await openRig({ listings, seed: 'sofa', ...options });
   const clients = await rig.join(...names);
 
   /** Lets the room and the screens run until `holds`. The room's clock stands still. */
@@ -54,12 +54,12 @@ export async function openSofa(names: string[], options = {}) {
           style="width: 768px; height: 432px"
           join-url="http://192.168.1.5:7272/#${rig.room.code}-${rig.room.key}"
           .room=${rig.room}
-          .games=${games}
+          .games=${listings}
         ></parlour-table>`,
       ),
 
     hand: (client, size = 'width: 320px; height: 568px') =>
-      mount(html`<parlour-hand style=${size} .client=${client} .games=${games}></parlour-hand>`),
+      mount(html`<parlour-hand style=${size} .client=${client} .games=${listings}></parlour-hand>`),
 
     async tap(screen: Element, ...labels: (string | RegExp)[]): Promise<void> {
       for (const label of labels) {
