@@ -125,6 +125,16 @@ export const handStyles = css`
   .weapon .tile {
     flex: 0 0 64px;
   }
+  .victim {
+    padding: 4px 10px;
+  }
+  .confirm {
+    display: grid;
+    flex: none;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+    margin-top: auto;
+  }
   .targets .button {
     justify-content: flex-start;
     padding-inline: 10px;

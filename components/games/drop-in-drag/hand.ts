@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { same, type Seat } from '../../../src/engine/index.ts';
+import { must, same, type Seat } from '../../../src/engine/index.ts';
 import { aimedIn } from '../../../src/games/drop-in-drag/car.ts';
-import { HAZARDS, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
+import { HAZARDS, type HazardId, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import type { Car } from '../../../src/games/drop-in-drag/types.ts';
 import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
@@ -52,6 +52,7 @@ export default class DragHand extends GameHand<typeof drag> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (this.targets.some((seat) => !(seat in this.view.runs))) this.targets = [];
     const step = `${this.view.race} ${this.view.phase} ${this.seat in this.view.runs}`;
     if (step === this.step && !changed.has('seat')) return;
     this.step = step;
@@ -67,9 +68,7 @@ export default class DragHand extends GameHand<typeof drag> {
     (event.target as ParlourCards).lifted = null;
   }
 
-  private async aimAt(target: Seat, needed: number): Promise<void> {
-    this.targets = [...this.targets, target];
-    if (this.targets.length < needed) return;
+  private async fire(): Promise<void> {
     await this.act({ type: 'aim', targets: this.targets });
     this.targets = [];
     this.reaiming = false;
@@ -182,7 +181,8 @@ export default class DragHand extends GameHand<typeof drag> {
 
   private aiming(): TemplateResult {
     const aimed = aimedIn(this.hand.cards);
-    const nth = Math.min(this.targets.length, aimed.length - 1);
+    const nth = this.targets.length;
+    if (nth >= aimed.length) return this.confirming(aimed);
     const id = aimed[nth] ?? 'crash';
     const rivals = this.scene.seats.filter((seat) => seat !== this.seat && seat in this.view.runs);
     return html`<div class="aiming">
@@ -202,13 +202,39 @@ export default class DragHand extends GameHand<typeof drag> {
             html`<button
               class="button"
               ?disabled=${this.busy}
-              @click=${() => this.aimAt(seat, aimed.length)}
+              @click=${() => (this.targets = [...this.targets, seat])}
             >
               ${dossier(this.view, this.player(seat), seat === this.seat)}
             </button>`,
         )}
       </div>
     </div>`;
+  }
+
+  private confirming(aimed: HazardId[]): TemplateResult {
+    const shots = aimed.map((id, nth) => {
+      const seat = must(this.targets[nth]);
+      return html`<div class="weapon">
+          ${tile(id)}
+          <div>
+            <h2>
+              ${HAZARDS[id].name} at
+              ${seat === this.seat ? 'yourself!' : html`<bdi>${this.player(seat).name}</bdi>`}
+            </h2>
+            <p>${hazardText(HAZARDS[id])}</p>
+          </div>
+        </div>
+        <div class="victim">${dossier(this.view, this.player(seat), seat === this.seat)}</div>`;
+    });
+    return html`<div class="aiming" role="status">${shots}</div>
+      <div class="confirm">
+        <button class="button" ?disabled=${this.busy} @click=${() => (this.targets = [])}>
+          Aim again
+        </button>
+        <button class="button primary send" ?disabled=${this.busy} @click=${() => this.fire()}>
+          Fire!
+        </button>
+      </div>`;
   }
 
   private move(car: Car): TemplateResult {

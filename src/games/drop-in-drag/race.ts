@@ -13,7 +13,7 @@ import { carAt, discard, handAt, rebuildDeck, runAt, scratch, type DragTable } f
 import { strike } from './hazards.ts';
 import type { State } from './types.ts';
 
-const AIM_MS = 30_000;
+const HURRY_MS = { tuning: 60_000, rolling: 15_000, aiming: 30_000 };
 
 /** Those in this race, clockwise from its leader. */
 function racersOf(state: State, circle: Circle): Seat[] {
@@ -59,6 +59,15 @@ export function moveOn(state: State, table: DragTable): void {
   if (!table.present.some((seat) => state.runs[seat])) return lineUp(state, table);
   const nobodyToAimAt = state.phase.name === 'aiming' && racersOf(state, table).length === 1;
   if (nobodyToAimAt || yetToMove(state, table).length === 0) closeStep(state, table);
+  else hurryTheRest(state, table);
+}
+
+/** The clock starts once somebody is kept waiting, so that a table left alone does not play itself. */
+function hurryTheRest(state: State, table: DragTable): void {
+  const { name } = state.phase;
+  if (name === 'idle' || table.hasTimer('hurry')) return;
+  const keptWaiting = yetToMove(state, table).length < table.present.length;
+  if (keptWaiting) table.startTimer('hurry', HURRY_MS[name]);
 }
 
 /** Ends the step, doing the least that must be done for anybody who has not moved. */
@@ -83,6 +92,7 @@ function reveal(state: State, sealed: Partial<Record<Seat, ModId[]>>, table: Dra
   }
   state.phase = { name: 'rolling' };
   table.announce({ type: 'revealed', plays });
+  hurryTheRest(state, table);
 }
 
 export function rollFor(state: State, seat: Seat, table: DragTable): void {
@@ -104,7 +114,7 @@ function launch(state: State, table: DragTable): void {
   table.announce({ type: 'launched' });
   const seats = yetToMove(state, table);
   if (racers.length === 1 || seats.length === 0) return playEvents(state, {}, table);
-  table.startTimer('hurry', AIM_MS);
+  table.startTimer('hurry', HURRY_MS.aiming);
   table.announce({ type: 'aiming', seats });
 }
 

@@ -6,23 +6,14 @@ import { invariants, secrets, stats } from './audit.ts';
 import { bots, legal } from './bots.ts';
 import { aimedIn, canPlay, ratingOf } from './car.ts';
 import { bandFor, MOD_IDS } from './cards.ts';
-import { carAt, handAt, rebuildDeck, sendHome, welcome, type DragTable } from './garage.ts';
+import { carAt, handAt, rebuildDeck, sendHome, welcome } from './garage.ts';
 import { closeStep, lineUp, moveOn, rollFor, yetToMove } from './race.ts';
 import { readRecords } from './records.ts';
 import type { Event, HandView, State, TableView, Timer } from './types.ts';
 
-const TUNE_MS = 60_000;
-const ROLL_MS = 15_000;
-
 const SIMULATED_RACES = 30;
 
 const { action, timer, game } = rulebook<State, Event, Timer>();
-
-/** The clock starts with the first racer to move, so that a table left alone does not play itself. */
-function hurryTheRest(state: State, ms: number, table: DragTable): void {
-  if (!table.hasTimer('hurry')) table.startTimer('hurry', ms);
-  moveOn(state, table);
-}
 
 const actions = {
   tune: action(
@@ -36,7 +27,7 @@ const actions = {
       if (!mods.every((id, i) => canPlay(car, mods.slice(0, i), id))) return refuse('threshold');
       state.phase.plays[seat] = mods;
       table.announce({ type: 'ready', seat });
-      hurryTheRest(state, TUNE_MS, table);
+      moveOn(state, table);
     },
     'open',
   ),
@@ -44,7 +35,7 @@ const actions = {
   roll: action({}, (state, { seat }, table) => {
     if (state.phase.name !== 'rolling') return refuse('not-rolling');
     rollFor(state, seat, table);
-    hurryTheRest(state, ROLL_MS, table);
+    moveOn(state, table);
   }),
 
   aim: action(

@@ -272,6 +272,21 @@ describe('dropping in and out', () => {
     expect(trial.join('B').waitingOn).toEqual(['B']);
   });
 
+  test('the only racer with cards has 60 seconds, and then a table left alone rests', () => {
+    const trial = race(strip(2), [6, 1]);
+    expect([trial.wait(59_999).table.phase, trial.waitingOn]).toEqual(['tuning', ['A']]);
+    expect(trial.wait(1).table.phase).toBe('rolling');
+    expect(trial.wait(600_000).table).toMatchObject({ race: 2, phase: 'rolling' });
+  });
+
+  test('an idle solo racer keeps a newcomer waiting for 75 seconds at most', () => {
+    const trial = strip(1, { hands: { A: ['nitro'] } })
+      .wait(600_000)
+      .join('B');
+    expect(trial.wait(74_999).table.race).toBe(1);
+    expect(Object.keys(trial.wait(1).table.runs)).toEqual(['A', 'B']);
+  });
+
   test('once somebody has moved, a dawdler is rolled for, and their Crash hits the fastest', () => {
     const trial = tune(strip(3, { hands: { C: ['crash'] } })).wait(600_000);
     trial.script(2, 6, 1).act('A', { type: 'roll' }).wait(45_000);

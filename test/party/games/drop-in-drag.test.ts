@@ -11,6 +11,9 @@ async function move(phone) {
   const { phase } = phone.view;
   if (phase !== 'aiming') return use(phase === 'rolling' ? 'Roll' : 'Race with no mods');
   for (let left = aimedIn(phone.hand.cards).length; left > 0; left--) await use(/Scored \d+/);
+  await phone.button('Aim again').waitFor();
+  await expectAccessible(phone.page);
+  await use('Fire!');
 }
 
 test('Drop In Drag Race goes on as one joins, one leaves and the TV is reloaded', async () => {
