@@ -10,9 +10,13 @@ import type { Party } from '../party.ts';
 
 /** Several events can come at once, and a screen reader must find them all. */
 const KEPT = 12;
+/** How far into its beat an event is told: by then a die has landed, and there is time to read. */
+const TOLD_AT = 0.6;
+const LONGEST_WAIT_MS = 1800;
 
 /**
- * A live region with a sentence for each event. Only the latest is seen.
+ * A live region with a sentence for each event. Only the latest is seen. An event that the TV is
+ * holding is told part-way through its beat, so that the words do not spoil the picture.
  *
  * @element parlour-narrator
  */
@@ -20,20 +24,35 @@ const KEPT = 12;
 export class ParlourNarrator extends PartyElement {
   @state() private lines: { id: number; match?: number; event: GameEvent }[] = [];
   private heard = 0;
+  /** How many lines have been in the live region. */
+  private drawn = 0;
+  /** The latest line is waiting for its moment. */
+  @state() private holding = false;
 
   protected override follow(party: Party): Cancel[] {
     this.lines = [];
+    this.holding = false;
+    let wait: ReturnType<typeof setTimeout> | undefined;
     const hear = (event: GameEvent): void => {
+      clearTimeout(wait);
+      this.holding = false;
       if (party.ui && !party.ui.narrate?.[event.type]) return;
       const line = { id: this.heard++, match: party.viewpoint.view?.match?.number, event };
-      this.lines = [...this.lines.slice(1 - KEPT), line];
+      const oldest = Math.min(this.drawn, this.heard - KEPT);
+      this.lines = [...this.lines.filter(({ id }) => id >= oldest), line];
+      const beat = party.viewpoint.stage?.beat;
+      if (beat?.event !== event || beat.ms === 0) return;
+      this.holding = true;
+      wait = setTimeout(() => (this.holding = false), Math.min(beat.ms * TOLD_AT, LONGEST_WAIT_MS));
     };
-    return [...super.follow(party), party.viewpoint.onEvent(hear)];
+    return [...super.follow(party), party.viewpoint.onEvent(hear), () => clearTimeout(wait)];
   }
 
   protected override render(): TemplateResult {
     const { ui, nameOf } = this.party;
+    this.drawn = this.heard - Number(this.holding);
     const said = this.lines
+      .filter(({ id }) => id < this.drawn)
       .filter(({ match }) => match === this.view.match?.number)
       .map(({ id, event }) => ({ id, text: ui && narration(ui, event, nameOf) }))
       .filter(({ text }) => text);
