@@ -4,7 +4,7 @@ import { fist } from '../../kit/fist.ts';
 import { handLayout } from '../../kit/hand-layout.ts';
 import { heaps } from '../../kit/heaps.ts';
 import { matchstick } from '../../kit/matchstick.ts';
-import '../../kit/secret.ts';
+import { peek, peekStyles, SealedBid } from '../../kit/sealed-bid.ts';
 import '../../kit/stepper.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { fan } from './art.ts';
@@ -31,7 +31,12 @@ export class StickmenBidder extends LitElement {
   /** Says what a bid of this many sticks would mean. */
   @property({ attribute: false }) advise: (sticks: number) => string = () => '';
   @state() private draft: number | null = null;
-  @state() private reopened = false;
+  private readonly bid = new SealedBid(this, () => ({
+    sealed: this.sealed !== null,
+    busy: this.busy,
+    allowed: this.loose > 0,
+    changeable: this.loose > 0,
+  }));
 
   private get sticks(): number {
     return this.draft ?? this.sealed ?? 0;
@@ -39,8 +44,8 @@ export class StickmenBidder extends LitElement {
 
   protected override render(): TemplateResult {
     const { sticks, loose, colour } = this;
-    const closed = this.busy || (this.sealed !== null && !this.reopened);
-    const usable = !this.busy && loose > 0;
+    const { closed } = this.bid;
+    const held = sticksText(this.busy ? sticks : (this.sealed ?? 0));
     const spots = {
       palm: fan(sticks, 0, 4, 1).map((spot) => ({ ...spot, hidden: closed })),
       // With the fist closed, the sticks left over would give the bid away.
@@ -66,14 +71,8 @@ export class StickmenBidder extends LitElement {
         </div>
       </div>
       <footer>
-        ${closed ? this.peek() : this.slider()}
-        <button
-          class="button big ${closed ? 'quiet' : 'primary'}"
-          aria-disabled=${!usable}
-          @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
-        >
-          ${closed ? 'Change my bid' : this.reopened ? 'Close it again' : 'Close your fist'}
-        </button>
+        ${closed ? peek('your bid', held) : this.slider()}
+        ${this.bid.button('Change my bid', () => this.close())}
       </footer>
     `;
   }
@@ -102,14 +101,8 @@ export class StickmenBidder extends LitElement {
     </parlour-stepper>`;
   }
 
-  private peek(): TemplateResult {
-    return html`<parlour-secret covered label="your bid">
-      <p>${sticksText(this.busy ? this.sticks : (this.sealed ?? 0))}</p>
-    </parlour-secret>`;
-  }
-
   private close(): void {
-    this.reopened = false;
+    this.bid.reopened = false;
     this.dispatchEvent(new CustomEvent('bid', { detail: this.sticks }));
   }
 
@@ -117,6 +110,7 @@ export class StickmenBidder extends LitElement {
     base,
     controls,
     handLayout,
+    peekStyles,
     css`
       :host {
         position: absolute;
@@ -135,12 +129,6 @@ export class StickmenBidder extends LitElement {
         height: 44px;
         margin: 0;
         accent-color: var(--accent);
-      }
-      parlour-secret p {
-        border-radius: 12px;
-        background: var(--shade);
-        font-size: 1.3em;
-        line-height: 52px;
       }
     `,
   ];

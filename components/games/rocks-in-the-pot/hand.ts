@@ -9,7 +9,7 @@ import { countOf, GameHand } from '../../kit/game.ts';
 import { handLayout } from '../../kit/hand-layout.ts';
 import { heaps } from '../../kit/heaps.ts';
 import { colourOf } from '../../kit/player.ts';
-import '../../kit/secret.ts';
+import { peek, peekStyles, SealedBid } from '../../kit/sealed-bid.ts';
 import { handful, stone, stones } from '../../kit/stone.ts';
 import { base, controls } from '../../kit/styles.ts';
 
@@ -17,27 +17,35 @@ import { base, controls } from '../../kit/styles.ts';
 export default class RocksHand extends GameHand<typeof rocks> {
   /** Which of the pocket's stones are in the palm. The table hears nothing until it closes. */
   @state() private palm: number[] = [];
-  @state() private reopened = false;
+  private readonly bid = new SealedBid(this, () => ({
+    sealed: this.hand.locked !== null,
+    busy: this.busy || this.held,
+    allowed: this.hand.counts.includes(this.palm.length),
+    changeable: this.hand.counts.length > 1,
+  }));
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('prompt')) return;
     this.palm = range(0, (this.hand.locked ?? 0) - 1);
-    this.reopened = false;
+    this.bid.reopened = false;
   }
 
   protected override render(): TemplateResult {
     const { phase } = this.view;
     if (phase.name === 'picking') return this.picking();
     const parity = phase.odd === this.seat ? 'odd' : 'even';
-    const closed = this.busy || this.held || (this.hand.locked !== null && !this.reopened);
+    const { closed } = this.bid;
+    const count = countOf(this.hand.locked ?? this.palm.length, 'stone');
     return html`
       <header>
         ${this.tally()}
         <h2>You are <em>${parity === 'odd' ? 'Odd' : 'Even'}</em></h2>
         <p role="status">${closed ? this.waiting() : this.advice(parity)}</p>
       </header>
-      <div class="stage">${this.picture(closed)} ${closed ? this.peek() : this.pocket()}</div>
-      <footer>${this.mainButton(closed)}</footer>
+      <div class="stage">
+        ${this.picture(closed)} ${closed ? peek('your count', count) : this.pocket()}
+      </div>
+      <footer>${this.bid.button('Change my mind', () => this.close())}</footer>
     `;
   }
 
@@ -81,7 +89,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
   private advice(parity: Parity): string {
     const { length } = this.palm;
     if (!this.hand.counts.includes(length)) return 'You showed none last time. Tap a stone.';
-    if (this.reopened) return `Your ${this.hand.locked} stands until you close it again.`;
+    if (this.bid.reopened) return `Your ${this.hand.locked} stands until you close it again.`;
     const held = length === 0 ? 'Tap stones into your palm.' : `${countOf(length, 'stone')}.`;
     return `${held} An ${parity} sum wins${this.view.pot > 0 ? ', and fewer takes the pot' : ''}.`;
   }
@@ -122,34 +130,15 @@ export default class RocksHand extends GameHand<typeof rocks> {
     </div>`;
   }
 
-  private peek(): TemplateResult {
-    return html`<parlour-secret covered label="your count">
-      <p>${countOf(this.hand.locked ?? this.palm.length, 'stone')}</p>
-    </parlour-secret>`;
-  }
-
-  /** One button throughout, so that the keyboard's focus stays on it from round to round. */
-  private mainButton(closed: boolean): TemplateResult {
-    const { counts } = this.hand;
-    const allowed = closed ? counts.length > 1 : counts.includes(this.palm.length);
-    const usable = allowed && !this.busy && !this.held;
-    return html`<button
-      class="button big ${closed ? 'quiet' : 'primary'}"
-      aria-disabled=${!usable}
-      @click=${() => usable && (closed ? (this.reopened = true) : this.close())}
-    >
-      ${closed ? 'Change my mind' : this.reopened ? 'Close it again' : 'Close your fist'}
-    </button>`;
-  }
-
   private async close(): Promise<void> {
-    if (await this.act({ type: 'lock', count: this.palm.length })) this.reopened = false;
+    if (await this.act({ type: 'lock', count: this.palm.length })) this.bid.reopened = false;
   }
 
   static override styles = [
     base,
     controls,
     handLayout,
+    peekStyles,
     css`
       em {
         color: var(--accent);
@@ -190,12 +179,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
       parlour-secret {
         flex: none;
         height: 76px;
-      }
-      parlour-secret p {
-        border-radius: 12px;
-        background: var(--shade);
-        font-size: 1.5em;
-        line-height: 76px;
+        --peek-height: 76px;
       }
       .pocket {
         display: flex;

@@ -61,6 +61,19 @@ describe('the builder', () => {
 });
 
 describe('the bidder', () => {
+  it('opens a sealed bid and closes it again with one button', async () => {
+    const bidder = await mount(html`<stickmen-bidder .loose=${5} .sealed=${3}></stickmen-bidder>`);
+    const button = find(bidder, '.big');
+    const seen = [textOf(button)];
+    bidder.addEventListener('bid', ({ detail }) => seen.push(detail));
+    for (let taps = 0; taps < 2; taps++) {
+      button.click();
+      await settled(bidder);
+      seen.push(textOf(button));
+    }
+    expect(seen).to.eql(['Change my bid', 'Close it again', 3, 'Change my bid']);
+  });
+
   it('moves a stick for each tap on the row or the palm, and never more than there are', async () => {
     const bidder = await mount(html`<stickmen-bidder .loose=${2}></stickmen-bidder>`);
     const [palm, row] = findAll(bidder, '[pointer-events] > rect');
