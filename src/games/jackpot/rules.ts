@@ -11,7 +11,7 @@ import { openingFloor, POSITIONS } from './floor.ts';
 import { moveBarred, onTurn, placeAt, positionOf, whoAt } from './places.ts';
 import { leaders, scoreRound } from './round.ts';
 import { changePlaces, dropOffers, getUp, openingSeats, sitDown } from './seating.ts';
-import { beginTurn, carryOn, carryOut, newLap, playForHouse } from './turn.ts';
+import { beginTurn, carryOn, carryOut, startLap, playForHouse } from './turn.ts';
 import { refill, showCard, voteAndPass } from './turn.ts';
 import type { Casino, Event, HandView, State, TableView, Timer } from './types.ts';
 
@@ -94,7 +94,7 @@ function dealRound(state: State, table: Casino): void {
   state.hands = {};
   state.votes = [];
   state.last = null;
-  state.lap = newLap(state.round);
+  startLap(state);
   state.phase = { name: 'house' };
   for (const seat of table.seats) refill(state, seat, table);
   table.announce({ type: 'round', round: state.round, first: whoAt(state, onTurn(state)) });
@@ -113,6 +113,7 @@ export default game({
       goal: options.stars,
       round: 0,
       lap: [],
+      played: [],
       deck: { pile: [], discards: [] },
       dry: false,
       hands: {},

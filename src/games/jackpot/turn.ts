@@ -14,6 +14,11 @@ export function newLap(round: number): Position[] {
   return POSITIONS.map((step) => (round - 1 + step) % POSITIONS.length);
 }
 
+export function startLap(state: State): void {
+  state.lap = newLap(state.round);
+  state.played = [];
+}
+
 function draw(state: State, count: number, table: Casino): CardId[] {
   const cards = drawCards(state.deck, count, table.chance);
   if (cards.length < count) state.dry = true;
@@ -40,6 +45,8 @@ export function beginTurn(state: State, table: Casino): void {
   } else if (seat === null) {
     state.phase = { name: 'house' };
     table.startTimer('house', HOUSE_PAUSE);
+  } else if (state.played.includes(seat)) {
+    passTurn(state, table);
   } else if (table.away.includes(seat)) {
     table.announce({ type: 'skipped', seat });
     passTurn(state, table);
@@ -50,13 +57,15 @@ export function beginTurn(state: State, table: Casino): void {
 }
 
 function passTurn(state: State, table: Casino): void {
-  state.lap = state.lap.length > 1 ? state.lap.slice(1) : newLap(state.round);
+  if (state.lap.length > 1) state.lap = state.lap.slice(1);
+  else startLap(state);
   beginTurn(state, table);
 }
 
 export function showCard(state: State, card: CardId, way: number | null, table: Casino): void {
   const by = whoAt(state, onTurn(state));
   state.deck.discards.push(card);
+  if (by.seat !== null) state.played.push(by.seat);
   state.last = { ...by, card, way };
   table.announce({ type: 'played', by, card, way });
 }

@@ -37,6 +37,8 @@ export interface State {
   round: number;
   /** The positions that have yet to play in this lap, starting with the one whose turn it is. */
   lap: Position[];
+  /** Who has had their turn in this lap, wherever they sit now. */
+  played: Seat[];
   deck: Deck<CardId>;
   /** Somebody needed a card and there was none, so this turn is the round's last. */
   dry: boolean;

@@ -144,6 +144,20 @@ describe('coming and going', () => {
     expect(seatsOf(trial.join('C').join('D').join('B'))).toEqual(['A', 'C', 'B', 'D', null]);
   });
 
+  test('a returner whose position was taken gets no second turn in the lap', () => {
+    const trial = turn(begin(), 'A').leave('A').join('F').leave('C').join('A');
+    expect(seatsOf(trial).join('')).toBe('FBADE');
+    const turns = Array.from({ length: 6 }, () => {
+      const [seat] = trial.waitingOn;
+      turn(
+        trial.arrange((state) => state.deck.pile.push(...state.deck.discards.splice(0))),
+        seat,
+      );
+      return seat;
+    });
+    expect(turns.join('')).toBe('BDEFBA');
+  });
+
   test('an away player is skipped and keeps their things', () => {
     const trial = turn(begin().away('B'), 'A');
     expect([trial.waitingOn, trial.hand('B').cards.length]).toEqual([['C'], 5]);
