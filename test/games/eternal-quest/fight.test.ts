@@ -176,6 +176,13 @@ describe('coming and going', () => {
     expect([scene.waitingOn, scene.back('A').foeLives]).toEqual([[], [14]]);
   });
 
+  test('a party that has left a fight loses no gold in the wipe-out', () => {
+    const scene = new Scene({ players: 2 }).fighting(['ogre']).living([0, 0, 0, 0]).away('B');
+    for (const seat of 'AB') scene.party(seat).gold = 40;
+    scene.leave('B').act('A', { type: 'fight' });
+    expect([scene.party('A').gold, scene.party('B').gold]).toEqual([20, 40]);
+  });
+
   test('a locked phone does not wipe out a party that is down', () => {
     const scene = new Scene({ players: 2 }).fighting(['ogre']).living([0, 0, 0, 0]).away('B');
     expect([scene.state.phase.name, scene.waitingOn]).toEqual(['fight', ['A']]);
