@@ -1,6 +1,7 @@
 import type { Seat } from '../engine/circle.ts';
 import { Match } from '../engine/match.ts';
 import type { Input, Step } from '../engine/snapshot.ts';
+import type { Keepsake } from '../engine/table.ts';
 import type { Cancel } from '../net/clock.ts';
 import type { HandOf, Showing } from './audience.ts';
 import { BotDriver, safely } from './bots.ts';
@@ -127,12 +128,25 @@ export class Play {
       step.kept,
     );
     hall.kept = step.kept.reduce(withKeepsake, hall.kept);
+    for (const keepsake of step.kept) this.#pickForNextTime(keepsake);
     if (step.memory !== undefined) {
       hall.night.memories[this.bill.game] = step.memory;
       hall.ledger.changed();
     }
     this.#last = staged.frames.at(-1)?.frame;
     this.#present(staged);
+  }
+
+  /** A match that began a new world, say, leaves it picked, so that *Play again* carries on in it. */
+  #pickForNextTime({ shelf, key }: Keepsake): void {
+    const { id, options = {} } = this.match.game;
+    const { night } = this.#hall;
+    for (const [name, option] of Object.entries(options)) {
+      if (option.kind !== 'kept' || option.shelf !== shelf) continue;
+      if (night.options[id]?.[name] === key) continue;
+      night.options[id] = { ...night.options[id], [name]: key };
+      this.#hall.ledger.changed();
+    }
   }
 
   #present({ frames, told }: ReturnType<typeof stage>): void {
