@@ -30,7 +30,7 @@ export class ParlourBar extends PartyElement {
         return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
             ${icon(FastForward)} Skip
           </button>
-          <p class="seal">Luck sealed: ${shortSeal(this.view.match?.seal ?? '')}</p>`;
+          <p class="seal">Fair-luck seal: ${shortSeal(this.view.match?.seal ?? '')}</p>`;
       case 'results':
         return html`<parlour-next .party=${party}></parlour-next>`;
       default:
