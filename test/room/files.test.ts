@@ -21,7 +21,7 @@ beforeAll(async () => {
   await bo.do({ type: 'add', points: 10 });
   await ann.ask({ type: 'again' });
   await bo.do({ type: 'note', text: 'marmalade' });
-  night = await rig.until(rig.room.exportNight());
+  night = await rig.room.exportNight();
   replay = await rig.room.exportReplay(1);
   unfinished = await rig.room.exportReplay(2).catch((error) => error.message);
   tokens = [ann.token, bo.token, rig.room.key, rig.room.secret];

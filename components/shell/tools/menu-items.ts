@@ -1,4 +1,14 @@
-import { Armchair, BookOpen, DoorOpen, Download, Eye, Flag, LayoutGrid, LogOut, QrCode } from 'lucide';
+import {
+  Armchair,
+  BookOpen,
+  DoorOpen,
+  Download,
+  Eye,
+  Flag,
+  LayoutGrid,
+  LogOut,
+  QrCode,
+} from 'lucide';
 import { Moon, Pause, Play, ScrollText, Settings2, Smile, Trophy, type IconNode } from 'lucide';
 import { Film, ShieldCheck } from 'lucide';
 import type { Command } from '../../../src/room/commands.ts';

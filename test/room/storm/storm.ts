@@ -17,7 +17,8 @@ export async function storm(listing, seed, mostActions) {
   const random = () => seedFrom(`${seed} ${draws++}`);
   const store = new SlowStore(clock, chance);
   const options = {
-    listings: [listing],
+    // Loaded already, since an import takes real time and this clock does not wait for it.
+    listings: [{ about: listing.about, load: async () => game }],
     store,
     clock,
     build: '',

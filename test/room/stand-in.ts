@@ -1,0 +1,13 @@
+/** Has stand-ins play every seat for so many steps, and then stops them. */
+export async function standIn(rig, steps) {
+  const { room } = rig;
+  const { seats, step } = room.snapshot;
+  const order = (choice) =>
+    Promise.all(seats.map((seat) => room.command({ type: 'holdup', seat, choice })));
+  await order('stand-in');
+  for (let ms = 0; room.snapshot.step < step + steps && !room.snapshot.result; ms++) {
+    if (ms > 2000) throw new Error(`The stand-ins are stuck at step ${room.snapshot.step}`);
+    await rig.wait(ms < 200 ? 1 : 500);
+  }
+  await order('wait');
+}
