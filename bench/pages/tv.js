@@ -46,7 +46,8 @@ window.bench = {
     await until(room, () => room.stage);
     for (const client of clients) {
       await room.command({ type: 'holdup', seat: client.seat, choice: 'stand-in' });
-      client.close();
+      // One stays, since bots wait when every phone is away.
+      if (client !== clients[0]) client.close();
     }
     setSpeed(200);
     await until(room, () => room.snapshot.step >= steps || room.snapshot.result);

@@ -35,6 +35,11 @@ test.each(saved('nights'))(
     const { step } = rig.room.snapshot;
     expect(rig.room.view.phase).toBe('playing');
     expect(rig.room.view.people.slice(0, 2).map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+    const phone = await rig.phone();
+    phone.claim('s1');
+    await rig.wait();
+    await rig.ask({ type: 'answer', request: rig.room.requests[0].id, allow: true });
+    expect(phone.hand.hand).not.toBeNull();
     await standIn(rig, 5);
     expect(rig.room.snapshot.step).toBeGreaterThan(step);
 

@@ -5,7 +5,7 @@ import type { Venue } from '../meeting.ts';
 import { wakefulClock as clock } from '../wakeful-clock.ts';
 import { PIECE_BYTES } from '../wire.ts';
 import { connectionName, joinMesh, PIECE, PROOF, REACTION, sendTo } from './mesh.ts';
-import { type SimplePeer, tagged } from './mesh.ts';
+import { asksToSync, type SimplePeer, tagged } from './mesh.ts';
 import { ration } from './ration.ts';
 import { ReelWriter } from './reel.ts';
 import { publicKeyOf, seal } from './seal.ts';
@@ -108,8 +108,7 @@ export class Gallery<T> {
       if (type === REACTION && !this.#closed && mayReact() && this.#mayReact()) {
         for (const watcher of this.#watchers) sendTo(watcher, Uint8Array.of(REACTION, detail));
         this.#options.onReaction(detail);
-      } else if (type === 0 && detail === 0 && !synced) {
-        // Yjs's "what have you got?", the one message of y-webrtc's that changes nothing.
+      } else if (asksToSync(message) && !synced) {
         synced = true;
         try {
           pass(message);

@@ -10,6 +10,11 @@ export const PROOF = 100;
 export const PIECE = 101;
 export const REACTION = 102;
 
+/** Yjs's "what have you got?", the one message of y-webrtc's that changes nothing. */
+export function asksToSync(message: Uint8Array): boolean {
+  return message[0] === 0 && message[1] === 0;
+}
+
 const ANNOUNCE_MS = 2000;
 const CONNECT_MS = 15_000;
 

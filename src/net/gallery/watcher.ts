@@ -3,7 +3,7 @@ import type { Cancel } from '../clock.ts';
 import { FrameReader } from '../frames.ts';
 import type { Venue } from '../meeting.ts';
 import { wakefulClock as clock } from '../wakeful-clock.ts';
-import { connectionName, joinMesh, PIECE, PROOF, REACTION, sendTo } from './mesh.ts';
+import { asksToSync, connectionName, joinMesh, PIECE, PROOF, REACTION, sendTo } from './mesh.ts';
 import type { SimplePeer } from './mesh.ts';
 import { ration } from './ration.ts';
 import { ReelReader } from './reel.ts';
@@ -101,6 +101,10 @@ export class Watcher<T> {
   /** Signatures stop a forgery but not a deletion, so only the table is heard at all. */
   #guard(peer: SimplePeer, pass: (message: Uint8Array) => void): (message: Uint8Array) => void {
     const pieces = new FrameReader(MAX_MESSAGE_BYTES);
+    // y-webrtc sends every update that it receives straight back, for which the table would hang up.
+    const send = peer.send.bind(peer);
+    peer.send = (message) =>
+      void ((message[0] === REACTION || asksToSync(message)) && send(message));
     peer.on('close', () => peer === this.#table && void this.#join());
     return (message) => {
       const body = message.subarray(1);

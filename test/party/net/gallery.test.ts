@@ -21,6 +21,12 @@ test('watchers follow a game from the captain’s link, cheer, learn no secret a
     const page = await newDevice(party.browser, options);
     await page.addInitScript(() => {
       const heard: string[] = (window.heard = []);
+      const said: number[] = (window.said = []);
+      const { send } = RTCDataChannel.prototype;
+      RTCDataChannel.prototype.send = function (message) {
+        said.push(message.byteLength);
+        send.call(this, message);
+      };
       window.RTCPeerConnection = class extends RTCPeerConnection {
         constructor(config) {
           super(config);
@@ -53,6 +59,8 @@ test('watchers follow a game from the captain’s link, cheer, learn no secret a
     const heard = await page.evaluate(() => window.heard.join(''));
     expect(heard).toContain('Cy');
     expect(heard).not.toContain('Zanzibar');
+    // The table hangs up on anything longer, as it would on a frame that was sent back to it.
+    expect(await page.evaluate(() => Math.max(...window.said))).toBeLessThanOrEqual(256);
   }
   expect(party.phones.some(({ heard }) => heard.text.includes('Zanzibar'))).toBe(true);
   await expectAccessible(latecomer);
