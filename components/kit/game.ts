@@ -58,6 +58,8 @@ export interface GameUi<G extends Game = Game> {
   refusals?: Record<string, string>;
   /** A score in the game's own terms: "14 stones", "$50". */
   score?(score: number): string;
+  /** The results' headline when no player has won: "The house wins!". */
+  noWinner?: string;
   /** For each feat in the result, the award for having done the most of it tonight. */
   awards?: Record<string, { title: string; line(count: number): string }>;
 }

@@ -12,19 +12,26 @@ export interface Change {
   bytes: Uint8Array;
 }
 
-/** Yjs tells a value's type by its `constructor`, which a key of that name would hide. */
-type Boxed = [value: unknown];
+/** A value as JSON text, which is read faster than Yjs's own encoding; null for one that is gone. */
+type Written = string | null;
 
 /** What a document's history may grow by before it is worth starting afresh, at the least. */
 const SLACK_BYTES = 1600;
 /** About what an overwritten value leaves behind in a snapshot. */
 const TOMBSTONE_BYTES = 4;
 
+/** Yjs announces each transaction six times over, and builds a list of listeners even for none. */
+class QuietDoc extends Y.Doc {
+  override emit(...[name, given]: Parameters<Y.Doc['emit']>): void {
+    if (this._observers.has(name)) super.emit(name, given);
+  }
+}
+
 /** The only writer of a value. The values that it is given must never be changed afterwards. */
 export class Source<T = unknown> {
   #value: T;
   #doc!: Y.Doc;
-  #map!: Y.Map<Boxed>;
+  #map!: Y.Map<Written>;
   #room = 0;
   #update: Uint8Array = new Uint8Array();
   #snapshot: Change | null = null;
@@ -46,11 +53,11 @@ export class Source<T = unknown> {
   /** Starts a fresh document, with no trace of earlier values. */
   restart(value: T): Change {
     this.#value = value;
-    this.#doc = new Y.Doc({ guid: '' });
+    this.#doc = new QuietDoc({ guid: '' });
     // There is one writer, and a small id makes every update a dozen bytes shorter.
     this.#doc.clientID = 1;
     this.#map = this.#doc.getMap();
-    this.#map.set('', [value]);
+    this.#map.set('', JSON.stringify(value));
     this.#doc.on('update', (update) => (this.#update = update));
     this.#snapshot = null;
     const snapshot = this.snapshot();
@@ -74,13 +81,8 @@ export class Source<T = unknown> {
     this.#room -= TOMBSTONE_BYTES + (this.#map.has(path) ? 0 : path.length + 8);
     const inside = `${path}/`;
     for (const key of this.#map.keys()) if (key.startsWith(inside)) this.#map.delete(key);
-    this.#map.set(path, [next]);
+    this.#map.set(path, next === undefined ? null : JSON.stringify(next));
   }
-}
-
-/** A document that nobody observes. Yjs would otherwise announce each update six times over. */
-class QuietDoc extends Y.Doc {
-  override emit(): void {}
 }
 
 /** Follows a source. Parts of `value` that a change did not touch keep their identity. */
@@ -108,7 +110,7 @@ export class Replica<T = unknown> {
   #load(snapshot: Uint8Array): void {
     // The source starts afresh often enough that collecting deleted values would save nothing.
     this.#doc = new QuietDoc({ guid: '', gc: false });
-    const map = this.#doc.getMap<Boxed>();
+    const map = this.#doc.getMap<Written>();
     Y.applyUpdateV2(this.#doc, snapshot);
     const loaded = patched(undefined, patchesAt(map, map.keys()));
     this.#value = patched(this.#value, diff(this.#value, loaded)) as T;
@@ -116,11 +118,13 @@ export class Replica<T = unknown> {
 }
 
 /** Outer paths come first, and a list's items in order. */
-function patchesAt(map: Y.Map<Boxed>, paths: Iterable<string>): Patch[] {
+function patchesAt(map: Y.Map<Written>, paths: Iterable<string>): Patch[] {
   const patches: Patch[] = [];
   for (const path of paths) {
-    const boxed = map.get(path);
-    if (boxed) patches.push([path, boxed[0]]);
+    const written = map.get(path);
+    if (written !== undefined)
+      patches.push(written === null ? [path] : [path, JSON.parse(written)]);
   }
+  if (patches.length < 2) return patches;
   return patches.sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
 }

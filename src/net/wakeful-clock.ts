@@ -82,11 +82,18 @@ export const wakefulClock: Clock = new WakefulClock({
   },
   pulse(ms, run) {
     setInterval(run, ms);
-    // A hidden page's timers may run only once a minute. A worker's are left alone.
     if (typeof Worker !== 'function') return;
-    const script = new Blob([`setInterval(() => postMessage(0), ${ms})`], {
-      type: 'text/javascript',
-    });
-    new Worker(URL.createObjectURL(script)).onmessage = run;
+    // A hidden page's timers may run only once a minute. A worker's are left alone, but starting
+    // one would slow every phone's joining, so it waits until it is needed.
+    const startIfHidden = (): void => {
+      if (!document.hidden) return;
+      document.removeEventListener('visibilitychange', startIfHidden);
+      const script = new Blob([`setInterval(() => postMessage(0), ${ms})`], {
+        type: 'text/javascript',
+      });
+      new Worker(URL.createObjectURL(script)).onmessage = run;
+    };
+    document.addEventListener('visibilitychange', startIfHidden);
+    startIfHidden();
   },
 });

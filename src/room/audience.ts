@@ -5,11 +5,18 @@ import type { Patch } from '../net/patch.ts';
 import { Source, type Change } from '../net/replica.ts';
 import type { Guest } from './guest.ts';
 import type { LogEntry } from './night.ts';
-import { encodeSection, type Channel, type Own, type TimersLeft } from './protocol.ts';
+import {
+  encodeSection,
+  Packer,
+  type Board,
+  type Channel,
+  type Own,
+  type TimersLeft,
+} from './protocol.ts';
 import type { Frame, Request, RoomView, Stage } from './view.ts';
 import { Listeners } from './viewpoint.ts';
 
-export type HandOf = (seat: Seat) => Pick<Own, 'hand' | 'prompt'>;
+export type HandOf = (seat: Seat) => { hand: unknown; prompt: number | null };
 
 /** A frame, ready to go out. */
 export interface Showing {
@@ -41,7 +48,7 @@ export class Audience {
   /** The last step that the TV has shown in full. */
   shownStep = -1;
   #room: Source<RoomView> | null = null;
-  readonly #table = new Source<Frame | null>(null);
+  readonly #table = new Source<Board | null>(null);
   #handOf: HandOf = () => NO_HAND;
   #beats = 0;
   #stale = false;
@@ -53,17 +60,20 @@ export class Audience {
   /** Brings a newly seated phone up to date. */
   welcome(guest: Guest, seat: Seat, timers: TimersLeft, paused: boolean): void {
     if (guest.closed || !this.#room) return;
-    guest.own = new Source<Own>({ ...this.#handOf(seat), requests: this.#requestsFor(seat) });
+    const { hand, prompt } = this.#handOf(seat);
+    guest.own = new Source<Own>({ hand, requests: this.#requestsFor(seat) });
+    guest.prompt = prompt;
     guest.post({ kind: 'notice', body: { type: 'welcome', seat } });
     guest.post({ kind: 'room', change: this.#room.snapshot() });
     guest.post({ kind: 'table', change: this.#table.snapshot() });
     guest.post({ kind: 'own', change: guest.own.snapshot() });
+    guest.post({ kind: 'prompt', body: prompt });
     guest.post({ kind: 'timers', body: [timers, paused] });
     if (!this.stage) return;
-    const { beat, now } = this.stage;
+    const { beat, now, waitingOn } = this.stage;
     guest.post({
       kind: 'cue',
-      body: [this.shownStep, now, beat ? [beat.event] : [], beat?.ms ?? null],
+      body: [this.shownStep, now, beat ? [beat.event] : [], beat?.ms ?? null, waitingOn],
     });
   }
 
@@ -84,7 +94,7 @@ export class Audience {
     this.#handOf = () => NO_HAND;
     this.#broadcast('table', this.#table.restart(null));
     for (const guest of this.guests) {
-      const change = guest.own?.restart({ ...guest.own.value, ...NO_HAND });
+      const change = guest.own?.restart({ ...guest.own.value, hand: null });
       if (change) guest.post({ kind: 'own', change });
     }
   }
@@ -93,19 +103,24 @@ export class Audience {
   showFrame({ frame, patches, step, now, events, settled }: Showing, ms: number): void {
     const event = events.at(-1);
     const beat = settled || !event ? null : { event, ms, id: ++this.#beats };
-    const change = this.stage ? this.#table.set(frame, patches) : this.#table.restart(frame);
-    this.stage = { ...frame, beat, now };
+    const { match, game, view, seats, waitingOn, result } = frame;
+    const board = { match, game, view, seats, result };
+    const afresh = !this.stage || patches[0]?.[0] === '';
+    const onBoard = patches.filter(([path]) => !path.startsWith('/waitingOn'));
+    const change = afresh ? this.#table.restart(board) : this.#table.set(board, onBoard);
+    this.stage = { match, game, view, seats, waitingOn, result, beat, now };
     this.#broadcast('table', change);
     if (settled) [this.#handOf, this.shownStep] = [settled.handOf, step];
     const cueOf = (heard: GameEvent[]): Uint8Array =>
-      encodeSection({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms] });
+      encodeSection({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms, waitingOn] });
     const cue = cueOf(events);
     for (const guest of this.guests) {
       const { own, seat } = guest;
       if (!own || seat === null) continue;
       if (settled) {
         const { hand, prompt } = settled.handOf(seat);
-        this.#setOwn(guest, { hand, prompt, requests: own.value.requests });
+        this.#setOwn(guest, { hand, requests: own.value.requests });
+        if (prompt !== guest.prompt) guest.post({ kind: 'prompt', body: (guest.prompt = prompt) });
       }
       const told = settled?.told.filter(({ to }) => to === seat) ?? [];
       guest.post(told.length > 0 ? cueOf([...events, ...told.map(({ event }) => event)]) : cue);
@@ -121,7 +136,8 @@ export class Audience {
 
   /** Sends what has been posted, as one message a phone, and has the table's own screen redraw. */
   flush(): void {
-    for (const guest of this.guests) guest.flush();
+    const packer = new Packer();
+    for (const guest of this.guests) guest.flush(packer);
     if (!this.#stale) return;
     this.#stale = false;
     this.changes.call();

@@ -10,6 +10,7 @@ import {
   type Farewell,
   type Notice,
   type Own,
+  type Packer,
   type Section,
 } from './protocol.ts';
 
@@ -29,6 +30,8 @@ export class Guest {
   seat: Seat | null = null;
   /** Its private document. Null until it has been welcomed, and no view is sent before that. */
   own: Source<Own> | null = null;
+  /** The prompt that it was last sent. */
+  prompt: number | null = null;
   closed = false;
   readonly #hooks: GuestHooks;
   #outbox: Uint8Array[] = [];
@@ -53,11 +56,11 @@ export class Guest {
     this.#outbox.push(section instanceof Uint8Array ? section : encodeSection(section));
   }
 
-  flush(): void {
+  flush(packer?: Packer): void {
     if (this.#outbox.length === 0) return;
     const sections = this.#outbox;
     this.#outbox = [];
-    if (!this.closed) this.link.send(messageOf(sections));
+    if (!this.closed) this.link.send(packer?.pack(sections) ?? messageOf(sections));
   }
 
   notify(notice: Notice): void {

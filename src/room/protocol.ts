@@ -2,7 +2,7 @@ import * as decoding from 'lib0/decoding';
 import type { Seat } from '../engine/circle.ts';
 import type { GameEvent } from '../engine/table.ts';
 import type { Change } from '../net/replica.ts';
-import type { HistoryPage, Porch, Request } from './view.ts';
+import type { Frame, HistoryPage, Porch, Request } from './view.ts';
 
 /** What the table sends to a phone. For the other way, see `messages.ts`. */
 export const PROTOCOL = 1;
@@ -27,8 +27,6 @@ export type Farewell =
 /** The document that one seat alone is sent. */
 export interface Own {
   hand: unknown;
-  /** Null for somebody who is not in the match. */
-  prompt: number | null;
   requests: readonly Request[];
 }
 
@@ -43,20 +41,33 @@ export type Notice =
   | { type: 'history'; id: number; page: HistoryPage }
   | { type: 'farewell'; reason: Farewell };
 
+/** The table's document. Whose move it is changes with nearly every frame, so that goes in the cue. */
+export type Board = Omit<Frame, 'waitingOn'>;
+
+/** Ends a frame. If `beatMs` is not null the TV is holding the last event; otherwise it has settled. */
+export type Cue = [
+  step: number,
+  now: number,
+  events: GameEvent[],
+  beatMs: number | null,
+  waitingOn: readonly Seat[],
+];
+
 export type Channel = 'room' | 'table' | 'own';
 
 /** A message is a run of sections, which the phone applies in order before it draws. */
 export type Section =
   | { kind: Channel; change: Change }
-  /** Ends a frame. If `beatMs` is not null the TV is holding the last event; otherwise it has settled. */
-  | { kind: 'cue'; body: [step: number, now: number, events: GameEvent[], beatMs: number | null] }
+  | { kind: 'cue'; body: Cue }
+  /** What the seat's next action must answer. Null for somebody who is not in the match. */
+  | { kind: 'prompt'; body: number | null }
   | { kind: 'timers'; body: [timers: TimersLeft, paused: boolean] }
   /** `step` is the one that the action made. */
   | { kind: 'answer'; body: [id: number, step: number, refusal: string | null] }
   | { kind: 'notice'; body: Notice };
 
 // A notice stays first in every protocol, so that a phone of any age can read its farewell.
-const KINDS = ['notice', 'answer', 'cue', 'timers', 'room', 'table', 'own'] as const;
+const KINDS = ['notice', 'answer', 'cue', 'timers', 'room', 'table', 'own', 'prompt'] as const;
 const SNAPSHOT = 0x80;
 
 const [toUtf8, fromUtf8] = [new TextEncoder(), new TextDecoder()];
@@ -84,6 +95,20 @@ export function messageOf(sections: readonly Uint8Array[]): Uint8Array {
     at += section.length;
   }
   return message;
+}
+
+/** Makes messages for a roomful of phones, most of which are sent the very same sections. */
+export class Packer {
+  #sections: readonly Uint8Array[] = [];
+  #message: Uint8Array = new Uint8Array();
+
+  pack(sections: readonly Uint8Array[]): Uint8Array {
+    const last = this.#sections;
+    if (sections.length !== last.length || sections.some((section, at) => section !== last[at])) {
+      [this.#sections, this.#message] = [sections, messageOf(sections)];
+    }
+    return this.#message;
+  }
 }
 
 /** Throws if the bytes are not sections. */

@@ -75,6 +75,7 @@ export default gameUi<typeof jackpot>({
     'already-asked': 'You have asked them already.',
     'no-offer': 'That offer has been withdrawn.',
   },
+  noWinner: 'The house wins!',
   score: (stars) => countOf(stars, 'Star'),
   awards: {
     poached: {

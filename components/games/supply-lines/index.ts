@@ -67,6 +67,7 @@ export default gameUi<typeof supplyLines>({
     'not-loose': 'A landslide takes an outer tile with no meeple, and never splits the map.',
     'said-so': 'That has been counted already.',
   },
+  noWinner: 'The game wins!',
   score: (points) => countOf(points, 'point'),
   awards: {
     built: { title: 'Town Planner', line: (count) => `laid ${countOf(count, 'tile')}` },

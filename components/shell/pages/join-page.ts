@@ -59,15 +59,13 @@ export class ParlourJoinPage extends LitElement {
 
   private async enter(insist = false): Promise<void> {
     const { device, tokenName, route } = this;
-    const token =
-      new Pocket(this.setup.storage, 'tab').get(tokenName) ??
-      device.get(tokenName) ??
-      device.set(tokenName, randomToken(16));
+    const known = new Pocket(this.setup.storage, 'tab').get(tokenName) ?? device.get(tokenName);
+    const token = known ?? device.set(tokenName, randomToken(16));
     this.claim?.close();
     const claim = (this.claim = new TabClaim(`hand.${token}`, () => this.standDown()));
     const [venue, ours] = await Promise.all([
       this.venue ?? findVenue(),
-      insist ? claim.take().then(() => true) : claim.request(),
+      insist ? claim.take().then(() => true) : known ? claim.request() : claim.holdNew(),
     ]);
     this.venue = venue;
     if (!this.isConnected || claim !== this.claim) return;

@@ -32,6 +32,11 @@ export class TabClaim {
     return true;
   }
 
+  /** Claims what has only just been made, so that no other tab need be asked. */
+  holdNew(): true {
+    return (this.#held = true);
+  }
+
   async take(): Promise<void> {
     await this.#call('taking', 'yielded');
     this.#held = true;

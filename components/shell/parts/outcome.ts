@@ -11,7 +11,7 @@ export function headline(party: Party, { winners, standings }: Result): string {
     const [first, second] = standings;
     return party.game?.about.maxPlayers === 2 && first?.score === second?.score
       ? 'It’s a draw!'
-      : 'That’s the game!';
+      : (party.ui?.noWinner ?? 'That’s the game!');
   }
   if (winners.length === 1) return `${winners.map(party.nameOf).join()} wins!`;
   if (winners.length === standings.length) return 'Everybody wins!';

@@ -38,7 +38,7 @@ export function menuItems(party: Party, canInvite: boolean): MenuItem[] {
     [inCharge, 'Seats', Armchair, 'people'],
     [inCharge, 'House rules', Settings2, 'house-rules'],
     [canInvite && (inCharge || !settings.hideCode), 'Invite a friend', QrCode, 'invite'],
-    [inCharge || settings.gallery, 'Gallery', Eye, 'gallery'],
+    [(inCharge && (!me || canInvite)) || settings.gallery, 'Gallery', Eye, 'gallery'],
     [me, 'Name and look', Smile, 'profile'],
     [true, host ? 'Replays' : 'Fair luck', host ? Film : ShieldCheck, 'replays'],
     [host, 'Save to a file', Download, () => void saveNight(party)],

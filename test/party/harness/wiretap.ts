@@ -88,7 +88,13 @@ export class Wiretap {
     if (section.kind !== 'cue') return;
     const events = section.body[2];
     this.events.push(...events);
-    this.story.push({ table: this.mirror.table.value, hand: this.mirror.own.value?.hand, events });
+    const { waitingOn } = this.mirror.stage ?? {};
+    this.story.push({
+      table: this.mirror.table.value,
+      waitingOn,
+      hand: this.mirror.own.value?.hand,
+      events,
+    });
   }
 }
 

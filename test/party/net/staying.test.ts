@@ -126,6 +126,8 @@ test('timers agree with a phone whose clock is out, stand still in a sleep, and 
 
   // Headless tabs are never hidden. This is the worst that hiding does: the page's timers all stop.
   await tv.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
     for (let id = window.setTimeout(() => {}); id > 0; id--) clearTimeout(id);
     Object.assign(window, {
       setTimeout: () => 0,
