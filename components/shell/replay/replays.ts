@@ -94,7 +94,7 @@ export class ParlourReplays extends PartyElement {
         flex: 1;
         min-width: 0;
       }
-      li.row > button.button {
+      li.plate.row > button.button {
         flex: none;
       }
       .seal {
