@@ -1,5 +1,5 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { DIE_COLOURS, dieFace, type DieColour } from './die-face.ts';
 import { base } from './styles.ts';
 
@@ -22,6 +22,16 @@ export class ParlourDie extends LitElement {
   @property({ type: Number }) sides: 6 | 12 = 6;
   @property({ reflect: true }) colour: DieColour = 'white';
   @property({ type: Boolean, reflect: true }) rolling = false;
+  /** A cube is twelve layers for the browser to keep in order, so one at rest is drawn flat. */
+  @state() private landed = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('rolling')) this.landed = false;
+  }
+
+  private land({ animationName }: AnimationEvent): void {
+    if (animationName === 'tumble') this.landed = true;
+  }
 
   private face(value: number, style = ''): TemplateResult {
     const { colour, sides } = this;
@@ -56,8 +66,8 @@ export class ParlourDie extends LitElement {
   protected override render(): TemplateResult {
     const { value, colour, rolling, sides } = this;
     const label = `${colour === 'white' ? '' : `${colour} `}die${value ? ` showing ${value}` : ''}`;
-    return html`<div class="throw" role="img" aria-label=${label}>
-      ${!rolling ? this.face(value) : sides === 6 ? this.cube() : this.ball()}
+    return html`<div class="throw" role="img" aria-label=${label} @animationend=${this.land}>
+      ${!rolling || this.landed ? this.face(value) : sides === 6 ? this.cube() : this.ball()}
     </div>`;
   }
 
@@ -80,6 +90,8 @@ export class ParlourDie extends LitElement {
       i {
         position: absolute;
         inset: 0;
+      }
+      .cube > * {
         -webkit-backface-visibility: hidden;
         backface-visibility: hidden;
       }

@@ -52,7 +52,7 @@ export const laneStyles = css`
   }
   .flame {
     transform-origin: 24px 62px;
-    animation: pulse 160ms infinite;
+    animation: pulse 160ms 8;
   }
   .road {
     display: flex;

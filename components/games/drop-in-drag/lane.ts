@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { rank, ratingOf, statsOf } from '../../../src/games/drop-in-drag/car.ts';
 import { MODS, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
 import type { Car, Event, Run, TableView } from '../../../src/games/drop-in-drag/types.ts';
@@ -112,7 +112,7 @@ export function lane(scene: LaneScene, leads: boolean): TemplateResult {
     <span slot="road" class="road">${onTheRoad(scene)}</span>
     <span class="racer">
       <svg viewBox="0 0 200 90" role="img" aria-label=${VEHICLES[car.vehicle].name}>
-        <g class="flame">${racing ? flame : nothing}</g>
+        ${racing ? svg`<g class="flame">${flame}</g>` : nothing}
         ${vehicle(car.vehicle, player, [...car.fitted, ...(run?.boosts ?? [])])}
       </svg>
       ${verdict(scene)}
