@@ -39,7 +39,7 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
         return html`${this.who(phase.holder)}
         ${phase.back ? 'has it back: risk a roll?' : 'to roll'}`;
       case 'choosing':
-        return html`${this.who(phase.holder)} keep or pass?`;
+        return html`${this.who(phase.holder)} may keep or pass`;
       case 'kept':
         return html`${this.who(phase.holder)} is taking aim`;
     }

@@ -97,7 +97,8 @@ function noticeOf(event: Event, board: Board): Notice | null {
         (seat) =>
           board.view.members[seat]?.party.heroes.slice(0, 4 / event.seats.length + 0.4) ?? [],
       );
-      const line = html`<bdi>${board.names(event.seats)}</bdi
+      const { length } = event.seats;
+      const line = html`<bdi>${length > 2 ? `${length} parties` : board.names(event.seats)}</bdi
         ><br />${capital(LEVELS[event.level - 1]?.news ?? '')}`;
       return {
         picture: heroes.map(heroFigure),
