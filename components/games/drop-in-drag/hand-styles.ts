@@ -92,7 +92,8 @@ export const handStyles = css`
   }
   .send {
     min-height: 50px;
-    font-size: 1.2em;
+    /* With the text enlarged, a second line would cover the cards. */
+    font-size: min(1.2em, 26px);
   }
   .mine {
     font-size: min(80px, calc(var(--hand-height) * 0.14));

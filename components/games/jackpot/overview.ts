@@ -61,6 +61,7 @@ export const overviewStyles = css`
     border-collapse: collapse;
     border-radius: var(--radius);
     background: #072d24;
+    font-size: min(1em, 22px);
     line-height: 1.15;
     text-align: center;
     table-layout: fixed;

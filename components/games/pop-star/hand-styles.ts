@@ -121,6 +121,7 @@ export const handStyles = css`
   }
   .quick .button {
     flex: 1;
+    font-size: min(1em, 22px);
     padding-inline: 0;
   }
   .racers {
