@@ -1,8 +1,8 @@
 import type { Seat } from '../engine/circle.ts';
 import type { Clock } from '../net/clock.ts';
 import type { Link } from '../net/link.ts';
+import { ration } from '../net/ration.ts';
 import type { Source } from '../net/replica.ts';
-import { Allowance } from './allowance.ts';
 import { parseMessage, type Message, type MessageOf } from './messages.ts';
 import {
   encodeSection,
@@ -39,12 +39,12 @@ export class Guest {
   constructor(link: Link, clock: Clock, perSecond: number, hooks: GuestHooks) {
     this.link = link;
     this.#hooks = hooks;
-    const allowance = new Allowance(clock, perSecond, perSecond * BURST_SECONDS);
+    const maySpeak = ration(clock, perSecond * BURST_SECONDS, perSecond);
     clock.after(HELLO_MS, () => this.hello ?? this.close());
     link.onClose = () => this.close();
     link.onMessage = (bytes) => {
       if (this.closed) return;
-      const message = allowance.take() ? parseMessage(bytes) : 'too-fast';
+      const message = maySpeak() ? parseMessage(bytes) : 'too-fast';
       if (typeof message === 'string') this.dismiss(message);
       else if ((message.type === 'hello') !== (this.hello === null)) this.dismiss('junk');
       else hooks.message(this, message);

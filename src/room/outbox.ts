@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../net/clock.ts';
 import type { Link } from '../net/link.ts';
-import { Allowance } from './allowance.ts';
+import { ration } from '../net/ration.ts';
 import { LIMITS } from './limits.ts';
 import type { Message, MessageOf } from './messages.ts';
 
@@ -26,7 +26,7 @@ export function encodeMessage(message: Message): Uint8Array {
  */
 export class Outbox {
   readonly #clock: Clock;
-  readonly #allowance: Allowance;
+  readonly #maySend: () => boolean;
   readonly #posted = new Map<number, Posted>();
   #link: Link | null = null;
   #ids = 0;
@@ -34,7 +34,7 @@ export class Outbox {
 
   constructor(clock: Clock, perSecond: number) {
     this.#clock = clock;
-    this.#allowance = new Allowance(clock, perSecond * 0.6, perSecond * 0.6);
+    this.#maySend = ration(clock, perSecond * 0.6, perSecond * 0.6);
   }
 
   get hasAction(): boolean {
@@ -79,7 +79,7 @@ export class Outbox {
     for (const posted of this.#posted.values()) {
       if (!this.#link) return;
       if (posted.sent) continue;
-      if (!this.#allowance.take()) {
+      if (!this.#maySend()) {
         this.#waiting = this.#clock.after(60, () => this.#pump());
         return;
       }

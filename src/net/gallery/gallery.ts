@@ -6,7 +6,7 @@ import { wakefulClock as clock } from '../wakeful-clock.ts';
 import { PIECE_BYTES } from '../wire.ts';
 import { connectionName, joinMesh, PIECE, PROOF, REACTION, sendTo } from './mesh.ts';
 import { asksToSync, type SimplePeer, tagged } from './mesh.ts';
-import { ration } from './ration.ts';
+import { ration } from '../ration.ts';
 import { ReelWriter } from './reel.ts';
 import { publicKeyOf, seal } from './seal.ts';
 

@@ -3,7 +3,7 @@ import { WebrtcProvider } from 'y-webrtc';
 import type * as Y from 'yjs';
 import { iceServers, signallingUrl, type Venue } from '../meeting.ts';
 import { wakefulClock as clock } from '../wakeful-clock.ts';
-import { ration } from './ration.ts';
+import { ration } from '../ration.ts';
 
 /** First bytes of our own messages between peers. y-webrtc's are all below 5. */
 export const PROOF = 100;

@@ -5,7 +5,7 @@ import type { Venue } from '../meeting.ts';
 import { wakefulClock as clock } from '../wakeful-clock.ts';
 import { asksToSync, connectionName, joinMesh, PIECE, PROOF, REACTION, sendTo } from './mesh.ts';
 import type { SimplePeer } from './mesh.ts';
-import { ration } from './ration.ts';
+import { ration } from '../ration.ts';
 import { ReelReader } from './reel.ts';
 import { unseal } from './seal.ts';
 
