@@ -12,7 +12,8 @@ import { base } from '../../kit/styles.ts';
 import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../packs/lettering.ts';
 import { emblem, theatre, tints, TITLES } from './art.ts';
-import { revealStyles, stageStyles } from './board-styles.ts';
+import { stageStyles } from './board-styles.ts';
+import { revealStyles } from './reveal-styles.ts';
 import { headline, signed } from './wording.ts';
 
 const scenery = theatre(1920, 940, 620);
