@@ -6,26 +6,30 @@ import { buildPage, inTurn, ROOT, withVenue } from './venue.js';
 
 const PHONES = 16;
 
-/** Runs in a phone's page: gives a name the moment there is a field, and reports when it is seated. */
+/**
+ * Runs in a phone's page: gives a name the moment there is a field, and reports when the phone has
+ * a seat and has built its lobby. It does not poll, since that would be work that the bare page is spared.
+ */
 function typeAtOnce(name) {
-  const find = (root, selector) =>
-    root.querySelector(selector) ??
-    [...root.querySelectorAll('*')]
-      .map(({ shadowRoot }) => shadowRoot && find(shadowRoot, selector))
-      .find(Boolean);
-  let typed = false;
-  const look = setInterval(() => {
-    const field = !typed && find(document, 'form input');
-    if (field) {
-      typed = true;
-      field.value = name;
-      field.dispatchEvent(new Event('input', { bubbles: true }));
-      setTimeout(() => field.form.requestSubmit());
+  const once = (node, changes, then) =>
+    new MutationObserver((_, observer) => (observer.disconnect(), setTimeout(then))).observe(
+      node,
+      changes,
+    );
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (settings) {
+    const root = attachShadow.call(this, settings);
+    if (this.localName === 'parlour-porch') {
+      once(root, { childList: true }, () => {
+        const field = root.querySelector('input');
+        field.value = name;
+        field.form.requestSubmit();
+      });
+    } else if (this.localName === 'parlour-hand-lobby') {
+      once(root, { childList: true }, () => window.arrived(performance.now()));
     }
-    if (!find(document, 'parlour-hand[seat]:not([seat=""])')) return;
-    clearInterval(look);
-    window.arrived(performance.now());
-  }, 25);
+    return root;
+  };
 }
 
 /** Opens a link on so many fresh phones at once. Gives each page, and its milliseconds to arrive. */

@@ -19,12 +19,11 @@ export interface Notice {
 /** What every part of one screen shares: the room as it knows it, and the games. */
 export class Party {
   notice: Notice | null = null;
-  /** A part of the app could not be fetched, and browsers will not try again without a reload. */
-  incomplete = false;
 
   readonly #listeners = new Listeners();
   readonly #loads = new Map<object, unknown>();
   #noticeTimer?: number;
+  #loadFailed = false;
 
   /** `host` is given on the device that runs the room. */
   constructor(
@@ -36,6 +35,11 @@ export class Party {
   get view(): RoomView {
     if (!this.viewpoint.view) throw new Error('This phone has no seat yet');
     return this.viewpoint.view;
+  }
+
+  /** A part of the app could not be fetched, and browsers will not try again without a reload. */
+  get incomplete(): boolean {
+    return this.#loadFailed || !!this.viewpoint.incomplete;
   }
 
   /** Null on the TV. */
@@ -104,7 +108,7 @@ export class Party {
         .then((value) => this.#loads.set(key, value))
         .catch((error: unknown) => {
           console.error(error);
-          this.incomplete = true;
+          this.#loadFailed = true;
         })
         .then(() => this.#listeners.call());
     }

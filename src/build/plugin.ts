@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { HtmlTagDescriptor, Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { firstLoad } from './first-load.ts';
 
 export interface AppOptions {
   /** The name under the icon. */
@@ -10,20 +11,23 @@ export interface AppOptions {
 
 const NIGHT = '#190d1f';
 const LARGEST_FILE = 8_000_000;
+/** This file runs as source in a checkout, and compiled in a package. */
+const EXTENSION = import.meta.url.endsWith('.ts') ? '.ts' : '.js';
+const ADAPTER = fileURLToPath(new URL(`./bare-adapter${EXTENSION}`, import.meta.url));
 
 /**
  * Builds an app of the kit: for old TVs and phones, for any sub-path, installable, and whole
  * offline. It expects the three icons that `parlour new` puts in `public/`.
  */
 export function parlour({ title, description }: AppOptions): PluginOption {
-  const worker = import.meta.url.endsWith('.ts') ? 'worker.ts' : 'worker.js';
   return [
     settings(),
+    firstLoad(),
     VitePWA({
       strategies: 'injectManifest',
       injectRegister: false,
       srcDir: fileURLToPath(new URL('../pwa', import.meta.url)),
-      filename: worker,
+      filename: `worker${EXTENSION}`,
       includeManifestIcons: false,
       integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
       injectManifest: {
@@ -63,8 +67,11 @@ function settings(): Plugin {
     config: (own, { command }) => ({
       base: own.base ?? './',
       build: { target: own.build?.target ?? ['chrome94', 'safari15.4', 'firefox115'] },
-      // A project that links to a checkout of the kit would otherwise load two of each.
-      resolve: { dedupe: ['lit', 'valibot'] },
+      resolve: {
+        // A project that links to a checkout of the kit would otherwise load two of each.
+        dedupe: ['lit', 'valibot'],
+        alias: { 'webrtc-adapter': ADAPTER },
+      },
       // A table and its phones compare builds, and so do a page and its service worker.
       define:
         command === 'build'

@@ -82,18 +82,28 @@ function put(current: unknown, patch: Patch, at: number, copies: Set<unknown> | 
   if (!isContainer(current)) throw new Error(`There is nothing at ${path} to change`);
   const slash = path.indexOf('/', at + 1);
   const end = slash < 0 ? path.length : slash;
-  const key = unescape(path.slice(at + 1, end));
-  const list = Array.isArray(current);
-  if (list ? !(Number(key) >= 0 && Number(key) <= current.length) : key === '__proto__') {
-    throw new Error(`There can be no such place as ${path}`);
+  const name = path.slice(at + 1, end);
+  const mine = copies?.has(current);
+  if (Array.isArray(current)) {
+    const index = Number(name);
+    if (!(index >= 0 && index <= current.length)) throw noSuchPlace(path);
+    const items = mine ? current : current.slice();
+    copies?.add(items);
+    items[index] = put(current[index], patch, end, copies);
+    return items;
   }
-  const changed = (
-    copies?.has(current) ? current : list ? current.slice() : { ...current }
-  ) as Container;
-  copies?.add(changed);
-  if (slash < 0 && next === undefined) delete changed[key];
-  else changed[key] = put(own(current, key), patch, end, copies);
-  return changed;
+  const key = unescape(name);
+  if (key === '__proto__') throw noSuchPlace(path);
+  const fields = mine ? current : { ...current };
+  copies?.add(fields);
+  if (slash >= 0) fields[key] = put(own(current, key), patch, end, copies);
+  else if (next === undefined) delete fields[key];
+  else fields[key] = next;
+  return fields;
+}
+
+function noSuchPlace(path: string): Error {
+  return new Error(`There can be no such place as ${path}`);
 }
 
 function hasOwn(container: Container, key: string): boolean {

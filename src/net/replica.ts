@@ -12,8 +12,11 @@ export interface Change {
   bytes: Uint8Array;
 }
 
-/** A value as JSON text, which is read faster than Yjs's own encoding; null for one that is gone. */
-type Written = string | null;
+/**
+ * A whole number as itself, and any other value as JSON text, which is read faster than Yjs's own
+ * encoding. Null for one that is gone.
+ */
+type Written = number | string | null;
 
 /** What a document's history may grow by before it is worth starting afresh, at the least. */
 const SLACK_BYTES = 1600;
@@ -25,6 +28,16 @@ class QuietDoc extends Y.Doc {
   override emit(...[name, given]: Parameters<Y.Doc['emit']>): void {
     if (this._observers.has(name)) super.emit(name, given);
   }
+}
+
+/** Gives the paths that `change` touched, in order. Nothing observes a map, so no event is built. */
+function changeQuietly(doc: Y.Doc, change: () => void): Iterable<string> {
+  return doc.transact(({ changed }) => {
+    change();
+    const paths = changed.values().next().value as Set<string> | undefined;
+    changed.clear();
+    return paths ?? [];
+  });
 }
 
 /** The only writer of a value. The values that it is given must never be changed afterwards. */
@@ -71,9 +84,7 @@ export class Source<T = unknown> {
     if (patches.length === 0) return null;
     if (this.#room <= 0) return this.restart(value);
     this.#snapshot = null;
-    this.#doc.transact(() => {
-      for (const [path, next] of patches) this.#write(path, next);
-    });
+    changeQuietly(this.#doc, () => patches.forEach(([path, next]) => this.#write(path, next)));
     return { kind: 'update', bytes: this.#update };
   }
 
@@ -81,7 +92,7 @@ export class Source<T = unknown> {
     this.#room -= TOMBSTONE_BYTES + (this.#map.has(path) ? 0 : path.length + 8);
     const inside = `${path}/`;
     for (const key of this.#map.keys()) if (key.startsWith(inside)) this.#map.delete(key);
-    this.#map.set(path, next === undefined ? null : JSON.stringify(next));
+    this.#map.set(path, writtenFor(next));
   }
 }
 
@@ -99,12 +110,8 @@ export class Replica<T = unknown> {
     if (kind === 'snapshot') return this.#load(bytes);
     const doc = this.#doc;
     if (!doc) throw new Error('An update came before any snapshot');
-    doc.transact(({ changed }) => {
-      Y.applyUpdate(doc, bytes);
-      for (const paths of changed.values()) {
-        this.#value = patched(this.#value, patchesAt(doc.getMap(), paths as Set<string>)) as T;
-      }
-    });
+    const paths = changeQuietly(doc, () => Y.applyUpdate(doc, bytes));
+    this.#value = patched(this.#value, patchesAt(doc.getMap(), paths)) as T;
   }
 
   #load(snapshot: Uint8Array): void {
@@ -112,19 +119,26 @@ export class Replica<T = unknown> {
     this.#doc = new QuietDoc({ guid: '', gc: false });
     const map = this.#doc.getMap<Written>();
     Y.applyUpdateV2(this.#doc, snapshot);
-    const loaded = patched(undefined, patchesAt(map, map.keys()));
+    // Outer paths come first, and a list's items in order.
+    const paths = [...map.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+    const loaded = patched(undefined, patchesAt(map, paths));
     this.#value = patched(this.#value, diff(this.#value, loaded)) as T;
   }
 }
 
-/** Outer paths come first, and a list's items in order. */
+function writtenFor(value: unknown): Written {
+  if (value === undefined) return null;
+  // Adding zero turns minus zero into the zero that JSON would carry.
+  return Number.isInteger(value) ? (value as number) + 0 : JSON.stringify(value);
+}
+
 function patchesAt(map: Y.Map<Written>, paths: Iterable<string>): Patch[] {
   const patches: Patch[] = [];
   for (const path of paths) {
     const written = map.get(path);
-    if (written !== undefined)
-      patches.push(written === null ? [path] : [path, JSON.parse(written)]);
+    if (written === null) patches.push([path]);
+    else if (typeof written === 'string') patches.push([path, JSON.parse(written)]);
+    else if (written !== undefined) patches.push([path, written]);
   }
-  if (patches.length < 2) return patches;
-  return patches.sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
+  return patches;
 }

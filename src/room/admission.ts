@@ -1,6 +1,7 @@
 import { tidyText } from '../engine/action.ts';
 import type { Seat } from '../engine/circle.ts';
 import type { BotLevel } from '../engine/game.ts';
+import { same } from '../engine/json.ts';
 import type { RoomRefusal } from './commands.ts';
 import type { Guest } from './guest.ts';
 import type { Hall } from './hall.ts';
@@ -40,7 +41,7 @@ export function showPorch(hall: Hall, guest: Guest): void {
     locked: hall.night.settings.locked,
     away: away.map((member) => personOf(hall, member)),
   };
-  guest.notify({ type: 'porch', porch });
+  if (!same(porch, guest.porch)) guest.notify({ type: 'porch', porch: (guest.porch = porch) });
 }
 
 function isInvited(hall: Hall, { link, hello }: Guest): boolean {

@@ -1,16 +1,16 @@
 import type { Seat } from '../engine/circle.ts';
+import { same } from '../engine/json.ts';
 import type { Snapshot } from '../engine/snapshot.ts';
 import type { GameEvent } from '../engine/table.ts';
-import type { Patch } from '../net/patch.ts';
-import { Source, type Change } from '../net/replica.ts';
+import { diff, type Patch } from '../net/patch.ts';
+import { Source } from '../net/replica.ts';
 import type { Guest } from './guest.ts';
 import type { LogEntry } from './night.ts';
 import {
   encodeSection,
   Packer,
   type Board,
-  type Channel,
-  type Own,
+  type Section,
   type TimersLeft,
 } from './protocol.ts';
 import type { Frame, Request, RoomView, Stage } from './view.ts';
@@ -43,33 +43,27 @@ export class Audience {
   readonly guests = new Set<Guest>();
   readonly changes = new Listeners();
   readonly events = new Listeners<[GameEvent]>();
+  view: RoomView | null = null;
   stage: Stage | null = null;
   requests = NO_REQUESTS;
   /** The last step that the TV has shown in full. */
   shownStep = -1;
-  #room: Source<RoomView> | null = null;
   readonly #table = new Source<Board | null>(null);
   #handOf: HandOf = () => NO_HAND;
   #beats = 0;
   #stale = false;
 
-  get view(): RoomView | null {
-    return this.#room?.value ?? null;
-  }
-
   /** Brings a newly seated phone up to date. */
   welcome(guest: Guest, seat: Seat, timers: TimersLeft, paused: boolean): void {
-    if (guest.closed || !this.#room) return;
-    const { hand, prompt } = this.#handOf(seat);
-    guest.own = new Source<Own>({ hand, requests: this.#requestsFor(seat) });
-    guest.prompt = prompt;
+    if (guest.closed || !this.view) return;
+    guest.welcomed = true;
     guest.post({ kind: 'notice', body: { type: 'welcome', seat } });
-    guest.post({ kind: 'room', change: this.#room.snapshot() });
+    guest.post({ kind: 'room', body: diff(undefined, this.view) });
+    this.#showRequests(guest);
+    if (!this.stage) return guest.post({ kind: 'clear', body: null });
     guest.post({ kind: 'table', change: this.#table.snapshot() });
-    guest.post({ kind: 'own', change: guest.own.snapshot() });
-    guest.post({ kind: 'prompt', body: prompt });
+    this.#showHand(guest, seat);
     guest.post({ kind: 'timers', body: [timers, paused] });
-    if (!this.stage) return;
     const { beat, now, waitingOn } = this.stage;
     guest.post({
       kind: 'cue',
@@ -78,13 +72,10 @@ export class Audience {
   }
 
   showRoom(view: RoomView, requests: readonly Request[]): void {
-    this.requests = requests;
-    if (this.#room) this.#broadcast('room', this.#room.set(view));
-    else this.#room = new Source(view);
-    for (const guest of this.guests) {
-      if (guest.own)
-        this.#setOwn(guest, { ...guest.own.value, requests: this.#requestsFor(guest.seat) });
-    }
+    const patches = diff(this.view, view);
+    [this.view, this.requests, this.#stale] = [view, requests, true];
+    if (patches.length > 0) this.#broadcast({ kind: 'room', body: patches });
+    for (const guest of this.guests) if (guest.welcomed) this.#showRequests(guest);
   }
 
   /** Takes the last match down. Its documents are dropped, so nothing of it lingers in the next. */
@@ -92,11 +83,8 @@ export class Audience {
     this.stage = null;
     this.shownStep = -1;
     this.#handOf = () => NO_HAND;
-    this.#broadcast('table', this.#table.restart(null));
-    for (const guest of this.guests) {
-      const change = guest.own?.restart({ ...guest.own.value, hand: null });
-      if (change) guest.post({ kind: 'own', change });
-    }
+    this.#broadcast({ kind: 'clear', body: null });
+    for (const guest of this.guests) guest.hand = guest.prompt = null;
   }
 
   /** `ms` is how long the frame will really be held, at the room's pace. */
@@ -109,19 +97,16 @@ export class Audience {
     const onBoard = patches.filter(([path]) => !path.startsWith('/waitingOn'));
     const change = afresh ? this.#table.restart(board) : this.#table.set(board, onBoard);
     this.stage = { match, game, view, seats, waitingOn, result, beat, now };
-    this.#broadcast('table', change);
+    this.#stale = true;
+    if (change) this.#broadcast({ kind: 'table', change });
     if (settled) [this.#handOf, this.shownStep] = [settled.handOf, step];
     const cueOf = (heard: GameEvent[]): Uint8Array =>
       encodeSection({ kind: 'cue', body: [this.shownStep, now, heard, beat && ms, waitingOn] });
     const cue = cueOf(events);
     for (const guest of this.guests) {
-      const { own, seat } = guest;
-      if (!own || seat === null) continue;
-      if (settled) {
-        const { hand, prompt } = settled.handOf(seat);
-        this.#setOwn(guest, { hand, requests: own.value.requests });
-        if (prompt !== guest.prompt) guest.post({ kind: 'prompt', body: (guest.prompt = prompt) });
-      }
+      const { seat } = guest;
+      if (!guest.welcomed || seat === null) continue;
+      if (settled) this.#showHand(guest, seat);
       const told = settled?.told.filter(({ to }) => to === seat) ?? [];
       guest.post(told.length > 0 ? cueOf([...events, ...told.map(({ event }) => event)]) : cue);
     }
@@ -129,9 +114,7 @@ export class Audience {
   }
 
   showTimers(timers: TimersLeft, paused: boolean): void {
-    this.#stale = true;
-    for (const guest of this.guests)
-      if (guest.own) guest.post({ kind: 'timers', body: [timers, paused] });
+    this.#broadcast({ kind: 'timers', body: [timers, paused] });
   }
 
   /** Sends what has been posted, as one message a phone, and has the table's own screen redraw. */
@@ -143,19 +126,23 @@ export class Audience {
     this.changes.call();
   }
 
-  #requestsFor(seat: Seat | null): readonly Request[] {
-    return seat === this.view?.captain ? this.requests : NO_REQUESTS;
+  #showRequests(guest: Guest): void {
+    const body = guest.seat === this.view?.captain ? this.requests : NO_REQUESTS;
+    if (!same(body, guest.requests)) guest.post({ kind: 'requests', body: (guest.requests = body) });
   }
 
-  #setOwn(guest: Guest, own: Own): void {
-    const change = guest.own?.set(own);
-    if (change) guest.post({ kind: 'own', change });
+  #showHand(guest: Guest, seat: Seat): void {
+    const { hand, prompt } = this.#handOf(seat);
+    const fresh = !guest.hand;
+    const change = guest.hand ? guest.hand.set(hand) : (guest.hand = new Source(hand)).snapshot();
+    if (change) guest.post({ kind: 'hand', change });
+    if (fresh || prompt !== guest.prompt) guest.post({ kind: 'prompt', body: prompt });
+    guest.prompt = prompt;
   }
 
-  #broadcast(kind: Channel, change: Change | null): void {
+  #broadcast(section: Section): void {
     this.#stale = true;
-    if (!change) return;
-    const section = encodeSection({ kind, change });
-    for (const guest of this.guests) if (guest.own) guest.post(section);
+    const bytes = encodeSection(section);
+    for (const guest of this.guests) if (guest.welcomed) guest.post(bytes);
   }
 }

@@ -3,14 +3,15 @@ import type { Seat } from '../engine/circle.ts';
 import type { GameEvent } from '../engine/table.ts';
 import type { Cancel, Clock } from '../net/clock.ts';
 import type { Dial, DialTrouble, Link, LinkKind } from '../net/link.ts';
+import { patched } from '../net/patch.ts';
 import { randomToken } from '../net/token.ts';
 import { Caller } from './caller.ts';
 import type { Command } from './commands.ts';
+import { Inbox, type LoadMirror } from './inbox.ts';
 import { LIMITS } from './limits.ts';
 import type { MessageOf } from './messages.ts';
-import { Mirror } from './mirror.ts';
 import { encodeMessage, Outbox } from './outbox.ts';
-import { decodeSections, PROTOCOL, type Farewell, type Notice } from './protocol.ts';
+import { PROTOCOL, type Farewell, type Notice, type Section } from './protocol.ts';
 import type { Countdown, HandStage, HistoryPage, Porch, Request, RoomView, Stage } from './view.ts';
 import { Listeners, type Answer, type Viewpoint } from './viewpoint.ts';
 
@@ -25,6 +26,8 @@ export interface ClientOptions {
   messagesPerSecond?: number;
   /** Gives 32 random hex digits. */
   random?: () => string;
+  /** For a test whose clock cannot wait on a file. */
+  loadMirror?: LoadMirror;
 }
 
 export type Connection = 'connecting' | 'online' | 'reconnecting' | 'closed';
@@ -45,13 +48,14 @@ export class Client implements Viewpoint {
   porch: Porch | null = null;
   /** Whether the captain has been asked to let this phone in. */
   waiting = false;
+  requests: readonly Request[] = [];
 
   readonly #options: ClientOptions;
   readonly #random: () => string;
   readonly #session: string;
   readonly #caller: Caller;
   readonly #outbox: Outbox;
-  readonly #mirror: Mirror;
+  readonly #inbox: Inbox;
   readonly #changes = new Listeners();
   readonly #events = new Listeners<[GameEvent]>();
   #knock: {
@@ -59,6 +63,7 @@ export class Client implements Viewpoint {
     sent: boolean;
     settle(answer: Answer): void;
   } | null = null;
+  #view: RoomView | null = null;
   #anyBuild = false;
   #sealed = '';
   /** The step that this phone's last action made. */
@@ -69,27 +74,30 @@ export class Client implements Viewpoint {
     this.#options = options;
     this.#random = options.random ?? (() => randomToken(16));
     this.#session = this.#random().slice(0, 12);
-    this.#mirror = new Mirror(clock);
+    this.#inbox = new Inbox(clock, options.loadMirror, {
+      hear: (sections) => this.#hear(sections),
+      garbled: () => this.#caller.drop(),
+    });
     this.#outbox = new Outbox(clock, messagesPerSecond);
     this.#caller = new Caller(dial, clock, {
       connected: (link) => this.#greet(link),
-      message: (bytes) => this.#hear(bytes),
+      message: (bytes) => this.#inbox.take(bytes),
       lost: (trouble) => this.#lost(trouble),
     });
     this.#caller.call();
   }
 
   get view(): RoomView | null {
-    return this.seat === null ? null : (this.#mirror.room.value ?? null);
+    return this.seat === null ? null : this.#view;
   }
 
   get stage(): Stage | null {
-    return this.#mirror.stage;
+    return this.#inbox.mirror?.stage ?? null;
   }
 
   /** Null for somebody who is not in the match, and for a moment after coming back in mid-beat. */
   get hand(): HandStage | null {
-    return this.#mirror.hand;
+    return this.#inbox.mirror?.hand ?? null;
   }
 
   /** Whether the TV is playing beats. */
@@ -99,17 +107,18 @@ export class Client implements Viewpoint {
 
   /** Whether an action of this phone's is on its way, or the TV has yet to show what came of it. */
   get busy(): boolean {
-    const unshown =
-      this.#mine.match === this.stage?.match && this.#mine.step > this.#mirror.shownStep;
+    const { mirror } = this.#inbox;
+    const unshown = this.#mine.match === mirror?.stage?.match && this.#mine.step > mirror.shownStep;
     return unshown || this.#outbox.hasAction;
   }
 
-  get requests(): readonly Request[] {
-    return this.#mirror.own.value?.requests ?? [];
+  /** The code that follows a match could not be fetched, and only a reload will try again. */
+  get incomplete(): boolean {
+    return this.#inbox.incomplete;
   }
 
   timer(name: string, key?: string): Countdown | null {
-    return this.#mirror.timer(name, key);
+    return this.#inbox.mirror?.timer(name, key) ?? null;
   }
 
   /** Asks for a new seat. It resolves when there is an answer, which may wait for the captain. */
@@ -172,6 +181,7 @@ export class Client implements Viewpoint {
   close(): void {
     this.connection = 'closed';
     this.#caller.stop();
+    this.#inbox.discard();
     this.#outbox.abandon();
     this.#answerKnock('disconnected');
     this.#changes.call();
@@ -186,25 +196,25 @@ export class Client implements Viewpoint {
   }
 
   #lost(trouble: DialTrouble | null): void {
+    this.#inbox.release();
     this.trouble = trouble;
     if (this.connection === 'online') this.connection = 'reconnecting';
     this.#outbox.use(null);
     this.#changes.call();
   }
 
-  #hear(bytes: Uint8Array): void {
+  #hear(sections: readonly Section[]): void {
+    const { mirror } = this.#inbox;
     const events: GameEvent[] = [];
-    try {
-      for (const section of decodeSections(bytes)) {
-        if (section.kind === 'notice') this.#notice(section.body);
-        else if (section.kind === 'answer') this.#answered(...section.body);
-        else events.push(...this.#mirror.apply(section));
-      }
-    } catch (error) {
-      // A new link starts from snapshots, which mends whatever went wrong.
-      console.error(error);
-      return this.#caller.drop();
+    for (const section of sections) {
+      if (section.kind === 'notice') this.#notice(section.body);
+      else if (section.kind === 'answer') this.#answered(...section.body);
+      else if (section.kind === 'room') this.#view = patched(this.#view, section.body) as RoomView;
+      else if (section.kind === 'requests') this.requests = section.body;
+      else if (section.kind === 'clear') mirror?.clear();
+      else if (mirror) events.push(...mirror.apply(section));
     }
+    if (this.#view?.pick || this.#view?.match) this.#inbox.prepare();
     this.#addEntropy();
     for (const event of events) this.#events.call(event);
     this.#changes.call();
@@ -223,10 +233,11 @@ export class Client implements Viewpoint {
           trouble: null,
           seat: notice.seat,
           porch: null,
+          requests: [],
         });
         // A table whose storage failed comes back from a reload without its last steps.
         this.#mine = NOTHING_YET;
-        this.#mirror.rejoin();
+        this.#inbox.mirror?.rejoin();
         this.#answerKnock(null);
         return this.#outbox.use(this.#caller.link);
       case 'porch':

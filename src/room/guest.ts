@@ -9,10 +9,10 @@ import {
   messageOf,
   type Farewell,
   type Notice,
-  type Own,
   type Packer,
   type Section,
 } from './protocol.ts';
+import type { Porch, Request } from './view.ts';
 
 const HELLO_MS = 20_000;
 /** Seconds of messages that may arrive at once, as they do when a stalled link clears. */
@@ -28,10 +28,14 @@ export class Guest {
   readonly link: Link;
   hello: MessageOf<'hello'> | null = null;
   seat: Seat | null = null;
-  /** Its private document. Null until it has been welcomed, and no view is sent before that. */
-  own: Source<Own> | null = null;
-  /** The prompt that it was last sent. */
+  /** No view is sent before this. */
+  welcomed = false;
+  /** Its private document, while there is a match. */
+  hand: Source | null = null;
+  /** What it was last sent of each. */
   prompt: number | null = null;
+  requests: readonly Request[] = [];
+  porch: Porch | null = null;
   closed = false;
   readonly #hooks: GuestHooks;
   #outbox: Uint8Array[] = [];

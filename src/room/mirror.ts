@@ -2,14 +2,12 @@ import { timerId } from '../engine/snapshot.ts';
 import type { GameEvent } from '../engine/table.ts';
 import type { Clock } from '../net/clock.ts';
 import { Replica } from '../net/replica.ts';
-import type { Board, Cue, Own, Section, TimersLeft } from './protocol.ts';
-import type { Countdown, HandStage, RoomView, Stage } from './view.ts';
+import type { Board, Cue, MatchSection, TimersLeft } from './protocol.ts';
+import type { Countdown, HandStage, Stage } from './view.ts';
 
-/** A phone's copy of all that the table has told it. */
+/** A phone's copy of all that the table has told it about a match. */
 export class Mirror {
-  readonly room = new Replica<RoomView>();
-  readonly table = new Replica<Board | null>();
-  readonly own = new Replica<Own>();
+  readonly documents = { table: new Replica<Board>(), hand: new Replica() };
   stage: Stage | null = null;
   hand: HandStage | null = null;
   /** The last step that the TV has shown in full. */
@@ -25,7 +23,7 @@ export class Mirror {
   }
 
   /** Gives the events that may now be spoken: one with a beat waits until the TV has shown it. */
-  apply(section: Exclude<Section, { kind: 'notice' | 'answer' }>): GameEvent[] {
+  apply(section: MatchSection): GameEvent[] {
     if (section.kind === 'cue') return this.#cue(section.body);
     if (section.kind === 'timers') {
       const [left, paused] = section.body;
@@ -33,12 +31,17 @@ export class Mirror {
     } else if (section.kind === 'prompt') {
       this.#prompt = section.body;
     } else {
-      this[section.kind].apply(section.change);
+      this.documents[section.kind].apply(section.change);
     }
-    if (section.kind === 'table' && this.table.value?.match !== this.stage?.match) {
-      this.stage = this.hand = this.#unspoken = null;
+    // A phone that was away for a whole lobby never heard the last match being cleared.
+    if (section.kind === 'table' && this.documents.table.value?.match !== this.stage?.match) {
+      this.clear();
     }
     return [];
+  }
+
+  clear(): void {
+    this.stage = this.hand = this.#unspoken = this.#prompt = null;
   }
 
   /** A new link starts with the beat that the TV is holding, which may be the one held here. */
@@ -55,7 +58,7 @@ export class Mirror {
   }
 
   #cue([step, now, events, beatMs, waitingOn]: Cue): GameEvent[] {
-    const frame = this.table.value;
+    const frame = this.documents.table.value;
     if (!frame) return [];
     const spoken = this.#unspoken ? [this.#unspoken, ...events] : events;
     const event = beatMs === null ? undefined : spoken.at(-1);
@@ -65,7 +68,7 @@ export class Mirror {
     const { match, game, view, seats, result } = frame;
     this.stage = { match, game, view, seats, waitingOn, result, beat, now };
     if (!beat) {
-      const [hand, prompt] = [this.own.value?.hand, this.#prompt];
+      const [hand, prompt] = [this.documents.hand.value, this.#prompt];
       this.hand =
         prompt === null
           ? null

@@ -1,11 +1,11 @@
-import * as decoding from 'lib0/decoding';
 import type { Seat } from '../engine/circle.ts';
 import type { GameEvent } from '../engine/table.ts';
+import type { Patch } from '../net/patch.ts';
 import type { Change } from '../net/replica.ts';
 import type { Frame, HistoryPage, Porch, Request } from './view.ts';
 
 /** What the table sends to a phone. For the other way, see `messages.ts`. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Why the table closed a link for good. */
 export type Farewell =
@@ -23,12 +23,6 @@ export type Farewell =
   | 'too-big'
   | 'too-deep'
   | 'too-fast';
-
-/** The document that one seat alone is sent. */
-export interface Own {
-  hand: unknown;
-  requests: readonly Request[];
-}
 
 /** Milliseconds left and in all, by timer. Never a time of day: no two phones agree on that. */
 export type TimersLeft = Record<string, [remaining: number, total: number]>;
@@ -53,24 +47,37 @@ export type Cue = [
   waitingOn: readonly Seat[],
 ];
 
-export type Channel = 'room' | 'table' | 'own';
-
-/** A message is a run of sections, which the phone applies in order before it draws. */
-export type Section =
-  | { kind: Channel; change: Change }
+/** The sections about a match, which a phone's `Mirror` follows. */
+export type MatchSection =
+  | { kind: 'table' | 'hand'; change: Change }
   | { kind: 'cue'; body: Cue }
   /** What the seat's next action must answer. Null for somebody who is not in the match. */
   | { kind: 'prompt'; body: number | null }
-  | { kind: 'timers'; body: [timers: TimersLeft, paused: boolean] }
+  | { kind: 'timers'; body: [timers: TimersLeft, paused: boolean] };
+
+/** A message is a run of sections, which the phone applies in order before it draws. */
+export type Section =
+  | MatchSection
+  | { kind: 'notice'; body: Notice }
   /** `step` is the one that the action made. */
   | { kind: 'answer'; body: [id: number, step: number, refusal: string | null] }
-  | { kind: 'notice'; body: Notice };
+  /** Changes to the room's view. They are not Yjs, so that a phone can join without loading it. */
+  | { kind: 'room'; body: Patch[] }
+  /** For the captain alone. */
+  | { kind: 'requests'; body: readonly Request[] }
+  /** No match is on the TV. */
+  | { kind: 'clear'; body: null };
 
 // A notice stays first in every protocol, so that a phone of any age can read its farewell.
-const KINDS = ['notice', 'answer', 'cue', 'timers', 'room', 'table', 'own', 'prompt'] as const;
+const ROOM_KINDS = ['notice', 'answer', 'room', 'requests', 'clear'] as const;
+const KINDS = [...ROOM_KINDS, 'table', 'hand', 'cue', 'prompt', 'timers'] as const;
 const SNAPSHOT = 0x80;
 
 const [toUtf8, fromUtf8] = [new TextEncoder(), new TextDecoder()];
+
+export function isAboutMatch(section: Section): section is MatchSection {
+  return KINDS.indexOf(section.kind) >= ROOM_KINDS.length;
+}
 
 /** A tag, a length, and then Yjs bytes or JSON. One that goes to many phones is encoded once. */
 export function encodeSection(section: Section): Uint8Array {
@@ -113,19 +120,29 @@ export class Packer {
 
 /** Throws if the bytes are not sections. */
 export function decodeSections(message: Uint8Array): Section[] {
-  const decoder = decoding.createDecoder(message);
   const sections: Section[] = [];
-  while (decoder.pos < message.length) {
-    const tag = decoding.readUint8(decoder);
+  let at = 0;
+  const next = (): number => {
+    const byte = message[at++];
+    if (byte === undefined) throw new Error('The message is cut short');
+    return byte;
+  };
+  while (at < message.length) {
+    const tag = next();
     const kind = KINDS[tag & ~SNAPSHOT];
     if (!kind) throw new Error(`There is no section with the tag ${tag}`);
-    const bytes = decoding.readVarUint8Array(decoder);
-    if (kind === 'room' || kind === 'table' || kind === 'own') {
+    let length = 0;
+    for (let byte = 0x80, worth = 1; byte & 0x80; worth *= 0x80) {
+      byte = next();
+      length += (byte & 0x7f) * worth;
+    }
+    const bytes = message.subarray(at, (at += length));
+    if (bytes.length !== length) throw new Error('The message is cut short');
+    if (kind === 'table' || kind === 'hand') {
       sections.push({ kind, change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } });
     } else {
       sections.push({ kind, body: JSON.parse(fromUtf8.decode(bytes)) } as Section);
     }
   }
-  if (decoder.pos > message.length) throw new Error('The message is cut short');
   return sections;
 }

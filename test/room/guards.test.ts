@@ -101,7 +101,7 @@ test('any bytes parse to a message or to a reason, and never throw', () => {
 test('any sections come back as they were sent', () => {
   const change = fc.record({ kind: fc.constantFrom('snapshot', 'update'), bytes: fc.uint8Array() });
   const section = fc.oneof(
-    fc.record({ kind: fc.constantFrom('room', 'table', 'own'), change }),
+    fc.record({ kind: fc.constantFrom('table', 'hand'), change }),
     fc.record({
       kind: fc.constant('answer'),
       body: fc.tuple(fc.nat(), fc.nat(), fc.option(fc.string({ unit: 'grapheme' }))),

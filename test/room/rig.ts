@@ -4,6 +4,7 @@ import { DialError } from '../../src/net/link.ts';
 import { memoryLinks } from '../../src/net/memory.ts';
 import { Client } from '../../src/room/client.ts';
 import { MemoryStore } from '../../src/room/memory-store.ts';
+import { Mirror } from '../../src/room/mirror.ts';
 import { decodeSections } from '../../src/room/protocol.ts';
 import { Room } from '../../src/room/room.ts';
 import { listings } from './toy-games.ts';
@@ -57,6 +58,7 @@ export async function openRig(options = {}) {
         token,
         key,
         random: () => random().slice(32),
+        loadMirror: async () => Mirror,
         ...more,
       });
       await rig.wait();

@@ -106,9 +106,7 @@ export class ParlourHandLobby extends PartyElement {
       .me .token {
         display: block;
         font-size: 96px;
-        animation:
-          pop 0.5s var(--spring),
-          bob 2.4s 0.5s ease-in-out infinite;
+        animation: pop 0.5s var(--spring);
       }
       :host([short]) .me .token {
         font-size: 40px;

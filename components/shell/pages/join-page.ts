@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { systemClock } from '../../../src/net/clock.ts';
+import { systemClock, type Cancel } from '../../../src/net/clock.ts';
 import { dialler } from '../../../src/net/dial.ts';
 import { findVenue, type Venue } from '../../../src/net/meeting.ts';
 import { randomToken } from '../../../src/net/token.ts';
@@ -9,6 +9,7 @@ import '../hand/hand.ts';
 import '../parts/message.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
+import { stayAwakeSoon } from '../ways/awake.ts';
 import { pairedOr } from '../ways/pairings.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import { TabClaim } from './tab-claim.ts';
@@ -26,7 +27,7 @@ export class ParlourJoinPage extends LitElement {
   @state() private elsewhere = false;
   private venue?: Venue;
   private claim?: TabClaim;
-  private letSleep?: Promise<() => void>;
+  private letSleep?: Cancel;
 
   private get device(): Pocket {
     return new Pocket(this.setup.storage);
@@ -50,7 +51,7 @@ export class ParlourJoinPage extends LitElement {
     removeEventListener('online', this.wake);
     this.claim?.close();
     this.client?.close();
-    void this.letSleep?.then((release) => release());
+    this.letSleep?.();
   }
 
   private readonly wake = (): void => {
@@ -87,10 +88,7 @@ export class ParlourJoinPage extends LitElement {
     if (me && !this.letSleep) {
       this.device.set('name', me.name);
       this.device.set('last-party', fragmentOf(this.route));
-      this.letSleep = import('../ways/awake.ts').then(
-        ({ stayAwake }) => stayAwake(),
-        () => () => undefined,
-      );
+      this.letSleep = stayAwakeSoon();
     }
     if (client.farewell === 'left') {
       this.device.set('last-party', '');

@@ -1,3 +1,6 @@
+/** Well short of the 15 s after which the most frugal phone turns its screen off. */
+const SOON_MS = 4000;
+
 let wanted = 0;
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 let video: HTMLVideoElement | undefined;
@@ -17,6 +20,13 @@ export function stayAwake(): () => void {
     void lock?.then((held) => held?.release());
     lock = undefined;
   };
+}
+
+/** For a phone that has just been tapped. Starting the video at once would slow its lobby down. */
+export function stayAwakeSoon(): () => void {
+  let release = (): void => clearTimeout(timer);
+  const timer = setTimeout(() => (release = stayAwake()), SOON_MS);
+  return () => release();
 }
 
 function hold(): void {

@@ -16,7 +16,7 @@ export class Phone {
 
   /** The room view: phase, people, scores. */
   get room() {
-    return this.heard.mirror.room.value;
+    return this.heard.room;
   }
 
   /** The table view. */

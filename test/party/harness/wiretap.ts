@@ -1,9 +1,10 @@
 import type { BrowserContext } from 'playwright-core';
 import { FrameReader } from '../../../src/net/frames.ts';
 import { systemClock } from '../../../src/net/clock.ts';
+import { patched } from '../../../src/net/patch.ts';
 import { ROUTES } from '../../../src/net/wire.ts';
 import { Mirror } from '../../../src/room/mirror.ts';
-import { decodeSections, type Section } from '../../../src/room/protocol.ts';
+import { decodeSections, isAboutMatch, type Section } from '../../../src/room/protocol.ts';
 
 /** Records all that one device is sent and whom it contacts, over every reload. */
 export class Wiretap {
@@ -17,6 +18,7 @@ export class Wiretap {
   /** Bytes of the table's messages, by what carried them. */
   readonly carried = { channel: 0, relay: 0 };
   /** The room as this phone knows it, rebuilt from what it was sent. */
+  room = null;
   readonly mirror = new Mirror(systemClock);
   /**
    * Each picture of a match in turn, with this seat's hand and the events. Times are left out, so
@@ -78,21 +80,23 @@ export class Wiretap {
 
   #hear(section: Section): void {
     this.sections.push(section);
-    if (section.kind === 'notice') return;
     if (section.kind === 'answer') {
       const [id, step, refusal] = section.body;
       if (this.#asked.has(id)) this.answers.push({ action: this.#asked.get(id), step, refusal });
       return void this.#asked.delete(id);
     }
+    if (section.kind === 'room') this.room = patched(this.room, section.body);
+    if (section.kind === 'clear') this.mirror.clear();
+    if (!isAboutMatch(section)) return;
     this.mirror.apply(section);
     if (section.kind !== 'cue') return;
     const events = section.body[2];
     this.events.push(...events);
     const { waitingOn } = this.mirror.stage ?? {};
     this.story.push({
-      table: this.mirror.table.value,
+      table: this.mirror.documents.table.value,
       waitingOn,
-      hand: this.mirror.own.value?.hand,
+      hand: this.mirror.documents.hand.value,
       events,
     });
   }

@@ -2,6 +2,7 @@ import { Chance, seedFrom } from '../../../src/engine/index.ts';
 import { ManualClock } from '../../../src/net/clock.ts';
 import { DialError } from '../../../src/net/link.ts';
 import { Client } from '../../../src/room/client.ts';
+import { Mirror } from '../../../src/room/mirror.ts';
 import { Room } from '../../../src/room/room.ts';
 import { roughLinks, SlowStore } from './weather.ts';
 
@@ -63,6 +64,7 @@ export async function storm(listing, seed, mostActions) {
     };
     const { token, key } = phone;
     phone.client = new Client({
+      loadMirror: async () => Mirror,
       dial,
       clock,
       build: '',

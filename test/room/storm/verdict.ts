@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Match } from '../../../src/engine/match.ts';
 import { Mirror } from '../../../src/room/mirror.ts';
-import { decodeSections } from '../../../src/room/protocol.ts';
+import { decodeSections, isAboutMatch } from '../../../src/room/protocol.ts';
 import { openReplay } from '../../../src/room/replay.ts';
 import { same } from '../../../src/engine/json.ts';
 import { storm } from './storm.ts';
@@ -69,12 +69,13 @@ function expectOnlyTheirOwn({ game, room, phones, log }) {
       expect(Buffer.concat(messages).includes(room.snapshot.seed)).toBe(false);
       const mirror = new Mirror({ now: () => 0 });
       for (const section of messages.flatMap(decodeSections)) {
-        if (section.kind === 'notice' || section.kind === 'answer') continue;
+        if (!isAboutMatch(section)) continue;
         mirror.apply(section);
         if (section.kind !== 'cue') continue;
         const [step, , events] = section.body;
         const own = hands[step]?.[seat] ?? null;
-        if (!same(mirror.own.value.hand, own)) expect(mirror.own.value.hand).toEqual(own);
+        const heldHand = mirror.documents.hand.value ?? null;
+        if (!same(heldHand, own)) expect(heldHand).toEqual(own);
         expect(events.filter((event) => !allowed.has(JSON.stringify(event)))).toEqual([]);
       }
     }
