@@ -1,10 +1,13 @@
 import { join as joinPath } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { median, row } from './figures.js';
 import { buildPage, inTurn, ROOT, withVenue } from './venue.js';
 
+const APP = joinPath(ROOT, 'dist');
 const PHONES = 16;
+const ROUNDS = 9;
 
 /**
  * Runs in a phone's page: gives a name the moment there is a field, and reports when the phone has
@@ -12,10 +15,7 @@ const PHONES = 16;
  */
 function typeAtOnce(name) {
   const once = (node, changes, then) =>
-    new MutationObserver((_, observer) => (observer.disconnect(), setTimeout(then))).observe(
-      node,
-      changes,
-    );
+    new MutationObserver((_, observer) => (observer.disconnect(), then())).observe(node, changes);
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (settings) {
     const root = attachShadow.call(this, settings);
@@ -42,6 +42,8 @@ async function rush(blank, url, count, script) {
     if (script) await page.addInitScript(script, `Guest ${count}-${index}`);
     return { page, ms };
   });
+  // Making the pages is no part of joining.
+  await pause(500);
   return Promise.all(
     phones.map(
       async ({ page, ms }) => (
@@ -52,35 +54,47 @@ async function rush(blank, url, count, script) {
   );
 }
 
-function withTable(measure) {
-  return withVenue(joinPath(ROOT, 'dist'), async ({ url, blank }) => {
-    const tv = await blank({ width: 960, height: 540 });
-    // A TV draws on a device of its own, so its animations are kept off the phones' processor.
-    await tv.emulateMedia({ reducedMotion: 'reduce' });
-    await tv.goto(url);
-    await tv.getByRole('button', { name: 'Host a party' }).click();
-    const link = await tv.locator('parlour-table[join-url*="#"]').getAttribute('join-url');
-    return measure((count) => rush(blank, link, count, typeAtOnce));
-  });
+/** Hosts a party on a new TV, and gives a way to send so many phones to it at once. */
+async function hostParty({ url, blank }) {
+  const tv = await blank({ width: 960, height: 540 });
+  // A TV draws on a device of its own, so its animations are kept off the phones' processor.
+  await tv.emulateMedia({ reducedMotion: 'reduce' });
+  await tv.goto(url);
+  await tv.getByRole('button', { name: 'Host a party' }).click();
+  const link = await tv.locator('parlour-table[join-url*="#"]').getAttribute('join-url');
+  return (count) => rush(blank, link, count, typeAtOnce);
+}
+
+async function hostBare({ url, blank, open }) {
+  await (await open()).call('host');
+  return (count) => rush(blank, `${url}#call`, count);
 }
 
 export async function join() {
-  const middle = (phones) => median(phones.map(({ ms }) => ms));
-  const ours = await withTable(async (arrive) => middle(await arrive(PHONES)));
-  const bare = await withVenue(await buildPage('bare'), async ({ url, blank, open }) => {
-    await (await open()).call('host');
-    return middle(await rush(blank, `${url}#call`, PHONES));
-  });
+  const round = async (venue, host) => {
+    const phones = await (await host(venue))(PHONES);
+    await venue.clear();
+    return median(phones.map(({ ms }) => ms));
+  };
+  const barePage = await buildPage('bare');
+  const times = await withVenue(APP, (ours) =>
+    withVenue(barePage, (bare) =>
+      inTurn(1 + ROUNDS, async () => [await round(ours, hostParty), await round(bare, hostBare)]),
+    ),
+  );
+  // The first round only warms the browsers up.
+  const [ours, bare] = [0, 1].map((side) => median(times.slice(1).map((pair) => pair[side])));
   return [row('join', 'ms', ours, bare, { target: 2, atMost: true })];
 }
 
 /** All that a guest's phone has fetched by the time its lobby has stopped loading things. */
 export async function lobbyFiles() {
-  return withTable(async (arrive) => {
+  return withVenue(APP, async (venue) => {
+    const arrive = await hostParty(venue);
     await arrive(1);
     const [, { page }] = await arrive(2);
     await page.waitForLoadState('networkidle');
-    await page.waitForTimeout(1500);
+    await pause(1500);
     return page.evaluate(() =>
       ['navigation', 'resource']
         .flatMap((type) => performance.getEntriesByType(type))

@@ -39,8 +39,9 @@ export async function withVenue(root, measure) {
       page.evaluate(([key, value]) => window.bench[key](value), [name, given]);
     return Object.assign(page, { call });
   };
+  const clear = () => Promise.all(browser.contexts().map((device) => device.close()));
   try {
-    return await measure({ url, blank, open });
+    return await measure({ url, blank, open, clear });
   } finally {
     await browser.close();
     await server.close();

@@ -7,11 +7,11 @@ import {
   type WebServers,
   withLinkedServers,
 } from './web-servers.ts';
-import { isLoopback, ROUTES, type ServerInfo } from './wire.ts';
+import { isLoopback, LAN_MARK, ROUTES, type ServerInfo } from './wire.ts';
 
 /** Where a table and its phones find each other. */
 export type Venue =
-  /** `info` is missing when a cached app opens while its server is down. */
+  /** `info` is missing if the server was not asked, or was down when a cached app opened. */
   | { kind: 'lan'; base: string; info?: ServerInfo }
   | { kind: 'web'; base: string; servers: WebServers }
   /** The only broker is the public one, which has not been allowed. Pairing needs none. */
@@ -39,6 +39,17 @@ export async function findVenue({ brokered = true } = {}): Promise<Venue> {
   servers.broker ||= PUBLIC_BROKER;
   const allowed = !brokered || !isPublicBroker(servers.broker) || allowsPublicBroker();
   return allowed ? { kind: 'web', base, servers } : { kind: 'none' };
+}
+
+/** The same for a phone that is joining, which need not ask a server that has just sent the page. */
+export async function findVenueQuickly(): Promise<Venue> {
+  const marked = document.querySelector(`meta[name="${LAN_MARK}"]`);
+  // A saved copy of the page may be out of date, and on localhost STUN needs the server's addresses.
+  if (!marked || navigator.serviceWorker?.controller || isLoopback(location.hostname)) {
+    return findVenue();
+  }
+  remember(LAN_KEY, 'yes');
+  return { kind: 'lan', base: new URL('.', location.href).href };
 }
 
 async function askServer(base: string): Promise<ServerInfo | 'not-parlour' | 'silent'> {

@@ -43,10 +43,13 @@ interface AppFile {
 /** The built app. Each file is read and compressed once, and nothing outside it is ever read. */
 export class AppFiles {
   readonly #root: string;
+  readonly #head: string;
   readonly #cache = new Map<string, AppFile>();
 
-  constructor(root: string) {
+  /** `head` is added to the head of each page. */
+  constructor(root: string, head = '') {
     this.#root = root;
+    this.#head = head;
   }
 
   /** The page names every other file by its hash, so its own hash stands for the whole build. */
@@ -97,7 +100,10 @@ export class AppFiles {
       const stamp = `${info.size}@${info.mtimeMs}`;
       const known = this.#cache.get(path);
       if (known?.stamp === stamp) return known;
-      const body = await readFile(path);
+      let body = await readFile(path);
+      if (extname(path) === '.html') {
+        body = Buffer.from(body.toString().replace('</head>', `${this.#head}</head>`));
+      }
       const hash = createHash('sha256').update(body).digest('hex').slice(0, 16);
       const type = TYPES[extname(path)] ?? 'application/octet-stream';
       const file = { stamp, type, hash, body, packed: {} };

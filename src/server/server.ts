@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { DEFAULT_PORT, ROUTES, type ServerInfo } from '../net/wire.ts';
+import { DEFAULT_PORT, LAN_MARK, ROUTES, type ServerInfo } from '../net/wire.ts';
 import { AppFiles } from './files.ts';
 import { secureServer } from './secure.ts';
 import { serveSockets } from './sockets.ts';
@@ -32,9 +32,6 @@ export interface LanServer {
 /** Serves the app, signalling and the relay on one TCP port, and STUN on its UDP twin. */
 export async function startServer(options: ServerOptions): Promise<LanServer> {
   const { root, host, cert, key } = options;
-  const files = new AppFiles(root);
-  let build = (await files.build()) ?? '';
-
   const server = cert ? secureServer({ cert, key }) : createServer();
   await once(server.listen(options.port ?? DEFAULT_PORT), 'listening');
   // Running out of file handles fails one connection, and need not end the party.
@@ -43,6 +40,8 @@ export async function startServer(options: ServerOptions): Promise<LanServer> {
   const whereabouts = new Whereabouts(cert ? 'https' : 'http', port, host);
   const stun = await startStun(port);
   const stunPort = stun.address().port;
+  const files = new AppFiles(root, stunPort === port ? `<meta name="${LAN_MARK}">` : '');
+  let build = (await files.build()) ?? '';
 
   const describe = ({ headers, socket }: IncomingMessage, since: number): ServerInfo => ({
     app: 'parlour',

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { systemClock, type Cancel } from '../../../src/net/clock.ts';
 import { dialler } from '../../../src/net/dial.ts';
-import { findVenue, type Venue } from '../../../src/net/meeting.ts';
+import { findVenueQuickly, type Venue } from '../../../src/net/meeting.ts';
 import { randomToken } from '../../../src/net/token.ts';
 import { Client } from '../../../src/room/client.ts';
 import '../hand/hand.ts';
@@ -65,7 +65,7 @@ export class ParlourJoinPage extends LitElement {
     this.claim?.close();
     const claim = (this.claim = new TabClaim(`hand.${token}`, () => this.standDown()));
     const [venue, ours] = await Promise.all([
-      this.venue ?? findVenue(),
+      this.venue ?? findVenueQuickly(),
       insist ? claim.take().then(() => true) : known ? claim.request() : claim.holdNew(),
     ]);
     this.venue = venue;
