@@ -7,7 +7,7 @@ import {
   type WebServers,
   withLinkedServers,
 } from './web-servers.ts';
-import { isLoopback, LAN_MARK, ROUTES, type ServerInfo } from './wire.ts';
+import { isLoopback, LAN_META, ROUTES, type ServerInfo } from './wire.ts';
 
 /** Where a table and its phones find each other. */
 export type Venue =
@@ -43,7 +43,7 @@ export async function findVenue({ brokered = true } = {}): Promise<Venue> {
 
 /** The same for a phone that is joining, which need not ask a server that has just sent the page. */
 export async function findVenueQuickly(): Promise<Venue> {
-  const marked = document.querySelector(`meta[name="${LAN_MARK}"]`);
+  const marked = document.querySelector(`meta[name="${LAN_META}"]`);
   // A saved copy of the page may be out of date, and on localhost STUN needs the server's addresses.
   if (!marked || navigator.serviceWorker?.controller || isLoopback(location.hostname)) {
     return findVenue();

@@ -34,7 +34,7 @@ export const NEWS_MS = 2000;
 export const RELAY_READY = 'ready';
 
 /** The name of a `<meta>` by which a page knows that this server sent it, with STUN on the same port. */
-export const LAN_MARK = 'parlour-lan';
+export const LAN_META = 'parlour-lan';
 
 export const TABLE_PREFIX = 'parlour-';
 

@@ -214,8 +214,10 @@ export class Client implements Viewpoint {
       else if (section.kind === 'clear') mirror?.clear();
       else if (mirror) events.push(...mirror.apply(section));
     }
-    if (this.#view?.pick || this.#view?.match) this.#inbox.prepare();
-    this.#addEntropy();
+    if (this.#view?.pick || this.#view?.match) {
+      this.#inbox.prepare();
+      this.#addEntropy();
+    }
     for (const event of events) this.#events.call(event);
     this.#changes.call();
   }

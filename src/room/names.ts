@@ -22,7 +22,9 @@ export function nameKey(name: string): string {
 export function nameFault(name: string, taken: readonly string[]): RoomRefusal | null {
   const key = nameKey(name);
   if (key === '') return 'name-empty';
-  if (name.length > MOST_CODE_UNITS || lengthOf(name) > LIMITS.name) return 'name-too-long';
+  if (name.length > MOST_CODE_UNITS) return 'name-too-long';
+  // Few names need counting, and the segmenter is slow to start.
+  if (name.length > LIMITS.name && lengthOf(name) > LIMITS.name) return 'name-too-long';
   return taken.some((other) => nameKey(other) === key) ? 'name-taken' : null;
 }
 

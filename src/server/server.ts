@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { DEFAULT_PORT, LAN_MARK, ROUTES, type ServerInfo } from '../net/wire.ts';
+import { DEFAULT_PORT, LAN_META, ROUTES, type ServerInfo } from '../net/wire.ts';
 import { AppFiles } from './files.ts';
 import { secureServer } from './secure.ts';
 import { serveSockets } from './sockets.ts';
@@ -40,7 +40,7 @@ export async function startServer(options: ServerOptions): Promise<LanServer> {
   const whereabouts = new Whereabouts(cert ? 'https' : 'http', port, host);
   const stun = await startStun(port);
   const stunPort = stun.address().port;
-  const files = new AppFiles(root, stunPort === port ? `<meta name="${LAN_MARK}">` : '');
+  const files = new AppFiles(root, stunPort === port ? `<meta name="${LAN_META}">` : '');
   let build = (await files.build()) ?? '';
 
   const describe = ({ headers, socket }: IncomingMessage, since: number): ServerInfo => ({
