@@ -2,9 +2,13 @@ import '@fontsource-variable/fredoka/wght.css';
 import { installation } from '../../src/pwa/installation.ts';
 import { installTheme } from '../kit/theme.ts';
 import { ParlourApp } from './app.ts';
+import { routeOf } from './route.ts';
 import type { Setup } from './setup.ts';
 
 export type { ShelvedGame } from './shelved-game.ts';
+
+/** A phone that is joining has better things to do than draw its tab's icon. */
+const JOINING_MS = 5000;
 
 /** Fills the page with the whole app: the home page, tables and hands, for these games. */
 export function startParlour(setup: Partial<Setup> & Pick<Setup, 'games'>): void {
@@ -15,4 +19,9 @@ export function startParlour(setup: Partial<Setup> & Pick<Setup, 'games'>): void
   app.setup = { games, title, storage };
   document.body.append(app);
   void installation.start();
+  setTimeout(showIcon, routeOf(location.hash).page === 'join' ? JOINING_MS : 0);
+}
+
+function showIcon(): void {
+  document.querySelector('link[rel="icon"][href="data:,"]')?.setAttribute('href', 'icon.svg');
 }

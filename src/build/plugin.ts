@@ -78,6 +78,7 @@ function settings(): Plugin {
           ? { 'import.meta.env.PARLOUR_BUILD': JSON.stringify(Date.now().toString(36)) }
           : {},
     }),
-    transformIndexHtml: () => [link('icon', 'icon.svg'), link('apple-touch-icon', 'icon-192.png')],
+    // The icon is blank until `startParlour` sets it. With none, browsers ask for one of their own.
+    transformIndexHtml: () => [link('icon', 'data:,'), link('apple-touch-icon', 'icon-192.png')],
   };
 }

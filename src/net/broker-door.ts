@@ -1,9 +1,10 @@
 import type { DataConnection, Peer } from 'peerjs';
-import { type BrokeredVenue, signIn, tableId } from './broker.ts';
+import { signIn } from './broker.ts';
 import type { Cancel } from './clock.ts';
-import { iceServers } from './meeting.ts';
+import { iceServers, type BrokeredVenue } from './meeting.ts';
 import { channelPipe, type Pipe } from './pipe.ts';
 import { wakefulClock as clock } from './wakeful-clock.ts';
+import { tableId } from './wire.ts';
 
 const CHECK_MS = 1000;
 const CHECKS_BETWEEN_PROBES = 10;

@@ -1,12 +1,6 @@
 import { Peer } from 'peerjs';
-import { iceServers, type Venue } from './meeting.ts';
-import { ROUTES, TABLE_PREFIX } from './wire.ts';
-
-export type BrokeredVenue = Exclude<Venue, { kind: 'none' }>;
-
-export function tableId(code: string): string {
-  return TABLE_PREFIX + code.toUpperCase();
-}
+import { iceServers, type BrokeredVenue } from './meeting.ts';
+import { ROUTES } from './wire.ts';
 
 /** Signs in at the venue's PeerJS broker. */
 export function signIn(venue: BrokeredVenue, id: string, token: string): Peer {

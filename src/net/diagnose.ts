@@ -1,6 +1,7 @@
-import type { BrokeredVenue } from './broker.ts';
-import { callDirect, callRelay } from './dial.ts';
+import { callDirect } from './call.ts';
+import { callRelay } from './dial.ts';
 import type { DialError, DialTrouble } from './link.ts';
+import type { BrokeredVenue } from './meeting.ts';
 import type { Pipe } from './pipe.ts';
 
 /** The first thing that is wrong between a phone and its table, or the best way through. */

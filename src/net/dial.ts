@@ -1,16 +1,14 @@
-import { type BrokeredVenue, signIn, tableId } from './broker.ts';
+import { callDirect } from './call.ts';
 import { type Dial, DialError, type DialTrouble, type Link } from './link.ts';
 import { socketUrl, type Venue } from './meeting.ts';
-import { channelPipe, type Pipe, socketPipe } from './pipe.ts';
+import { type Pipe, socketPipe } from './pipe.ts';
 import { RemoteLink } from './remote-link.ts';
-import { randomToken } from './token.ts';
 import { wakefulClock as clock } from './wakeful-clock.ts';
 import { CLOSED, RELAY_READY, ROUTES } from './wire.ts';
 
 /** WebRTC's head start. Where UDP is blocked it reports nothing at all, so only time can tell. */
 const RELAY_AFTER_MS = 3000;
 const RELAY_MS = 6000;
-const WEBRTC_MS = 15_000;
 
 /** Reaches a table over WebRTC where it can, and through the LAN server's relay where it cannot. */
 export function dialler(venue: Venue, code: string): Dial {
@@ -62,38 +60,6 @@ function within(ms: number, attempt: Promise<Pipe>): Promise<Pipe | undefined> {
   return new Promise((resolve) => {
     const cancel = clock.after(ms, () => resolve(undefined));
     void attempt.then(resolve, () => resolve(undefined)).then(cancel);
-  });
-}
-
-export function callDirect(venue: BrokeredVenue, code: string): Promise<Pipe> {
-  return new Promise((resolve, reject) => {
-    const peer = signIn(venue, `hand-${randomToken()}`, randomToken());
-    let settled = false;
-    let stuckAt: DialTrouble = 'no-server';
-    const fail = (trouble: DialTrouble): void => {
-      if (settled) return;
-      settled = true;
-      cancel();
-      peer.destroy();
-      reject(new DialError(trouble));
-    };
-    const cancel = clock.after(WEBRTC_MS, () => fail(stuckAt));
-
-    peer.on('error', ({ type }) => {
-      if (type === 'peer-unavailable') fail('no-such-room');
-      else fail(type === 'browser-incompatible' || type === 'webrtc' ? 'blocked' : 'no-server');
-    });
-    peer.once('open', () => {
-      stuckAt = 'blocked';
-      // Without `reliable`, PeerJS opens an unordered channel.
-      const call = peer.connect(tableId(code), { reliable: true, serialization: 'raw' });
-      call.on('error', () => fail('blocked'));
-      call.once('open', () => {
-        settled = true;
-        cancel();
-        resolve(channelPipe(call.dataChannel, () => peer.destroy()));
-      });
-    });
   });
 }
 

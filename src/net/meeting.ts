@@ -17,6 +17,8 @@ export type Venue =
   /** The only broker is the public one, which has not been allowed. Pairing needs none. */
   | { kind: 'none' };
 
+export type BrokeredVenue = Exclude<Venue, { kind: 'none' }>;
+
 const ASK_MS = 4000;
 const LAN_KEY = 'parlour.lan';
 

@@ -38,6 +38,10 @@ export const LAN_META = 'parlour-lan';
 
 export const TABLE_PREFIX = 'parlour-';
 
+export function tableId(code: string): string {
+  return TABLE_PREFIX + code.toUpperCase();
+}
+
 export interface ServerInfo {
   app: 'parlour';
   /** Changes whenever the built app does. */

@@ -6,13 +6,7 @@ import { diff, type Patch } from '../net/patch.ts';
 import { Source } from '../net/replica.ts';
 import type { Guest } from './guest.ts';
 import type { LogEntry } from './night.ts';
-import {
-  encodeSection,
-  Packer,
-  type Board,
-  type Section,
-  type TimersLeft,
-} from './protocol.ts';
+import { encodeSection, Packer, type Board, type Section, type TimersLeft } from './protocol.ts';
 import type { Frame, Request, RoomView, Stage } from './view.ts';
 import { Listeners } from './viewpoint.ts';
 
@@ -128,7 +122,8 @@ export class Audience {
 
   #showRequests(guest: Guest): void {
     const body = guest.seat === this.view?.captain ? this.requests : NO_REQUESTS;
-    if (!same(body, guest.requests)) guest.post({ kind: 'requests', body: (guest.requests = body) });
+    if (!same(body, guest.requests))
+      guest.post({ kind: 'requests', body: (guest.requests = body) });
   }
 
   #showHand(guest: Guest, seat: Seat): void {

@@ -1,5 +1,6 @@
 // Runs in the browser: both ends of each kind of link, in one page.
-import { callDirect, callRelay } from '../../../src/net/dial.ts';
+import { callDirect } from '../../../src/net/call.ts';
+import { callRelay } from '../../../src/net/dial.ts';
 import { openDoor } from '../../../src/net/door.ts';
 import type { Link, LinkKind } from '../../../src/net/link.ts';
 import { findVenue } from '../../../src/net/meeting.ts';
