@@ -8,6 +8,8 @@ const WIRING = [
   'ip link set lo up',
   'ip link add eth0 type veth peer name router0',
   `ip address add ${ADDRESS}/24 dev eth0`,
+  // An IPv6 address would arrive a second later, and Chromium fails all that is loading when one does.
+  'for end in eth0 router0; do ip link set $end addrgenmode none 2>/dev/null || true; done',
   'ip link set router0 up',
   'ip link set eth0 up',
   'ip route add default via 192.168.77.1 dev eth0',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { launch, newDevice } from '../harness/browser.ts';
 import { serveApp } from '../harness/party.ts';
 import { button, scan, seated } from '../harness/steps.ts';
-import { LAPTOP, networkTest, wifi } from './network.ts';
+import { LAPTOP, networkTest, wifi, up } from './network.ts';
 import { joinUrlOn, linked, partyOn, showStones, startRocks } from './sofa.ts';
 
 const STUN = 'udp dport 7275';
@@ -48,8 +48,8 @@ networkTest(
       ['tun0', '192.168.8.6'],
     ]) {
       network.laptop.run(
-        `ip link add ${name} type veth peer name ${name}-end; ip link set ${name}-end up;` +
-          `ip address add ${address}/24 dev ${name}; ip link set ${name} up`,
+        `ip link add ${name} type veth peer name ${name}-end; ${up(`${name}-end`)};` +
+          `ip address add ${address}/24 dev ${name}; ${up(name)}`,
       );
     }
     const { party, tv } = await partyOn(network);

@@ -19,6 +19,10 @@ export function networkTest(name: string, run: () => Promise<void>) {
   });
 }
 
+/** Brings an adapter up with no IPv6 address: one would arrive late, and fail the page that is loading. */
+export const up = (adapter: string) =>
+  `ip link set ${adapter} addrgenmode none 2>/dev/null || true; ip link set ${adapter} up`;
+
 /** A device with a network namespace of its own, which lasts until the test ends. */
 async function device() {
   // It holds the namespace open, and ends by itself when this process does.
@@ -82,7 +86,7 @@ export async function wifi({ defaultRoute = true } = {}) {
     [laptop, LAPTOP],
     [phones, PHONES],
   ] as const) {
-    end.run(`ip address add ${address}/24 dev wlan0; ip link set wlan0 up`);
+    end.run(`ip address add ${address}/24 dev wlan0; ${up('wlan0')}`);
     if (defaultRoute) end.run('ip route add default via 192.168.50.1');
   }
   return { laptop, phones };
