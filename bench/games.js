@@ -31,25 +31,32 @@ export async function sizes() {
   }));
 }
 
-/** Ten seconds of each game at a full table, well into the match, on a processor four times slower. */
+/** The busiest ten seconds of each game at a full table, on a processor four times slower. */
 export async function frames() {
   return withVenue(await buildPage('tv'), async ({ open }) => {
+    const openAt = async (game, time) => {
+      const tv = await open('', { width: 1280, height: 720 });
+      await tv.call('begin', game);
+      await tv.call('hurryTo', time);
+      await tv.call('show');
+      await tv.locator('parlour-board .lit > *').waitFor();
+      return tv;
+    };
     const rows = [];
     for (const { about } of listings) {
-      // A short game may be over by then, and is tried again at an earlier point.
-      for (let steps = 240; steps > 1; steps = Math.floor(steps / 2)) {
-        const tv = await open('', { width: 1280, height: 720 });
-        const playing = await tv.call('open', { game: about.id, steps });
-        if (playing) {
-          await tv.locator('parlour-board .lit > *').waitFor();
-          await tv.call('watch', 1500);
-          const devtools = await tv.context().newCDPSession(tv);
-          await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-          rows.push({ game: about.id, steps, ...(await tv.call('watch', WATCH_MS)) });
-        }
-        await tv.close();
-        if (playing) break;
-      }
+      const scout = await openAt(about.id, 0);
+      const start = await scout.call('busiest', WATCH_MS);
+      await scout.close();
+
+      const tv = await openAt(about.id, start);
+      // The board's own entrance is over before the count begins.
+      await tv.call('watch', 1500);
+      const devtools = await tv.context().newCDPSession(tv);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await tv.call('goLive');
+      const fromSecond = Math.round(start / 1000);
+      rows.push({ game: about.id, fromSecond, ...(await tv.call('watch', WATCH_MS)) });
+      await tv.close();
     }
     return rows;
   });
