@@ -74,13 +74,19 @@ export const rankStyles = css`
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, calc(var(--tray) / var(--rows))));
     gap: 2px;
+    /* A TV cannot move a hundred dice one by one, so in a crowd each handful lands as one. */
+    animation: thrown var(--landing) var(--spring);
   }
   .pool svg {
     width: 100%;
-    animation: tumble var(--landing) var(--ease);
   }
   .pool .miss {
     opacity: 0.3;
+  }
+  .roomy .pool svg {
+    animation: tumble var(--landing) var(--ease);
+  }
+  .roomy .pool .miss {
     animation:
       tumble var(--landing) var(--ease),
       dim 200ms var(--landing) backwards;
@@ -121,6 +127,7 @@ export const rankStyles = css`
     font-size: 27px;
   }
   .roomy .pool {
+    animation: none;
     justify-content: center;
     width: 100%;
   }
@@ -174,14 +181,13 @@ export const rankStyles = css`
   }
   @keyframes tumble {
     from {
+      transform: translateY(-90px) rotate(calc(var(--spin) * 400deg)) scale(0.3);
+    }
+  }
+  @keyframes thrown {
+    from {
       opacity: 0;
-      transform: translateY(-90px) rotate(calc(var(--spin) * 400deg));
-    }
-    25% {
-      opacity: 1;
-    }
-    to {
-      opacity: 1;
+      transform: translateY(-70px) rotate(-14deg);
     }
   }
   @keyframes dim {
