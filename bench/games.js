@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { listings } from '../src/games/index.ts';
@@ -31,6 +32,31 @@ export async function sizes() {
   }));
 }
 
+/** Frames are read from Chromium's trace: a loop that asked for them would itself make work for each. */
+export async function watch(tv) {
+  // The board's entrance, and the litter from hurrying, are no part of the scene.
+  await pause(1500);
+  const devtools = await tv.context().newCDPSession(tv);
+  await devtools.send('HeapProfiler.collectGarbage');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const browser = tv.context().browser();
+  await browser.startTracing(tv, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  await tv.call('goLive');
+  const tasks = await tv.call('longTasks', WATCH_MS);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const framesOf = (...names) =>
+    new Set(traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId))
+      .size;
+  const due = framesOf('DrawFrame', 'DroppedFrame');
+  if (due === 0) throw new Error('The trace has no frames');
+  return {
+    longTasks: tasks.length,
+    longestMs: Math.round(Math.max(0, ...tasks)),
+    frames: due,
+    dropped: framesOf('DroppedFrame'),
+  };
+}
+
 /** The busiest ten seconds of each game at a full table, on a processor four times slower. */
 export async function frames() {
   return withVenue(await buildPage('tv'), async ({ open }) => {
@@ -49,13 +75,7 @@ export async function frames() {
       await scout.close();
 
       const tv = await openAt(about.id, start);
-      // The board's own entrance is over before the count begins.
-      await tv.call('watch', 1500);
-      const devtools = await tv.context().newCDPSession(tv);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      await tv.call('goLive');
-      const fromSecond = Math.round(start / 1000);
-      rows.push({ game: about.id, fromSecond, ...(await tv.call('watch', WATCH_MS)) });
+      rows.push({ game: about.id, fromSecond: Math.round(start / 1000), ...(await watch(tv)) });
       await tv.close();
     }
     return rows;

@@ -1,3 +1,4 @@
+import '@fontsource-variable/fredoka/wght.css';
 import { games } from '../../components/catalogue.ts';
 import { installTheme } from '../../components/kit/theme.ts';
 import '../../components/shell/table/table.ts';
@@ -87,22 +88,13 @@ window.bench = {
 
   goLive: () => clock.goLive(),
 
-  /** Watches the main thread for so long. */
-  async watch(ms) {
+  /** Gives the length of each task over 50 ms in the next `ms`. */
+  async longTasks(ms) {
     const tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({
       type: 'longtask',
     });
-    let frames = 0;
-    const started = performance.now();
-    for (; performance.now() - started < ms; frames++) await new Promise(requestAnimationFrame);
-    return {
-      longTasks: tasks.length,
-      longestMs: Math.round(Math.max(0, ...tasks.map(({ duration }) => duration))),
-      droppedPercent: Math.max(
-        0,
-        Math.round(100 - (100 * frames) / ((performance.now() - started) * 0.06)),
-      ),
-    };
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    return tasks.map(({ duration }) => duration);
   },
 };
