@@ -45,8 +45,9 @@ export async function watch(tv) {
   const tasks = await tv.call('longTasks', WATCH_MS);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const framesOf = (...names) =>
-    new Set(traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId))
-      .size;
+    new Set(
+      traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId),
+    ).size;
   const due = framesOf('DrawFrame', 'DroppedFrame');
   if (due === 0) throw new Error('The trace has no frames');
   return {

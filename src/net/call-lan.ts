@@ -33,6 +33,7 @@ export function callOnLan(venue: Extract<Venue, { kind: 'lan' }>, code: string, 
   };
   const blocked = (): void => call.fail('blocked');
 
+  // The broker hangs up on a phone that sends it no heartbeats, but by then it is not needed.
   socket.onclose = () => call.fail('no-server');
   socket.onmessage = ({ data }) => {
     const { type, payload } = JSON.parse(data as string) as Signal;

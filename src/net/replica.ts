@@ -31,9 +31,10 @@ class QuietDoc extends Y.Doc {
 }
 
 /** Gives the paths that `change` touched, in order. Nothing observes a map, so no event is built. */
-function changeQuietly(doc: Y.Doc, change: () => void): Iterable<string> {
-  return doc.transact(({ changed }) => {
-    change();
+function changeQuietly(doc: Y.Doc, change: (transaction: Y.Transaction) => void): Iterable<string> {
+  return doc.transact((transaction) => {
+    change(transaction);
+    const { changed } = transaction;
     const paths = changed.values().next().value as Set<string> | undefined;
     changed.clear();
     return paths ?? [];
@@ -110,7 +111,11 @@ export class Replica<T = unknown> {
     if (kind === 'snapshot') return this.#load(bytes);
     const doc = this.#doc;
     if (!doc) throw new Error('An update came before any snapshot');
-    const paths = changeQuietly(doc, () => Y.applyUpdate(doc, bytes));
+    const paths = changeQuietly(doc, ({ deleteSet }) => {
+      Y.applyUpdate(doc, bytes);
+      // Otherwise Yjs would tidy up what was overwritten, in a document that is soon replaced.
+      deleteSet.clients.clear();
+    });
     this.#value = patched(this.#value, patchesAt(doc.getMap(), paths)) as T;
   }
 

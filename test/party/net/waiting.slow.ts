@@ -1,7 +1,8 @@
 // The faults that take a long time to show.
 import { expect } from 'vitest';
+import { about as rocks } from '../../../src/games/rocks-in-the-pot/about.ts';
 import { newDevice } from '../harness/browser.ts';
-import { button, seated } from '../harness/steps.ts';
+import { button, join, pick, seated } from '../harness/steps.ts';
 import { networkTest, wifi } from './network.ts';
 import { joinUrlOn, partyOn, shownAs, sleep } from './sofa.ts';
 
@@ -38,6 +39,20 @@ networkTest(
     expect(await seated(ann.page)).toBe(ann.seat);
   },
 );
+
+networkTest('a link outlasts the broker, which forgets a silent phone after 90 s', async () => {
+  const { party, tv } = await partyOn(await wifi());
+  const phone = await newDevice(party.browser);
+  const sockets = [];
+  phone.on('websocket', (socket) => sockets.push(socket));
+  await join(phone, party.joinUrl, 'Ann');
+  const [broker] = sockets;
+  const before = sockets.length;
+  await broker.waitForEvent('close', { timeout: 0 });
+  await pick(phone, rocks);
+  await tv.getByText('Ann starts the game').waitFor();
+  expect(sockets).toHaveLength(before);
+});
 
 networkTest('a relayed phone moves to WebRTC when that opens after all', async () => {
   const network = await wifi();

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../../scripts/run.js';
+import { about as rocks } from '../../../src/games/rocks-in-the-pot/about.ts';
+import { newDevice } from '../harness/browser.ts';
+import { button, openParty } from '../harness/index.ts';
+import { join, start } from '../harness/steps.ts';
+
+test('a guest reaches the lobby over WebRTC with one script, and no PeerJS or Yjs in it', async () => {
+  const party = await openParty({ names: ['Ann'] });
+  const phone = await newDevice(party.browser);
+  const fetched = [];
+  phone.on('response', (response) => fetched.push(response));
+  await join(phone, party.joinUrl, 'Bo');
+  await phone.getByText('You’re in!').waitFor();
+  expect(await phone.locator('parlour-hand').getAttribute('link')).toBe('webrtc');
+
+  // The icon comes a few seconds later, which on a slow machine is by now.
+  const needed = fetched.filter((response) => !response.url().endsWith('icon.svg'));
+  const kind = (response) => response.request().resourceType();
+  expect(needed.map(kind).sort()).toEqual(['document', 'font', 'script']);
+  const marks = /_PEERJSTEST|Yjs was already imported/g;
+  const script = await needed.find((response) => kind(response) === 'script').text();
+  expect(script.match(marks)).toBeNull();
+  // The marks are good ones: the app's other scripts have both.
+  const assets = joinPath(ROOT, 'dist/assets');
+  const all = readdirSync(assets).map((name) => readFileSync(joinPath(assets, name), 'latin1'));
+  expect(new Set(all.join().match(marks)).size).toBe(2);
+  await phone.locator('link[rel="icon"][href="icon.svg"]').waitFor({ state: 'attached' });
+});
+
+test('a phone with WebRTC switched off plays through the relay', async () => {
+  const party = await openParty();
+  const phone = await newDevice(party.browser);
+  await phone.addInitScript(() => delete window.RTCPeerConnection);
+  await join(phone, party.joinUrl, 'Ann');
+  expect(await phone.locator('parlour-hand').getAttribute('link')).toBe('relay');
+});
+
+test('a phone that could not fetch the match code says so, and a reload deals it in', async () => {
+  const party = await openParty({ names: ['Ann'] });
+  const phone = await newDevice(party.browser);
+  await phone.route(/mirror-.*\.js/, (route) => route.abort());
+  await join(phone, party.joinUrl, 'Bo');
+  await start(party.captain.page, rocks);
+  await phone.getByText('Part of the app didn’t load').waitFor();
+  await phone.unrouteAll();
+  await button(phone, 'Reload').click();
+  await phone.locator('parlour-playing').waitFor();
+});
