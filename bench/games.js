@@ -7,7 +7,7 @@ import { buildPage, ROOT, withVenue } from './venue.js';
 
 const WATCH_MS = 10_000;
 
-/** What each game adds to a phone that is in the lobby already: its hand, and then its board. */
+/** What a phone in the lobby fetches once for any game, and what each adds: its hand, then its board. */
 export async function sizes() {
   const { output } = await build({ root: ROOT, logLevel: 'error', build: { write: false } });
   const chunks = new Map(
@@ -20,20 +20,30 @@ export async function sizes() {
     for (const chunk of found) for (const name of chunk.imports) found.add(chunks.get(name));
     return [...found];
   };
-  const shell = reach('/components/shell/start.ts', '/components/shell/hand/playing.ts');
-  const added = (id, ...parts) =>
-    reach(...parts.map((part) => `/components/games/${id}/${part}.ts`))
-      .filter((chunk) => !shell.includes(chunk))
+  const weigh = (wanted, had) =>
+    wanted
+      .filter((chunk) => !had.includes(chunk))
       .reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0);
-  return listings.map(({ about: { id } }) => ({
-    game: id,
-    handBytes: added(id, 'index', 'hand'),
-    withBoardBytes: added(id, 'index', 'hand', 'board'),
-  }));
+  const lobby = reach('/components/shell/start.ts');
+  const shell = reach('/components/shell/hand/in-game.ts', '/src/room/mirror.ts');
+  const added = (id, ...parts) =>
+    weigh(reach(...parts.map((part) => `/components/games/${id}/${part}.ts`)), shell);
+  const anyGame = weigh(
+    [...new Set([...shell, ...reach('/components/shell/tools/menu.ts')])],
+    lobby,
+  );
+  return [
+    { game: 'any, once', handBytes: anyGame },
+    ...listings.map(({ about: { id } }) => ({
+      game: id,
+      handBytes: added(id, 'index', 'hand'),
+      withBoardBytes: added(id, 'index', 'hand', 'board'),
+    })),
+  ];
 }
 
 /** Frames are read from Chromium's trace: a loop that asked for them would itself make work for each. */
-export async function watch(tv) {
+async function watch(tv) {
   // The board's entrance, and the litter from hurrying, are no part of the scene.
   await pause(1500);
   const devtools = await tv.context().newCDPSession(tv);

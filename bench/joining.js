@@ -87,7 +87,7 @@ export async function join() {
   return [row('join', 'ms', ours, bare, { target: 2, atMost: true })];
 }
 
-/** All that a guest's phone has fetched by the time its lobby has stopped loading things. */
+/** All that a guest's phone has fetched by the time its lobby has gone quiet, before a game is picked. */
 export async function lobbyFiles() {
   return withVenue(APP, async (venue) => {
     const arrive = await hostParty(venue);

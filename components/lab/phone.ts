@@ -4,6 +4,7 @@ import type { Cancel, Clock } from '../../src/net/clock.ts';
 import { DialError, type Link } from '../../src/net/link.ts';
 import { memoryLinks } from '../../src/net/memory.ts';
 import { Client } from '../../src/room/client.ts';
+import { Mirror } from '../../src/room/mirror.ts';
 import type { Room } from '../../src/room/room.ts';
 
 const PAUSE_MS = 1000;
@@ -75,7 +76,14 @@ export class Phone {
       this.#around.room.accept(far);
       return (this.#link = near);
     };
-    const client = new Client({ dial, clock, build: 'lab', token: this.#token, key: room.key });
+    const client = new Client({
+      dial,
+      clock,
+      build: 'lab',
+      token: this.#token,
+      key: room.key,
+      loadMirror: async () => Mirror,
+    });
     client.subscribe(() => this.#think());
     return client;
   }

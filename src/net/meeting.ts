@@ -45,7 +45,8 @@ export async function findVenue({ brokered = true } = {}): Promise<Venue> {
 
 /** The same for a phone that is joining, which need not ask a server that has just sent the page. */
 export async function findVenueQuickly(): Promise<Venue> {
-  const marked = document.querySelector(`meta[name="${LAN_META}"]`);
+  // Without the server's `info`, STUN is looked for on the page's own port.
+  const marked = document.querySelector(`meta[name="${LAN_META}"][content="${location.port}"]`);
   // A saved copy of the page may be out of date, and on localhost STUN needs the server's addresses.
   if (!marked || navigator.serviceWorker?.controller || isLoopback(location.hostname)) {
     return findVenue();

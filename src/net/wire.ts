@@ -33,7 +33,7 @@ export const NEWS_MS = 2000;
 /** What the server sends down a relay socket once both ends are there. */
 export const RELAY_READY = 'ready';
 
-/** The name of a `<meta>` by which a page knows that this server sent it, with STUN on the same port. */
+/** The name of a `<meta>` by which a page knows that this server sent it. It holds the STUN port. */
 export const LAN_META = 'parlour-lan';
 
 export const TABLE_PREFIX = 'parlour-';

@@ -72,7 +72,7 @@ export class Audience {
     for (const guest of this.guests) if (guest.welcomed) this.#showRequests(guest);
   }
 
-  /** Takes the last match down. Its documents are dropped, so nothing of it lingers in the next. */
+  /** Takes the last match down. The next starts fresh documents, so nothing of this one lingers. */
   clearStage(): void {
     this.stage = null;
     this.shownStep = -1;

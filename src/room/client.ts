@@ -26,7 +26,7 @@ export interface ClientOptions {
   messagesPerSecond?: number;
   /** Gives 32 random hex digits. */
   random?: () => string;
-  /** For a test whose clock cannot wait on a file. */
+  /** For a page that has the mirror already, and so need not wait on a file. */
   loadMirror?: LoadMirror;
 }
 
@@ -75,7 +75,7 @@ export class Client implements Viewpoint {
     this.#random = options.random ?? (() => randomToken(16));
     this.#session = this.#random().slice(0, 12);
     this.#inbox = new Inbox(clock, options.loadMirror, {
-      hear: (sections) => this.#hear(sections),
+      hear: (sections, at) => this.#hear(sections, at),
       garbled: () => this.#caller.drop(),
     });
     this.#outbox = new Outbox(clock, messagesPerSecond);
@@ -203,7 +203,7 @@ export class Client implements Viewpoint {
     this.#changes.call();
   }
 
-  #hear(sections: readonly Section[]): void {
+  #hear(sections: readonly Section[], at: number): void {
     const { mirror } = this.#inbox;
     const events: GameEvent[] = [];
     for (const section of sections) {
@@ -212,7 +212,7 @@ export class Client implements Viewpoint {
       else if (section.kind === 'room') this.#view = patched(this.#view, section.body) as RoomView;
       else if (section.kind === 'requests') this.requests = section.body;
       else if (section.kind === 'clear') mirror?.clear();
-      else if (mirror) events.push(...mirror.apply(section));
+      else if (mirror) events.push(...mirror.apply(section, at));
     }
     if (this.#view?.pick || this.#view?.match) {
       this.#inbox.prepare();

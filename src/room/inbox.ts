@@ -5,7 +5,8 @@ import { decodeSections, isAboutMatch, type Section } from './protocol.ts';
 export type LoadMirror = () => Promise<typeof Mirror>;
 
 export interface InboxHooks {
-  hear(sections: readonly Section[]): void;
+  /** `at` is when they arrived, which a countdown among them runs from. */
+  hear(sections: readonly Section[], at: number): void;
   /** A message made no sense. A new link starts from snapshots, which mends that. */
   garbled(): void;
 }
@@ -24,7 +25,7 @@ export class Inbox {
   readonly #load: LoadMirror;
   readonly #hooks: InboxHooks;
   #loading = false;
-  #held: Section[][] = [];
+  #held: Parameters<InboxHooks['hear']>[] = [];
 
   constructor(clock: Clock, load: LoadMirror | undefined, hooks: InboxHooks) {
     this.#clock = clock;
@@ -34,12 +35,10 @@ export class Inbox {
 
   take(message: Uint8Array): void {
     this.#carefully(() => {
-      const sections = decodeSections(message);
-      const ready = this.mirror !== null || this.incomplete;
-      if (ready || (this.#held.length === 0 && !sections.some(isAboutMatch))) {
-        return this.#hooks.hear(sections);
-      }
-      this.#held.push(sections);
+      const [sections, at] = [decodeSections(message), this.#clock.now()];
+      const readable = this.mirror !== null || this.incomplete || !sections.some(isAboutMatch);
+      if (readable && this.#held.length === 0) return this.#hooks.hear(sections, at);
+      this.#held.push([sections, at]);
       this.prepare();
     });
   }
@@ -54,7 +53,7 @@ export class Inbox {
         console.error(error);
         this.incomplete = true;
         // An empty message, so that the screen hears of it even if nothing is waiting.
-        this.#held.push([]);
+        this.#held.push([[], this.#clock.now()]);
       })
       .then(() => this.release());
   }
@@ -62,7 +61,8 @@ export class Inbox {
   /** Hands on all that is waiting, with or without the mirror. It may hold a farewell. */
   release(): void {
     this.#carefully(() => {
-      for (let next = this.#held.shift(); next; next = this.#held.shift()) this.#hooks.hear(next);
+      for (let next = this.#held.shift(); next; next = this.#held.shift())
+        this.#hooks.hear(...next);
     });
   }
 

@@ -23,11 +23,11 @@ export class Mirror {
   }
 
   /** Gives the events that may now be spoken: one with a beat waits until the TV has shown it. */
-  apply(section: MatchSection): GameEvent[] {
+  apply(section: MatchSection, at = this.#clock.now()): GameEvent[] {
     if (section.kind === 'cue') return this.#cue(section.body);
     if (section.kind === 'timers') {
       const [left, paused] = section.body;
-      this.#timers = { left, paused, at: this.#clock.now() };
+      this.#timers = { left, paused, at };
     } else if (section.kind === 'prompt') {
       this.#prompt = section.body;
     } else {

@@ -40,7 +40,7 @@ export async function startServer(options: ServerOptions): Promise<LanServer> {
   const whereabouts = new Whereabouts(cert ? 'https' : 'http', port, host);
   const stun = await startStun(port);
   const stunPort = stun.address().port;
-  const files = new AppFiles(root, stunPort === port ? `<meta name="${LAN_META}">` : '');
+  const files = new AppFiles(root, `<meta name="${LAN_META}" content="${stunPort}">`);
   let build = (await files.build()) ?? '';
 
   const describe = ({ headers, socket }: IncomingMessage, since: number): ServerInfo => ({

@@ -47,6 +47,16 @@ test('all that came while the match code was on its way is heard, in order', asy
   expect(await bo.do({ type: 'add', points: 1 })).toBeNull();
 });
 
+test('a countdown runs from when it arrived, however long the match code took', async () => {
+  const { rig, ann, bo, fetching } = await matchWithSlowPhone();
+  await ann.do({ type: 'wind' });
+  await rig.wait(2000);
+  fetching.arrive();
+  await rig.wait();
+  expect(rig.room.timer('bell').remaining).toBeLessThanOrEqual(28_000);
+  expect(bo.timer('bell')).toEqual(rig.room.timer('bell'));
+});
+
 test('a link lost while the match code is on its way costs nothing', async () => {
   const { rig, ann, bo, fetching } = await matchWithSlowPhone();
   await bo.cut();

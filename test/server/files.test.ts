@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { createHash } from 'node:crypto';
-import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { builtApp, get, lanServer, SCRIPT } from './lan.ts';
 
 test('the page comes with a policy that allows its own scripts and no other host', async () => {
@@ -51,19 +50,14 @@ test('an unchanged page is not sent again, and a rebuilt one is, as a new build'
   expect(await build()).not.toBe(before);
 });
 
-test('a page says that this server sent it, unless STUN had to take another port', async () => {
+test('a page says that this server sent it, and where its STUN is', async () => {
   const root = builtApp();
   writeFileSync(join(root, 'index.html'), '<head></head>');
-  const pageOf = async (server) => String((await get(server, '/')).body);
-  const first = await lanServer({ root });
-  expect(await pageOf(first)).toBe('<head><meta name="parlour-lan"></head>');
-
-  const { port } = first;
-  await first.close();
-  const squatter = createSocket('udp4');
-  onTestFinished(() => void squatter.close());
-  await once(squatter.bind(port), 'listening');
-  expect(await pageOf(await lanServer({ root, port }))).toBe('<head></head>');
+  const server = await lanServer({ root });
+  const { stunPort } = JSON.parse(String((await get(server, '/lan/info')).body));
+  expect(String((await get(server, '/')).body)).toBe(
+    `<head><meta name="parlour-lan" content="${stunPort}"></head>`,
+  );
 });
 
 test.each([

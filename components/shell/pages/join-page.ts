@@ -9,7 +9,7 @@ import '../hand/hand.ts';
 import '../parts/message.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
-import { stayAwakeSoon } from '../ways/awake.ts';
+import { stayAwake } from '../ways/awake.ts';
 import { pairedOr } from '../ways/pairings.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import { TabClaim } from './tab-claim.ts';
@@ -88,7 +88,7 @@ export class ParlourJoinPage extends LitElement {
     if (me && !this.letSleep) {
       this.device.set('name', me.name);
       this.device.set('last-party', fragmentOf(this.route));
-      this.letSleep = stayAwakeSoon();
+      this.letSleep = stayAwake({ hurry: true });
     }
     if (client.farewell === 'left') {
       this.device.set('last-party', '');

@@ -4,6 +4,7 @@ import { systemClock } from '../../../src/net/clock.ts';
 import type { Link } from '../../../src/net/link.ts';
 import { memoryLinks } from '../../../src/net/memory.ts';
 import { Client } from '../../../src/room/client.ts';
+import { Mirror } from '../../../src/room/mirror.ts';
 import type { Room } from '../../../src/room/room.ts';
 import type { Request } from '../../../src/room/view.ts';
 import type { Answer } from '../../../src/room/viewpoint.ts';
@@ -22,7 +23,8 @@ export class LocalClient extends Client {
       room.accept(theirs);
       return ours;
     };
-    super({ dial, clock: systemClock, build: BUILD, token, key: room.key });
+    const loadMirror = async (): Promise<typeof Mirror> => Mirror;
+    super({ dial, clock: systemClock, build: BUILD, token, key: room.key, loadMirror });
     this.#room = room;
   }
 

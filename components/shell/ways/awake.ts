@@ -5,13 +5,17 @@ let wanted = 0;
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 let video: HTMLVideoElement | undefined;
 
-/** Keeps the screen on until the returned function is called. */
-export function stayAwake(): () => void {
+/**
+ * Keeps the screen on until the returned function is called. In a `hurry`, as when a phone is drawing
+ * its first lobby, the video waits a moment or for a tap.
+ */
+export function stayAwake({ hurry = false } = {}): () => void {
   let released = false;
   wanted++;
   // A lock is lost whenever the page is hidden, and a video may need a tap before it plays.
   for (const event of ['visibilitychange', 'click']) document.addEventListener(event, hold);
-  hold();
+  if (hurry && !('wakeLock' in navigator)) setTimeout(hold, SOON_MS);
+  else hold();
   return () => {
     if (released) return;
     released = true;
@@ -20,13 +24,6 @@ export function stayAwake(): () => void {
     void lock?.then((held) => held?.release());
     lock = undefined;
   };
-}
-
-/** For a phone that has just been tapped. Starting the video at once would slow its lobby down. */
-export function stayAwakeSoon(): () => void {
-  let release = (): void => clearTimeout(timer);
-  const timer = setTimeout(() => (release = stayAwake()), SOON_MS);
-  return () => release();
 }
 
 function hold(): void {
