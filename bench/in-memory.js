@@ -3,7 +3,7 @@ import { median, row } from './figures.js';
 import { ourEngine, ourParty } from './ours.js';
 import { rivalEngine, rivalParty } from './rival.js';
 
-const ROUNDS = 9;
+const ROUNDS = 31;
 
 /** Moves a second for each side. They take turns, so that a busy moment falls on both alike. */
 async function race(moves, ...sides) {
