@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { configs as lit } from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { screenText } from './scripts/screen-text.js';
 
 /** Imports go one way: each folder names the folders of ours that it must not reach. */
 function layer(files, banned, ...more) {
@@ -51,6 +52,13 @@ export default ts.config(
     },
   },
   {
+    files: ['components/**', 'examples/*/src/{about.ts,screens/**}', 'src/games/*/about.ts'],
+    // The lab and the kit's showcase are for makers, and a tune has no words.
+    ignores: ['components/{lab,shell/showcase}/**', '**/music.ts'],
+    plugins: { parlour: { rules: { 'screen-text': screenText } } },
+    rules: { 'parlour/screen-text': 'error' },
+  },
+  {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },
     rules: {
@@ -59,7 +67,11 @@ export default ts.config(
     },
   },
   layer(['src/**'], 'components', drawing),
-  layer(['src/platform/**'], 'components|engine|packs|games|net|room|server|testing|cli', drawing),
+  layer(
+    ['src/{platform,language}/**'],
+    'components|engine|packs|games|net|room|server|testing|cli',
+    drawing,
+  ),
   layer(
     ['src/engine/**'],
     'components|packs|games|net|platform|room|server|testing|cli',
@@ -90,7 +102,7 @@ export default ts.config(
   layer(['components/games/**'], 'shell|net|platform|room|server|testing|cli', deciding),
   layer(['examples/**'], 'examples', outside, drawing, screens),
   layer(['examples/*/src/about.ts'], 'examples', outside, drawing, screens, ownRules),
-  layer(['examples/*/src/screens/**'], 'examples', outside, ownRules),
+  layer(['examples/*/src/{messages.ts,screens/**}'], 'examples', outside, ownRules),
   {
     files: ['src/room/model/**', 'src/engine/**', 'src/packs/**', 'src/games/**', 'examples/**'],
     ignores: ['examples/*/src/screens/**'],

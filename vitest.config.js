@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { poFiles } from './src/build/messages/po-plugin.ts';
 
 const project = (name, include, exclude = []) => ({
   extends: true,
@@ -9,6 +10,7 @@ const project = (name, include, exclude = []) => ({
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
+  plugins: [poFiles()],
   resolve: { tsconfigPaths: true },
   test: {
     // Generous on purpose: a test fails on a wrong answer, never on a slow machine.

@@ -2,9 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { build } from 'esbuild';
+import { tsImport } from 'tsx/esm/api';
 import { chromiumPath, QUIET_FLAGS } from './scripts/chromium.js';
 
-/** Lets esbuild read the imports that Vite understands: a stylesheet, `?inline`, `?raw`, `?url`. */
+const { poModule } = await tsImport('./src/build/messages/po-plugin.ts', import.meta.url);
+
+/** Lets esbuild read the imports that Vite understands: a stylesheet, a `.po` file, `?inline`, `?raw`, `?url`. */
 const viteImports = {
   name: 'vite-imports',
   setup({ onLoad }) {
@@ -12,6 +15,7 @@ const viteImports = {
       if (suffix === '?raw' || suffix === '?url') {
         return { contents: await readFile(path), loader: suffix === '?raw' ? 'text' : 'dataurl' };
       }
+      if (path.endsWith('.po')) return { contents: poModule(path), loader: 'js' };
       if (!path.endsWith('.css')) return undefined;
       const css = await bundle(path, []);
       if (suffix === '?inline') return { contents: css, loader: 'text' };

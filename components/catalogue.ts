@@ -1,6 +1,7 @@
 import type { Listing } from '../src/engine/about.ts';
 import * as listed from '../src/games/catalogue.ts';
 import type { Cover, GameUi } from './kit/game.ts';
+import { t } from './messages.ts';
 import type { ShelvedGame } from './shell/shelved-game.ts';
 
 /** The built-in games with their screens: `parlour-kit/games`. An app carries only those that it names. */
@@ -13,6 +14,7 @@ function shelve(
 ): ShelvedGame {
   return {
     ...listing,
+    messages: t,
     ui: async () => (await ui()).default as GameUi,
     cover: async () => (await cover()).default,
   };

@@ -20,8 +20,15 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     ...{ players: text, seed: text, bots: text, only: text, nth: text, steps: text, at: text },
-    ...{ out: text, kept: text, hook: text, preset: text, option: { ...text, multiple: true } },
-    ...{ 'long-names': flag, split: flag, axe: flag, 'first-time': flag },
+    ...{
+      out: text,
+      kept: text,
+      hook: text,
+      preset: text,
+      language: text,
+      option: { ...text, multiple: true },
+    },
+    ...{ 'long-names': flag, split: flag, axe: flag, 'first-time': flag, blind: flag },
   },
 });
 const [game] = positionals;
@@ -68,8 +75,10 @@ async function photograph(page, players) {
     await page.evaluate(() => window.studio.pose());
     const count = String(files.length + 1).padStart(2, '0');
     const stem = join(out, `${players ? `${players}p-` : ''}${count}-${name}`);
-    await capture(`${stem}.png`);
-    files.push(`${stem}.png`);
+    if (!values.blind) {
+      await capture(`${stem}.png`);
+      files.push(`${stem}.png`);
+    }
     for (const id of values.split ? SCREENS : []) {
       const clip = await page.locator(`body > div > #${id}`).boundingBox();
       await capture(`${stem}-${id}.png`, { ...clip, scale: 1 });
@@ -78,7 +87,9 @@ async function photograph(page, players) {
     if (values.axe) (await page.evaluate(axeFindings)).forEach(note);
   }
 
-  await page.goto(`${server.resolvedUrls.local[0]}lab.html?studio`);
+  await page.goto(
+    `${server.resolvedUrls.local[0]}lab.html?studio&language=${values.language ?? 'en'}`,
+  );
   await page.waitForFunction(() => window.studio);
   const axe = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
   if (values.axe) await page.addScriptTag({ path: axe });

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { fit } from './fit.ts';
 import { base } from './styles.ts';
 
 /**
@@ -24,7 +25,7 @@ export class ParlourCallout extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<slot name="picture"></slot>
-      ${this.heading ? html`<strong part="heading"><bdi translate="yes">${this.heading}</bdi></strong>` : nothing}
+      ${this.heading ? html`<strong part="heading" ${fit()}><bdi translate="yes">${this.heading}</bdi></strong>` : nothing}
       <slot class="words"></slot>`;
   }
 

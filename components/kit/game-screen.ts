@@ -3,8 +3,9 @@ import { property } from 'lit/decorators.js';
 import type { ActionOf, BoardViewOf, EventOf, Game, HandViewOf } from '../../src/engine/index.ts';
 import type { Belonging, KeepsakeId, Result, Seat, TableViewOf } from '../../src/engine/index.ts';
 import type { TimerOf } from '../../src/engine/index.ts';
+import { language } from '../../src/language/catalogue.ts';
+import { formatterOf } from '../../src/language/format.ts';
 import type { Player } from './player.ts';
-import { listOf } from './words.ts';
 
 export interface Countdown {
   /** Milliseconds left, as of now. */
@@ -63,7 +64,7 @@ abstract class GameScreen<G extends Game = Game> extends LitElement {
 
   /** Their names as one phrase: "Ann, Bo and Cy". */
   names(seats: readonly Seat[]): string {
-    return listOf(seats.map((seat) => this.player(seat).name));
+    return formatterOf(this.lang || language()).list(seats.map((seat) => this.player(seat).name));
   }
 }
 

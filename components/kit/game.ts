@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { EventOf, Game, Keepsake, Seat, TableViewOf } from '../../src/engine/index.ts';
 import type { HandViewOf, RefusalOf, Sight } from '../../src/engine/index.ts';
 import type { Quote } from '../../src/engine/result.ts';
+import { messagesArrived } from '../../src/language/catalogue.ts';
 import type { GameBoard, GameHand } from './game-screen.ts';
 import type { Lesson } from './lesson.ts';
 import type { GamePeak } from './peak.ts';
@@ -10,6 +11,7 @@ import type { Commentary } from './show/commentary.ts';
 import type { Music } from './show/music.ts';
 import type { Recording } from './show/recording.ts';
 import type { Sound } from './sound.ts';
+import type { Messages } from './translate.ts';
 
 export * from './game-screen.ts';
 export * from './words.ts';
@@ -62,6 +64,8 @@ export interface PollWords<View = unknown> {
 
 /** All that is drawn, said and heard of one game. */
 export interface GameUi<G extends Game = Game> {
+  /** Its `t`. The shell translates the fixed texts here with it, and the lesson's and the host's. */
+  messages?: Messages;
   cover?: Cover;
   /** Without a board or a hand, the lab shows the views and the legal actions instead. */
   board?: Part<GameBoard<G>>;
@@ -142,6 +146,7 @@ export async function loadPart<Element extends HTMLElement>(
     part.prototype instanceof HTMLElement
       ? (part as new () => Element)
       : (await (part as () => Promise<{ default: new () => Element }>)()).default;
+  await messagesArrived();
   if (!defined.has(made)) {
     // Hot reloading brings a new class, and a tag can be defined only once.
     let free = tag;

@@ -16,6 +16,7 @@ export type {
   PollWords,
   Scene,
 } from './game.ts';
+export { fit } from './fit.ts';
 export {
   alwaysStacked,
   handFrame,

@@ -1,6 +1,7 @@
 import '@fontsource-variable/fredoka';
 import { guardInput } from '../kit/input/guard.ts';
 import { installTheme } from '../kit/theme.ts';
+import { startLanguage } from '../shell/device-language.ts';
 import type { ShelvedGame } from '../shell/shelved-game.ts';
 import { ParlourLab } from './lab.ts';
 import { withPlainScreens } from './plain-screens.ts';
@@ -11,6 +12,10 @@ export function startLab({ games }: { games: readonly ShelvedGame[] }): void {
   installTheme();
   guardInput();
   const playable = games.map(withPlainScreens);
+  void startLanguage().then(() => show(playable));
+}
+
+function show(playable: ShelvedGame[]): void {
   if (new URLSearchParams(location.search).has('studio')) {
     Object.assign(window, { studio: new Studio(playable), setImmediate: quickTasks() });
   } else {

@@ -52,7 +52,7 @@ export function phoneFindings(phone: HTMLElement): string[] {
   return [...small, ...scrolling];
 }
 
-function textsIn(root: Element): { element: Element; text: string; box: DOMRect }[] {
+export function textsIn(root: Element): { element: Element; text: string; box: DOMRect }[] {
   return everythingIn(root).flatMap((element) => {
     const nodes = [...(element.shadowRoot?.childNodes ?? []), ...element.childNodes];
     const text = brief(nodes.map((node) => (node instanceof Text ? node.data : '')).join(''));
@@ -94,7 +94,7 @@ function fontSize(element: Element): number {
   return size * scale;
 }
 
-function parentOf(element: Element): Element | null {
+export function parentOf(element: Element): Element | null {
   const host = element.parentNode instanceof ShadowRoot ? element.parentNode.host : null;
   return element.assignedSlot ?? element.parentElement ?? host;
 }
@@ -103,6 +103,6 @@ function nameOf(element: Element): string {
   return `<${[element.localName, ...element.classList].join('.')}>`;
 }
 
-function brief(text: string | null): string {
+export function brief(text: string | null): string {
   return (text ?? '').replace(/\s+/g, ' ').trim().slice(0, 30);
 }

@@ -5,6 +5,7 @@ import { range } from '../../src/engine/index.ts';
 import { isRecord } from '../../src/engine/json.ts';
 import type { OptionValues } from '../../src/engine/options.ts';
 import type { Preset } from '../../src/engine/shelf/presets.ts';
+import { messagesArrived } from '../../src/language/catalogue.ts';
 import { loadPart } from '../kit/game.ts';
 import { animationsIn, everythingIn } from '../kit/deep.ts';
 import type { ParlourWorkedTurn } from '../shell/learn/worked-turn.ts';
@@ -12,6 +13,7 @@ import { forRoom, type ShelvedGame } from '../shell/shelved-game.ts';
 import { firstTime } from './first-time.ts';
 import { guestName } from './guests.ts';
 import { drawn, phoneFindings, tvFindings } from './inspect.ts';
+import { languageFindings } from './inspect-language.ts';
 import type { Phone } from './phone.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { handOf, tableOf } from './screens.ts';
@@ -87,6 +89,7 @@ export class Studio {
       if (part) await loadPart<HTMLElement>(part, `parlour-${shoot.game}-${name}`);
     }
     await Promise.all([ui.lesson?.(), ...LAZY_SCREENS.map((load) => load())]);
+    await messagesArrived();
     this.rehearsal = await Rehearsal.open(forRoom(listing), {
       names,
       seed,
@@ -138,7 +141,9 @@ export class Studio {
   findings(): string[] {
     return [...this.#floor.children].flatMap((screen) => {
       const find = screen.id === 'tv' ? tvFindings : phoneFindings;
-      return find(screen as HTMLElement).map((finding) => `${screen.id}: ${finding}`);
+      const names = this.rehearsal.room.view.people.map(({ name }) => name);
+      const found = [...find(screen as HTMLElement), ...languageFindings(screen, names)];
+      return found.map((finding) => `${screen.id}: ${finding}`);
     });
   }
 

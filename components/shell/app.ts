@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { messagesArrived } from '../../src/language/catalogue.ts';
 import { takeSecret } from '../../src/net/host-secret.ts';
 import { SECRET_FRAGMENT } from '../../src/net/wire.ts';
 import { catchBack, replaceAddress, standReady, type AsksOnBack } from './back-button.ts';
@@ -72,6 +73,7 @@ export class ParlourApp extends LitElement {
     const { href, unreadable } = mendedAddress(location.href);
     if (href !== location.href) replaceAddress(href);
     void this.pageFor(routeOf(location.hash), unreadable)
+      .then((page) => messagesArrived().then(() => page))
       .catch((error: unknown) => {
         console.error(error);
         return html`<parlour-message

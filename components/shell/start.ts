@@ -4,6 +4,7 @@ import { guardInput } from '../kit/input/guard.ts';
 import { installTheme } from '../kit/theme.ts';
 import { ParlourApp } from './app.ts';
 import { webkitClip } from './awake/stay-awake.ts';
+import { startLanguage } from './device-language.ts';
 import { routeOf } from './route.ts';
 import type { Setup } from './setup.ts';
 import { surviveTranslators } from './translator.ts';
@@ -26,7 +27,7 @@ export function startParlour(setup: Partial<Setup & Offline> & Pick<Setup, 'game
   document.title = title;
   const app = new ParlourApp();
   app.setup = { games, title, storage };
-  document.body.append(app);
+  void startLanguage().then(() => document.body.append(app));
   webkitClip();
   surviveTranslators(app);
   saveApp(guestsSave);

@@ -6,6 +6,7 @@ import { COMPRESSED_COPIES, compressedCopies } from './compression.ts';
 import { firstLoad } from './first-load.ts';
 import { framePage } from './frame-page.ts';
 import { fromDisk } from './from-disk.ts';
+import { poFiles } from './messages/po-plugin.ts';
 import { NOT_FOUND_PAGE, notFoundPage } from './not-found.ts';
 
 export interface AppOptions {
@@ -27,6 +28,7 @@ const ADAPTER = fileURLToPath(new URL(`./bare-adapter${EXTENSION}`, import.meta.
 export function parlour({ title, description }: AppOptions): PluginOption {
   return [
     settings(),
+    poFiles(),
     firstLoad(),
     notFoundPage(),
     framePage(),

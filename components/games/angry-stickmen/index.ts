@@ -3,10 +3,12 @@ import { villageOf } from '../../../src/games/angry-stickmen/village.ts';
 import { gameUi, listOf } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo } from './how-to.ts';
+import { t } from './messages.ts';
 import { narrate } from './narration.ts';
 import { stickmenText } from './words.ts';
 
 export default gameUi<typeof stickmen>({
+  messages: t,
   cover,
   howTo,
   board: () => import('./board.ts'),

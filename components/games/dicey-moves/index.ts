@@ -4,6 +4,7 @@ import { countOf, gameUi, listOf } from '../../kit/game.ts';
 import { token } from '../../kit/player.ts';
 import { dieAt, FELT } from './art.ts';
 import cover from './cover.ts';
+import { t } from './messages.ts';
 import { comboName, faceName, PAY_TABLE, TIE_QUESTION } from './words.ts';
 
 const felt = svg`<rect width="400" height="300" rx="20" fill=${FELT} />`;
@@ -11,6 +12,7 @@ const arrow = (d: string): unknown =>
   svg`<path d=${d} fill="none" stroke="#ffd98a" stroke-width="7" stroke-linecap="round" stroke-linejoin="round" />`;
 
 export default gameUi<typeof dicey>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -7,6 +7,7 @@ import { CARD_ART } from './card-art.ts';
 import cover from './cover.ts';
 import { draw } from './drawing.ts';
 import { kindOf } from './faces.ts';
+import { t } from './messages.ts';
 import { narrate } from './narration.ts';
 import { flame, vehicle } from './vehicle-art.ts';
 import { meritText } from './words.ts';
@@ -20,6 +21,7 @@ const cards = (...ids: CardId[]): unknown =>
   );
 
 export default gameUi<typeof drag>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -1,11 +1,13 @@
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import { countOf, gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
+import { t } from './messages.ts';
 import { howTo, rules } from './text/guide.ts';
 import { narrate, recap, sounds } from './text/narration.ts';
 import { refusals } from './text/refusals.ts';
 
 export default gameUi<typeof quest>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -6,6 +6,7 @@ import { waysOf } from '../../../src/games/jackpot/effects.ts';
 import { countOf, gameUi, listOf } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './guide.ts';
+import { t } from './messages.ts';
 import { capital, nameAt, outcomeText, wayText } from './words.ts';
 
 const ROUND_ENDS = {
@@ -15,6 +16,7 @@ const ROUND_ENDS = {
 };
 
 export default gameUi<typeof jackpot>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -3,6 +3,7 @@ import type penPitch from '../../../src/games/pen-pitch/rules.ts';
 import { countOf, gameUi, listOf, type NameOf } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './how-to.ts';
+import { t } from './messages.ts';
 
 function castList(characters: Record<string, string[]>, verb: string, name: NameOf): string {
   return Object.entries(characters)
@@ -11,6 +12,7 @@ function castList(characters: Record<string, string[]>, verb: string, name: Name
 }
 
 export default gameUi<typeof penPitch>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -5,6 +5,7 @@ import { coinFace } from '../../kit/coin.ts';
 import { countOf, gameUi, listOf, wordFor } from '../../kit/game.ts';
 import { car, CYAN, mansion, NIGHT, policeCar } from './art.ts';
 import cover from './cover.ts';
+import { t } from './messages.ts';
 import { dollars } from './words.ts';
 
 const night = svg`<rect width="400" height="300" rx="20" fill=${NIGHT} />`;
@@ -12,6 +13,7 @@ const coin = (side: 'heads' | 'tails', x: number, y: number): unknown =>
   svg`<g transform="translate(${x} ${y}) scale(.8)">${coinFace(side)}</g>`;
 
 export default gameUi<typeof popStar>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -26,17 +26,18 @@ export const styles = css`
     font-weight: 550;
     line-height: 1.15;
   }
-  .counting span {
+  .counting b {
+    font-weight: inherit;
     display: block;
     font-size: 88px;
     line-height: 1;
     animation: pop 0.25s var(--spring) backwards;
     color: var(--accent);
   }
-  .counting span:nth-child(2) {
+  .counting b:nth-child(2) {
     animation-delay: calc(var(--beat) / 3);
   }
-  .counting span:nth-child(3) {
+  .counting b:nth-child(3) {
     animation-delay: calc(var(--beat) * 2 / 3);
   }
   .pumping {

@@ -7,13 +7,15 @@ import type { Round } from '../../../src/games/rocks-in-the-pot/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import { fist } from '../../kit/fist.ts';
-import { GameBoard, wordFor } from '../../kit/game.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { heaps, type Heaps } from '../../kit/heaps.ts';
 import { colourOf, token } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import { handful, stone } from '../../kit/stone.ts';
 import { inPocket, inPot, pocket, pot } from './art.ts';
 import { styles } from './board-styles.ts';
+import { t } from './messages.ts';
+import { sideName } from './words.ts';
 
 const MIDDLE = 960;
 const PALM = { out: 440, y: 316 };
@@ -32,11 +34,15 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
         <g transform="translate(${MIDDLE} ${POT_Y})">${pot()}</g>
         ${players.map((seat, index) => this.side(seat, index))} ${heaps(this.stones(), stone)}`,
       stage: html`
-        <p class="round soft">Round ${round}${limit ? ` of ${limit}` : ''}</p>
+        <p class="round soft">
+          ${limit ? t('Round {round} of {limit}', { round, limit }) : t('Round {round}', { round })}
+        </p>
         ${keyed(this.scene.beat?.id, this.call())}
         ${players.map((seat, index) => this.labels(seat, index))}
-        <p class="pot pill" ?hidden=${this.view.pot === 0}>${this.view.pot} in the pot</p>
-        <ol class="wrap" aria-label="The last rounds">
+        <p class="pot pill" ?hidden=${this.view.pot === 0}>
+          ${t('{count, number} in the pot', { count: this.view.pot })}
+        </p>
+        <ol class="wrap" aria-label=${t('The last rounds')}>
           ${recent.map((played) => keyed(played.number, this.tile(played)))}
         </ol>
       `,
@@ -72,7 +78,8 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
 
   private labels(seat: Seat, index: number): TemplateResult {
     const { phase, pockets } = this.view;
-    const parity = phase.name === 'picking' ? '?' : phase.odd === seat ? 'Odd' : 'Even';
+    const parity = phase.name === 'picking' ? '?' : sideName(phase.odd === seat ? 'odd' : 'even');
+    const count = pockets[seat] ?? 0;
     const ready = !this.event && phase.name === 'showing' && phase.ready.includes(seat);
     return html`<section class="fill ${index ? 'right' : 'left'}">
       <parlour-seat
@@ -84,8 +91,7 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
         ${keyed(parity, html`<span>${parity}</span>`)}
       </p>
       <p class="count soft">
-        ${keyed(pockets[seat], html`<b>${pockets[seat]}</b>`)}
-        ${wordFor(pockets[seat] ?? 0, 'stone')}
+        ${keyed(count, t.rich('{count, plural, one {<b>#</b> stone} other {<b>#</b> stones}}', { count }))}
       </p>
     </section>`;
   }
@@ -95,42 +101,56 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
     const { event, view } = this;
     const say = (large: string, small: unknown): TemplateResult =>
       html`<parlour-callout class="call" heading=${large}><p>${small}</p></parlour-callout>`;
-    const who = (seat: Seat): TemplateResult => html`<bdi>${this.player(seat).name}</bdi>`;
+    const who = (seat: Seat): { name: string } => ({ name: this.player(seat).name });
 
     switch (event?.type) {
       case 'picked':
-        return say(event.parity === 'odd' ? 'Odd!' : 'Even!', html`says ${who(event.seat)}`);
+        return say(
+          event.parity === 'odd' ? t('Odd!') : t('Even!'),
+          t('says {name}', who(event.seat)),
+        );
       case 'swapped':
-        return say('Swap!', html`${who(event.odd)} is Odd`);
+        return say(t('Swap!'), t('{name} is Odd', who(event.odd)));
       case 'counting':
         return html`<h2 class="call counting">
-          <span>One</span> <span>Two</span> <span>Three!</span>
+          ${t.rich('<b>One</b> <b>Two</b> <b>Three!</b>')}
         </h2>`;
       case 'shown': {
         const counts = view.players.map((seat) => event.shown[seat] ?? 0);
-        if (counts[0] === counts[1]) return say(counts.join(' = '), 'The same!');
-        return say(counts.join(' + '), `${sum(counts)} is ${parityOf(sum(counts))}`);
+        if (counts[0] === counts[1]) return say(counts.join(' = '), t('The same!'));
+        const total = sum(counts);
+        return say(
+          counts.join(' + '),
+          t('{total} is {parity, select, odd {odd} other {even}}', {
+            total,
+            parity: parityOf(total),
+          }),
+        );
       }
       case 'taken':
-        return say(`+${event.stones}`, html`to ${who(event.seat)}`);
+        return say(t.signed(event.stones), t('to {name}', who(event.seat)));
       case 'potted':
-        return event.stones > 0 ? say('In the pot!', '') : say('Nothing!', 'Two empty hands');
+        return event.stones > 0
+          ? say(t('In the pot!'), '')
+          : say(t('Nothing!'), t('Two empty hands'));
       case 'pot-taken':
-        return say('The pot!', html`${who(event.seat)} showed fewer`);
+        return say(t('The pot!'), t('{name} showed fewer', who(event.seat)));
     }
     if (this.scene.result) return nothing;
     if (view.phase.name === 'picking')
-      return say('Odd or even?', html`${who(view.phase.picker)} picks`);
-    return say('Fill a fist', view.pot > 0 ? 'Hide fewer to take the pot' : 'Hide 0 to 4 stones');
+      return say(t('Odd or even?'), t('{name} picks', who(view.phase.picker)));
+    return say(
+      t('Fill a fist'),
+      view.pot > 0 ? t('Hide fewer to take the pot') : t('Hide 0 to 4 stones'),
+    );
   }
 
   private tile({ number, shown, taker }: Round): TemplateResult {
-    const counts = this.view.players.map((seat) => shown[seat]);
-    const outcome = taker ? `to ${this.player(taker).name}` : 'to the pot';
-    return html`<li
-      class="row plate"
-      aria-label="Round ${number}: ${counts.join(' and ')}, ${outcome}"
-    >
+    const counts = this.view.players.map((seat) => shown[seat] ?? 0);
+    const label = taker
+      ? t('Round {number}: {counts}, to {name}', { number, counts, name: this.player(taker).name })
+      : t('Round {number}: {counts}, to the pot', { number, counts });
+    return html`<li class="row plate" aria-label=${label}>
       ${counts.join(taker ? ' + ' : ' = ')}
       <svg viewBox="0 0 100 100" aria-hidden="true">
         ${taker ? token(this.player(taker)) : svg`<g transform="translate(50 22) scale(.27)">${pot()}</g>`}

@@ -6,12 +6,14 @@ import { beatenBy, rivalOf } from '../../../src/games/rocks-in-the-pot/stones.ts
 import type { Parity } from '../../../src/games/rocks-in-the-pot/types.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import { fist } from '../../kit/fist.ts';
-import { countOf, eitherOf, GameHand } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, waitingLine } from '../../kit/hand-frame.ts';
 import { heaps } from '../../kit/heaps.ts';
 import { colourOf } from '../../kit/player.ts';
 import { peek, peekStyles, SealedBid } from '../../kit/sealed-bid.ts';
 import { handful, stone, stones } from '../../kit/stone.ts';
+import { t } from './messages.ts';
+import { sideName, stonesText } from './words.ts';
 
 /** Tap stones into your palm, and close it. */
 export default class RocksHand extends GameHand<typeof rocks> {
@@ -38,14 +40,14 @@ export default class RocksHand extends GameHand<typeof rocks> {
     if (phase.name === 'picking') return this.picking();
     const parity = phase.odd === this.seat ? 'odd' : 'even';
     const { closed } = this.bid;
-    const count = countOf(this.hand.locked ?? this.palm.length, 'stone');
-    const why = this.hand.counts.length === 1 ? 'You had no choice. ' : '';
+    const count = stonesText(this.hand.locked ?? this.palm.length);
+    const why = this.hand.counts.length === 1 ? t('You had no choice.') : '';
     return handFrame(this, {
       top: this.tally(),
-      title: html`You are <em>${parity === 'odd' ? 'Odd' : 'Even'}</em>`,
-      hint: closed ? why + waitingLine(this) : this.advice(parity),
-      stage: html`${this.picture(closed)} ${closed ? peek('your count', count) : this.pocket()}`,
-      footer: this.bid.button('Change my mind', () => this.close()),
+      title: t.rich('You are <em>{parity, select, odd {Odd} other {Even}}</em>', { parity }),
+      hint: closed ? `${why} ${waitingLine(this)}` : this.advice(parity),
+      stage: html`${this.picture(closed)} ${closed ? peek(t('your count'), count) : this.pocket()}`,
+      footer: this.bid.button(t('Change my mind'), () => this.close()),
     });
   }
 
@@ -54,20 +56,22 @@ export default class RocksHand extends GameHand<typeof rocks> {
   }
 
   private picking(): TemplateResult {
-    const choice = (parity: Parity, words: string, count: number): TemplateResult => {
+    const choice = (parity: Parity, count: number): TemplateResult => {
       const label = html`<svg viewBox="-70 -50 140 100" aria-hidden="true">
           ${stones(handful(count, 0, 0, 1.2))}
         </svg>
-        ${words}`;
+        ${sideName(parity)}`;
       return actionButton(this, label, { type: 'pick', parity }, 'primary big parity');
     };
     return handFrame(this, {
-      title: 'Odd or even?',
+      title: t('Odd or even?'),
       hint: this.myMove
-        ? 'You each hide some stones. Odd wins them if they total 1, 3, 5 or 7, and Even if 2, 4 or 6.'
-        : html`${this.rivalName} picks, and you get the other.`,
+        ? t(
+            'You each hide some stones. Odd wins them if they total 1, 3, 5 or 7, and Even if 2, 4 or 6.',
+          )
+        : t.rich('{name} picks, and you get the other.', { name: this.rivalName }),
       stage: this.picture(false),
-      footer: this.myMove && [choice('odd', 'Odd', 3), choice('even', 'Even', 4)],
+      footer: this.myMove && [choice('odd', 3), choice('even', 4)],
       footerClass: 'abreast',
     });
   }
@@ -75,8 +79,8 @@ export default class RocksHand extends GameHand<typeof rocks> {
   private tally(): TemplateResult {
     const { pockets, pot } = this.view;
     return html`<ul class="tally abreast">
-      <li><span class="cut">You</span> <b>${pockets[this.seat]}</b></li>
-      <li class=${pot > 0 ? 'full' : ''}><span class="cut">Pot</span> <b>${pot}</b></li>
+      <li><span class="cut">${t('You')}</span> <b>${pockets[this.seat]}</b></li>
+      <li class=${pot > 0 ? 'full' : ''}><span class="cut">${t('Pot')}</span> <b>${pot}</b></li>
       <li>
         <span class="cut">${this.rivalName}</span> <b>${pockets[rivalOf(this.view, this.seat)]}</b>
       </li>
@@ -86,11 +90,21 @@ export default class RocksHand extends GameHand<typeof rocks> {
   private advice(parity: Parity): string {
     const { length } = this.palm;
     if (!this.hand.counts.includes(length))
-      return 'No empty fist twice in a row, so tap at least one stone.';
-    if (this.bid.reopened) return `Your ${this.hand.locked} stands until you close it again.`;
-    if (length === 0) return `Tap stones into your palm. You want an ${parity} total.`;
-    const beaten = eitherOf(beatenBy(length, parity).map(String));
-    return `With ${countOf(length, 'stone')}, you win if they hide ${beaten}.`;
+      return t('No empty fist twice in a row, so tap at least one stone.');
+    if (this.bid.reopened)
+      return t('Your {count, number} stands until you close it again.', {
+        count: this.hand.locked ?? 0,
+      });
+    if (length === 0)
+      return t(
+        'Tap stones into your palm. You want an {parity, select, odd {odd} other {even}} total.',
+        { parity },
+      );
+    const beaten = t.either(beatenBy(length, parity));
+    return t(
+      'With {count, plural, one {# stone} other {# stones}}, you win if they hide {numbers}.',
+      { count: length, numbers: beaten },
+    );
   }
 
   private picture(closed: boolean): TemplateResult {
@@ -114,11 +128,11 @@ export default class RocksHand extends GameHand<typeof rocks> {
   }
 
   private pocket(): TemplateResult {
-    return html`<div class="pocket" role="group" aria-label="Stones to put in your palm">
+    return html`<div class="pocket" role="group" aria-label=${t('Stones to put in your palm')}>
       ${range(0, Math.max(...this.hand.counts) - 1).map((id) => {
         const taken = this.palm.includes(id);
         return html`<button
-          aria-label="Stone ${id + 1}"
+          aria-label=${t('Stone {number}', { number: id + 1 })}
           aria-pressed=${taken}
           @click=${() => (taken ? this.putBack(id) : (this.palm = [...this.palm, id]))}
         >

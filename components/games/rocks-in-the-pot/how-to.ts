@@ -3,6 +3,7 @@ import { fist } from '../../kit/fist.ts';
 import type { HowToStep } from '../../kit/game.ts';
 import { handful, stones } from '../../kit/stone.ts';
 import { EARTH, inPot, pot } from './art.ts';
+import { t } from './messages.ts';
 
 const [RED, BLUE] = ['#ff6b5e', '#5cc8ff'];
 
@@ -19,20 +20,20 @@ function scene(words: string, ...things: SVGTemplateResult[]): SVGTemplateResult
     <text x="200" y="64" fill="#ffb066" font-size="42" font-weight="650" text-anchor="middle">${words}</text>`;
 }
 
-export const howTo: HowToStep[] = [
+export const howTo = (): HowToStep[] => [
   {
-    picture: scene('One, two, three', hand(110, RED), hand(290, BLUE)),
-    caption: 'One of you is Odd and one is Even. Hide 0 to 4 of your 12 stones in your fist.',
+    picture: scene(t('One, two, three'), hand(110, RED), hand(290, BLUE)),
+    caption: t('One of you is Odd and one is Even. Hide 0 to 4 of your 12 stones in your fist.'),
   },
   {
-    picture: scene('3 + 2 is odd', hand(100, RED, 3), hand(300, BLUE, 2)),
-    caption: 'An odd sum gives both handfuls to Odd, an even sum to Even. Win all the stones.',
+    picture: scene(t('3 + 2 is odd'), hand(100, RED, 3), hand(300, BLUE, 2)),
+    caption: t('An odd sum gives both handfuls to Odd, an even sum to Even. Win all the stones.'),
   },
   {
     picture: scene(
-      '2 and 2: the pot',
+      t('2 and 2: the pot'),
       svg`<g transform="translate(200 135) scale(.52)">${pot()}${stones(inPot(4, 0, 0, 1.4))}</g>`,
     ),
-    caption: 'Equal counts go in the pot. Next round, whoever shows fewer takes it.',
+    caption: t('Equal counts go in the pot. Next round, whoever shows fewer takes it.'),
   },
 ];

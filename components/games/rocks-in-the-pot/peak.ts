@@ -8,6 +8,7 @@ import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import { colourOf } from '../../kit/player.ts';
 import { handful, stones } from '../../kit/stone.ts';
 import { inPot, pot } from './art.ts';
+import { t } from './messages.ts';
 
 /** The fists in close-up, when there is a full pot to win or it is the last round. */
 export default class RocksPeak extends GamePeak<typeof rocks> {
@@ -24,9 +25,9 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
           html`<bdi class="name cut ${index ? 'right' : 'left'}">${this.player(seat).name}</bdi>`,
       ),
       buildUp: html`<p>
-          ${view.round === view.limit ? 'The last round!' : `${view.pot} in the pot!`}
+          ${view.round === view.limit ? t('The last round!') : t('{count, number} in the pot!', { count: view.pot })}
         </p>
-        <h2 class="count"><span>One,</span> <span>two,</span> <span>three…</span></h2>`,
+        <h2 class="count">${t.rich('<b>One,</b> <b>two,</b> <b>three…</b>')}</h2>`,
       payoff: shown && this.verdict(shown),
     });
   }
@@ -46,18 +47,26 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
     const counts = players.map((seat) => shown[seat] ?? 0);
     if (counts[0] === counts[1] || phase.name !== 'showing') {
       return html`<p>${counts.join(' = ')}</p>
-        <h2 class="lands">${counts[0] ? 'Into the pot!' : 'Two empty hands!'}</h2>`;
+        <h2 class="lands">${counts[0] ? t('Into the pot!') : t('Two empty hands!')}</h2>`;
     }
     const total = sum(counts);
     const fewer = players[counts.indexOf(Math.min(...counts))] ?? '';
     const taker = parityOf(total) === 'odd' ? phase.odd : rivalOf(this.view, phase.odd);
-    const who = html`<bdi class="cut">${this.player(pot > 0 ? fewer : taker).name}</bdi>`;
+    const name = html`<bdi class="cut">${this.player(pot > 0 ? fewer : taker).name}</bdi>`;
     const why =
       pot > 0
-        ? `${Math.min(...counts)} is fewer than ${Math.max(...counts)}`
-        : `${counts.join(' + ')} is ${parityOf(total)}`;
+        ? t('{fewer} is fewer than {more}', {
+            fewer: Math.min(...counts),
+            more: Math.max(...counts),
+          })
+        : t('{total} is {parity, select, odd {odd} other {even}}', {
+            total: counts.join(' + '),
+            parity: parityOf(total),
+          });
     return html`<p>${why}</p>
-      <h2 class="lands">${who} ${pot > 0 ? 'gets the pot!' : `takes ${total}!`}</h2>`;
+      <h2 class="lands">
+        ${pot > 0 ? t.rich('{name} gets the pot!', { name }) : t.rich('{name} takes {count, number}!', { name, count: total })}
+      </h2>`;
   }
 
   static override styles = [
@@ -79,13 +88,14 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
         font-size: 140px;
         white-space: nowrap;
       }
-      .count span {
+      .count b {
+        font-weight: inherit;
         animation: pop 0.25s var(--spring) backwards;
       }
-      .count span:nth-child(2) {
+      .count b:nth-child(2) {
         animation-delay: calc(var(--beat) / 3);
       }
-      .count span:nth-child(3) {
+      .count b:nth-child(3) {
         animation-delay: calc(var(--beat) * 2 / 3);
       }
       .pumping {

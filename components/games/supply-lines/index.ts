@@ -2,9 +2,11 @@ import type supplyLines from '../../../src/games/supply-lines/rules.ts';
 import { countOf, gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './guide.ts';
+import { t } from './messages.ts';
 import { narrate } from './narration.ts';
 
 export default gameUi<typeof supplyLines>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -4,6 +4,7 @@ import type { TableView } from '../../../src/games/voice-calm/types.ts';
 import { countOf, gameUi, listOf } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo } from './how-to.ts';
+import { t } from './messages.ts';
 
 const NEARLY_FULL = 2;
 
@@ -14,6 +15,7 @@ function isTense({ phase, rows, caller, pile }: TableView): boolean {
 }
 
 export default gameUi<typeof calm>({
+  messages: t,
   cover,
   howTo,
   board: () => import('./board.ts'),

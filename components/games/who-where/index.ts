@@ -3,8 +3,10 @@ import { countOf, gameUi, listOf } from '../../kit/game.ts';
 import { TITLES } from './art.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './how-to.ts';
+import { t } from './messages.ts';
 
 export default gameUi<typeof whoWhere>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

@@ -3,11 +3,13 @@ import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import { countOf, gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './how-to.ts';
+import { t } from './messages.ts';
 import { hintText, NAME_FAULTS, WHY_VOID } from './wording.ts';
 
 const LONG_WORD = 9;
 
 export default gameUi<typeof wordClock>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

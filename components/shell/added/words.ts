@@ -247,6 +247,6 @@ export function confinedUi(described: unknown, { assets, screen, picture }: Part
     noWinner: v.optional(line),
     awards: v.optional(v.record(key, v.object({ title: line, line: sentence }))),
     quotes: perEvent(says(v.array(quote), [])),
-  } satisfies Shape<GameUi>);
+  } satisfies Shape<Omit<GameUi, 'messages'>>);
   return checked(schema, described) as GameUi;
 }

@@ -1,10 +1,11 @@
 import { createContext } from '@lit/context';
 import type { Cover, GameUi } from '../../kit/game.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
+import { gameInLanguage, uiInLanguage } from './in-language.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Loader } from './loader.ts';
 
-/** The games on the shelf, and the one in hand. Screens and covers are undefined until they load. */
+/** The games on the shelf, and the one in hand, in this device's language. Screens and covers are undefined until they load. */
 export class Games {
   readonly #fetches = new Map<string, () => Promise<ShelvedGame | undefined>>();
 
@@ -17,9 +18,8 @@ export class Games {
   /** The app's own, and then those that the host has added, as they arrive. */
   get all(): readonly ShelvedGame[] {
     const added = this.room.hasView ? this.room.view.added : undefined;
-    return added
-      ? [...this.given, ...added.flatMap((hash) => this.#added(hash) ?? [])]
-      : this.given;
+    const arrived = added?.flatMap((hash) => this.#added(hash) ?? []) ?? [];
+    return [...this.given, ...arrived].map(gameInLanguage);
   }
 
   #added(hash: string): ShelvedGame | undefined {
@@ -63,7 +63,8 @@ export class Games {
   readonly titleOf = (id: string): string => this.find(id)?.about.title ?? id;
 
   uiOf(game: ShelvedGame): GameUi | undefined {
-    return this.loader.loaded(game.ui);
+    const ui = this.loader.loaded(game.ui);
+    return ui && uiInLanguage(ui);
   }
 
   coverOf(game: ShelvedGame): Cover | undefined {

@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { Listeners } from '../../../src/room/protocol/viewpoint.ts';
 
@@ -14,7 +15,7 @@ export class Loader {
     if (!this.#loads.has(key)) {
       this.#loads.set(key, undefined);
       void load()
-        .then((value) => this.#loads.set(key, value))
+        .then((value) => messagesArrived().then(() => this.#loads.set(key, value)))
         .catch((error: unknown) => {
           console.error(error);
           this.failed = true;

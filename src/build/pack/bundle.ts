@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { ENTRIES } from '../../added/loader.ts';
 import { BROWSERS } from '../browsers.ts';
+import { poFiles } from '../messages/po-plugin.ts';
 import { guardLoops } from './guard-loops.ts';
 
 /** This file runs as source in a checkout, and compiled in a package. */
@@ -50,7 +51,7 @@ export async function bundle(root: string, games: string): Promise<Bundle> {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [thisKit()],
+    plugins: [thisKit(), poFiles()],
     resolve: { dedupe: ['lit', 'valibot'], conditions: ['module', 'browser', 'production'] },
     define: { 'import.meta.url': '"about:blank"' },
     experimental: { renderBuiltUrl: (name) => ({ runtime: `__asset(${JSON.stringify(name)})` }) },

@@ -1,9 +1,9 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'rocks-in-the-pot',
-  title: 'Rocks in the Pot',
-  blurb: 'Odds and evens with stones, and a pot for whoever holds back.',
+  title: msg('Rocks in the Pot'),
+  blurb: msg('Odds and evens with stones, and a pot for whoever holds back.'),
   minPlayers: 2,
   maxPlayers: 2,
   difficulty: 'easy',
@@ -13,19 +13,21 @@ export const about = describeGame({
   options: {
     fairPlay: {
       kind: 'switch',
-      label: 'Fair play',
-      hint: 'Odd has the edge, so you swap every round. Nobody may show nothing twice running.',
+      label: msg('Fair play'),
+      hint: msg(
+        'Odd has the edge, so you swap every round. Nobody may show nothing twice running.',
+      ),
       default: false,
       suggest: () => true,
     },
     rounds: {
       kind: 'choice',
-      label: 'Round limit',
-      hint: 'After the last round, the fuller pocket wins.',
+      label: msg('Round limit'),
+      hint: msg('After the last round, the fuller pocket wins.'),
       default: 30,
       choices: [
-        { value: 30, label: '30 rounds' },
-        { value: 0, label: 'No limit' },
+        { value: 30, label: msg('30 rounds') },
+        { value: 0, label: msg('No limit') },
       ],
     },
   },

@@ -1,6 +1,7 @@
 import { svg } from 'lit';
 import { countOf, eitherOf, gameUi, listOf, type HowToStep } from 'parlour-kit/kit';
 import type sparks from '../rules.ts';
+import { t } from '../messages.ts';
 import { bulb, GLOW, STUDIO } from './art.ts';
 import cover from './cover.ts';
 import { ROUNDS, seconds, watts } from './wording.ts';
@@ -17,6 +18,7 @@ function step(words: string, lit: boolean[], caption: string): HowToStep {
 }
 
 export default gameUi<typeof sparks>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

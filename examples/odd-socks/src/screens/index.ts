@@ -1,11 +1,13 @@
 import { countOf, gameUi, listOf } from 'parlour-kit/kit';
 import { cardText } from '../cards.ts';
 import type oddSocks from '../rules.ts';
+import { t } from '../messages.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './how-to.ts';
 import { WASHES } from './words.ts';
 
 export default gameUi<typeof oddSocks>({
+  messages: t,
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

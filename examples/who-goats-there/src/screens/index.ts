@@ -1,10 +1,12 @@
 import { countOf, gameUi, listOf, wordFor } from 'parlour-kit/kit';
 import { POINTS_FOR_A_WIN } from '../flock.ts';
 import type game from '../rules.ts';
+import { t } from '../messages.ts';
 import cover from './cover.ts';
 import { howTo } from './how-to.ts';
 
 export default gameUi<typeof game>({
+  messages: t,
   cover,
   howTo,
   board: () => import('./board.ts'),

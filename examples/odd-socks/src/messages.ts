@@ -1,0 +1,3 @@
+import { messages } from 'parlour-kit/kit/translate';
+
+export const t = messages('en', {});

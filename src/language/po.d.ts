@@ -1,0 +1,4 @@
+declare module '*.po' {
+  const translations: Record<string, string>;
+  export default translations;
+}
