@@ -33,6 +33,14 @@ export const theme = css`
     background: var(--night);
     font-family: var(--font);
   }
+
+  /* Which way the words go, for an arrow that means "next": :dir() is too new for old TVs. */
+  :root {
+    --forward: 1;
+  }
+  :root[dir='rtl'] {
+    --forward: -1;
+  }
 `;
 
 /** Puts the tokens on the page, before its own styles so that those can override them. */
