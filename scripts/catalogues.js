@@ -9,7 +9,8 @@ const HOMES = [
   [/^(examples\/[^/]+\/src)\/about\.ts$/, 'components', '$1'],
   [/^src\/games\/([^/]+)\/.*/, 'components/games/$1'],
   [/^src\/packs\/.*/, 'components/kit/packs'],
-  [/^src\/.*/, 'components/shell/host'],
+  [/^src\/language\/.*/, 'components/kit'],
+  [/^src\/.*/, 'components/shell/faults'],
 ];
 
 /** This repository, as `parlour messages` sees a project. */

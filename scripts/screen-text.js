@@ -56,7 +56,8 @@ function placeOf(node, source) {
   if (/^(Call|New)Expression$/.test(parent.type)) {
     const called = source.getText(parent.callee);
     const place = parent.arguments.indexOf(node);
-    const isMessage = called === 't.as' ? place < 2 : /^(t|t\.rich|msg)$/.test(called) && place < 1;
+    const isMessage =
+      called === 't.as' ? place < 2 : /^(t|t\.rich|msg|sentence)$/.test(called) && place < 1;
     return isMessage || CODE_CALLS.test(called) ? 'code' : undefined;
   }
   return PASSES_ON.test(parent.type) ? placeOf(parent, source) : undefined;

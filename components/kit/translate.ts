@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { Catalogue, type Files } from '../../src/language/catalogue.ts';
+import { sentenceOf } from '../../src/language/worded-error.ts';
 import { formatterOf, type Formatter, type Given, type Value } from '../../src/language/format.ts';
+import { worded } from '../../src/language/sentence.ts';
 
 /** A game's door to its messages, which are in ICU MessageFormat. See `docs/languages.md`. */
 export interface Messages {
@@ -15,6 +17,8 @@ export interface Messages {
   as<const Text extends string>(meaning: string, text: Text, ...given: Given<Text>): string;
   /** Translates text that was marked with `msg`. Without `values`, it is not read for blanks. */
   of(text: string, values?: Record<string, Value>): string;
+  /** Words a `sentence`, or anything that was caught: a `WordedError` by its own sentence, and the rest by a general one. */
+  say(what: unknown): string;
   /** "Ann, Bo and Cy". */
   list(items: readonly (string | number)[]): string;
   /** "red, green or blue". */
@@ -43,10 +47,8 @@ export function messages(first: string, files: Files): Messages {
   const catalogue = new Catalogue(first, files);
   const format = (): Formatter => formatterOf(catalogue.language);
   const parts = (text: string, values?: object, meaning?: string): unknown[] => {
-    const translation = catalogue.translation(text, meaning);
-    // A message that has yet to be translated needs the plurals of the language that it is in.
-    const own = translation === undefined && catalogue.language in files;
-    return (own ? formatterOf(first) : format()).parts(translation ?? text, { ...values });
+    const wording = catalogue.translation(text, meaning) ?? text;
+    return formatterOf(catalogue.languageOf(text, meaning)).parts(wording, { ...values });
   };
   const t = (text: string, values?: object): string => parts(text, values).join('');
   const methods: Omit<Messages, 'language'> = {
@@ -54,6 +56,11 @@ export function messages(first: string, files: Files): Messages {
     as: (meaning, text, ...[values]: object[]) => parts(text, values, meaning).join(''),
     of: (text, values) =>
       values ? t(text, values) : format().plain(catalogue.translation(text) ?? text),
+    say: (what) =>
+      worded(sentenceOf(what), (text) => {
+        const home = catalogue.homeOf(text);
+        return [home.translation(text) ?? text, formatterOf(home.languageOf(text))];
+      }),
     list: (items) => format().list(items),
     either: (items) => format().list(items, 'disjunction'),
     number: (value, options) => format().number(value, options),

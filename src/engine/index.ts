@@ -10,6 +10,8 @@ export type { Beats, BotLevel, Bots, Game, Played, Secret, Sight } from './game.
 export type { ActionOf, BoardViewOf, EventOf, HandViewOf, StateOf, TableViewOf } from './game.ts';
 export type { RefusalOf, TimerOf } from './game.ts';
 export { copy, must, same } from './json.ts';
+export { WordedError } from '../language/worded-error.ts';
+export { named, sentence, type Sentence } from '../language/sentence.ts';
 export { msg } from './message.ts';
 export type { Option, ValuesOf } from './options.ts';
 export { questions, yetToAnswer, type Question } from './question.ts';

@@ -41,6 +41,18 @@ export class Catalogue {
     return this.#fetched.get(this.language)?.[keyOf(text, context)];
   }
 
+  /** A message that has yet to be translated needs the plurals of the language that it is in. */
+  languageOf(text: string, context?: string): string {
+    const { language } = this;
+    const lacking = this.#fetched.has(language) && this.translation(text, context) === undefined;
+    return lacking ? this.first : language;
+  }
+
+  /** A sentence may come from code that another catalogue speaks for. This one is asked first. */
+  homeOf(text: string): Catalogue {
+    return [this, ...catalogues].find((one) => one.translation(text) !== undefined) ?? this;
+  }
+
   async fetch(language: string): Promise<void> {
     const file = this.#fileFor(language);
     const load = file && !this.#fetched.has(file) && this.#files[file];

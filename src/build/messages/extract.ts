@@ -10,7 +10,7 @@ export interface Written {
   /** The properties and functions that it is inside: "narrate.taken". */
   within: string;
   line: number;
-  /** Whether it is only marked, with `msg`, and some other place translates it. */
+  /** Whether it is only marked, with `msg` or `sentence`, and some other place translates it. */
   marked: boolean;
 }
 
@@ -22,15 +22,17 @@ export interface Extracted {
   computed: number[];
 }
 
+const MARKS = ['msg', 'sentence'];
 const NOTE = /^\s*Translators:\s*/;
 
-/** Finds a source file's messages: the first argument of `t`, `t.rich` and `msg`, and the second of `t.as`. */
+/** Finds a source file's messages: the first argument of `t`, `t.rich`, `msg` and `sentence`, and the second of `t.as`. */
 export function extract(file: string, code: string): Extracted {
   const found: Extracted = { written: [], computed: [] };
-  if (!/\b(t|msg)[.(]/.test(code)) return found;
+  if (!/\b(t|msg|sentence)[.(]/.test(code)) return found;
   const { program, comments } = parseSync(file, code);
   const lineOf = (at: number): number => code.slice(0, at).split('\n').length;
   const notes = comments.filter(({ value }) => NOTE.test(value));
+  const imported = new Set<string>();
   const path: (string | undefined)[] = [];
   const enter = (name: ESTree.Node | null): void =>
     void path.push(name?.type === 'Identifier' ? name.name : textOf(name));
@@ -38,6 +40,7 @@ export function extract(file: string, code: string): Extracted {
 
   new Visitor({
     ImportDeclaration({ specifiers, source }) {
+      for (const { local } of specifiers) imported.add(local.name);
       if (specifiers.some(({ local }) => local.name === 't')) found.door = source.value;
     },
     Property: ({ key }) => enter(key),
@@ -50,7 +53,8 @@ export function extract(file: string, code: string): Extracted {
     'VariableDeclarator:exit': leave,
     CallExpression({ callee, arguments: [first, second], start }) {
       const called = code.slice(callee.start, callee.end).replace(/\s/g, '');
-      if (called !== 'msg' && !(found.door && /^t(\.rich|\.as)?$/.test(called))) return;
+      const marked = MARKS.includes(called) && imported.has(called);
+      if (!marked && !(found.door && /^t(\.rich|\.as)?$/.test(called))) return;
       const text = textOf(called === 't.as' ? second : first);
       const meaning = called === 't.as' ? textOf(first) : undefined;
       if (!text || (called === 't.as' && !meaning)) return void found.computed.push(lineOf(start));
@@ -63,7 +67,7 @@ export function extract(file: string, code: string): Extracted {
         note,
         within,
         line: lineOf(start),
-        marked: called === 'msg',
+        marked,
       });
     },
   }).visit(program);
