@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { arrangement } from './arrangement.ts';
+import { fit } from './fit.ts';
 import type { Scene } from './game-screen.ts';
 import { base } from './styles.ts';
 
@@ -34,7 +35,7 @@ export function boardFrame(
   board: { scene: Pick<Scene, 'beat'> },
   { scenery, headline, aside, stage }: BoardParts,
 ): TemplateResult {
-  const heading = html`<h2 class="headline cut">${headline}</h2>`;
+  const heading = html`<h2 class="headline cut" ${fit()}>${headline}</h2>`;
   return html`
     <svg class="scenery fill" viewBox="0 0 1920 940" aria-hidden="true">${scenery}</svg>
     ${headline ? keyed(board.scene.beat?.id, heading) : nothing}

@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { base } from './styles.ts';
+import { fit } from './fit.ts';
+import { t } from './messages.ts';
+import { base, unmirrored } from './styles.ts';
 
 /** What is printed on a card. */
 export interface CardFace {
@@ -21,7 +23,9 @@ const SMALL_PRINT_FROM = 85;
 
 /** All that a card says, for a screen reader. */
 export function readCard({ title, kind, text }: CardFace): string {
-  return `${title}${kind ? `, ${kind}` : ''}: ${text.replace(/\n/g, ' ')}`;
+  const card = { title, text: text.replace(/\n/g, ' ') };
+  // Translators: a card, read aloud. The kind is a word such as "Action".
+  return kind ? t('{title}, {kind}: {text}', { ...card, kind }) : t('{title}: {text}', card);
 }
 
 /**
@@ -54,7 +58,7 @@ export class ParlourCard extends LitElement {
     return html`<div
       class="card ${shown ? '' : 'down'}"
       role="img"
-      aria-label=${shown ? readCard(shown) : 'A card, face down'}
+      aria-label=${shown ? readCard(shown) : t('A card, face down')}
     >
       ${this.face ? this.front(this.face) : nothing}
       <div class="back" part="back"></div>
@@ -65,8 +69,8 @@ export class ParlourCard extends LitElement {
     return html`<div class="front" part="front" style="--colour: ${colour}">
       <svg class="picture" viewBox="0 0 100 60">${picture}</svg>
       ${mark ? html`<svg class="mark" viewBox="0 0 100 100">${mark}</svg>` : nothing}
-      <div class="title">${title}</div>
-      <div class="text ${text.length > SMALL_PRINT_FROM ? 'small' : ''}">
+      <div class="title" ${fit()}>${title}</div>
+      <div class="text ${text.length > SMALL_PRINT_FROM ? 'small' : ''}" ${fit()}>
         <slot>${text.split('\n').map((line) => html`<p>${line}</p>`)}</slot>
       </div>
       ${kind ? html`<div class="kind">${this.compact ? nothing : kind}</div>` : nothing}
@@ -83,6 +87,7 @@ export class ParlourCard extends LitElement {
         height: 14em;
         perspective: 60em;
         vertical-align: top;
+        ${unmirrored}
       }
       :host([arriving]) {
         animation: arrive 550ms var(--ease) backwards;

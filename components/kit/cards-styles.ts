@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { unmirrored } from './styles.ts';
 
 export const cardsStyles = css`
   :host {
@@ -58,6 +59,7 @@ export const cardsStyles = css`
     height: var(--fan-height);
     overflow: hidden;
     scrollbar-width: none;
+    ${unmirrored}
   }
   .wide .fan {
     height: 110px;

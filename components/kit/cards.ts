@@ -6,6 +6,7 @@ import './card.ts';
 import { readCard, type CardFace } from './card.ts';
 import { cardsStyles } from './cards-styles.ts';
 import { Measured } from './measured.ts';
+import { t } from './messages.ts';
 import { base, controls, prefersReducedMotion } from './styles.ts';
 
 export interface HeldCard {
@@ -56,7 +57,7 @@ export class ParlourCards extends LitElement {
   @property({ attribute: false }) cards: readonly HeldCard[] = [];
   /** The id of the card that is being read. Set it to null to put the card back. */
   @property({ attribute: false }) lifted: HeldCard['id'] | null = null;
-  @property() label = 'Your cards';
+  @property() label = '';
   @property() verb = '';
   @property({ type: Boolean }) disabled = false;
   @property({ type: Boolean }) large = false;
@@ -229,7 +230,7 @@ export class ParlourCards extends LitElement {
       class="fan ${scrolls ? 'scrolls' : ''}"
       part="fan"
       role="radiogroup"
-      aria-label=${this.label}
+      aria-label=${this.label || t('Your cards')}
       @keydown=${this.onKey}
     >
       <div class="row" style="padding: 0 ${FAN_MARGIN + cardWidth - step}px 0 ${FAN_MARGIN}px">

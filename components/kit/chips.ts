@@ -1,5 +1,6 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from './messages.ts';
 import { base } from './styles.ts';
 
 export interface ChipKind {
@@ -35,12 +36,17 @@ export function chip({ colour, mark }: ChipKind): SVGTemplateResult {
 export class ParlourChips extends LitElement {
   @property({ attribute: false }) kind: ChipKind = { colour: '#f6f1ea', mark: '' };
   @property({ type: Number }) count = 0;
-  @property() label = 'chips';
+  @property() label = '';
 
   protected override render(): TemplateResult {
     const drawn = Math.min(TALLEST, this.count);
     const levels = Array.from({ length: drawn }, (_, level) => level);
-    return html`<div role="img" aria-label="${this.count} ${this.label}">
+    const { count, label } = this;
+    const said = label
+      ? // Translators: a stack of chips, read aloud. {label} ("red chips") cannot be inflected: "{label}: {count}" will do.
+        t('{count, number} {label}', { count, label })
+      : t('{count, plural, one {# chip} other {# chips}}', { count });
+    return html`<div role="img" aria-label=${said}>
       <svg viewBox="0 0 100 80">
         <g opacity=".22" transform="translate(0 12) scale(1 .66)">${chip(this.kind)}</g>
         ${levels.map((level) => this.level(level))}

@@ -1,6 +1,7 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Coin } from '../../src/engine/index.ts';
+import { t } from './messages.ts';
 import { base } from './styles.ts';
 
 /** One side in a 100 by 100 box: a gold head in dark glasses, or a silver fish's tail. */
@@ -36,7 +37,8 @@ export class ParlourCoin extends LitElement {
   protected override render(): TemplateResult {
     const under = this.side === 'heads' ? 'tails' : 'heads';
     const sides: Coin[] = this.flipping || this.spinning ? [this.side, under] : [this.side];
-    return html`<div role="img" aria-label=${this.spinning ? 'spinning coin' : this.side}>
+    const landed = this.side === 'heads' ? t.as('of a coin', 'heads') : t.as('of a coin', 'tails');
+    return html`<div role="img" aria-label=${this.spinning ? t('spinning coin') : landed}>
       ${sides.map((side) => html`<svg viewBox="0 0 100 100">${coinFace(side)}</svg>`)}
     </div>`;
   }

@@ -1,6 +1,7 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { DIE_COLOURS, dieFace, type DieColour } from './die-face.ts';
+import { t } from './messages.ts';
 import { base } from './styles.ts';
 
 /** How each side of the cube is turned away from the front. Opposite sides are three apart. */
@@ -67,7 +68,12 @@ export class ParlourDie extends LitElement {
 
   protected override render(): TemplateResult {
     const { value, colour, rolling, sides } = this;
-    const label = `${colour === 'white' ? '' : `${colour} `}die${value ? ` showing ${value}` : ''}`;
+    const die = t(
+      '{colour, select, black {black die} red {red die} blue {blue die} green {green die} yellow {yellow die} purple {purple die} other {die}}',
+      { colour },
+    );
+    // Translators: read aloud. {die} is "die" or "red die", from the message before this.
+    const label = value ? t('{die} showing {value}', { die, value }) : die;
     return html`<div class="throw" role="img" aria-label=${label} @animationend=${this.land}>
       ${!rolling || this.landed ? this.face(value) : sides === 6 ? this.cube() : this.ball()}
     </div>`;

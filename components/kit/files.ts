@@ -1,3 +1,5 @@
+import { t } from './messages.ts';
+
 /** The largest file that is read, unless its reader allows more. */
 const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -40,12 +42,20 @@ export async function readBytes(file: File, mostBytes = MAX_FILE_BYTES): Promise
   if (file.size > mostBytes) {
     const size = Math.ceil((file.size / 1024 / 1024) * 10) / 10;
     const limit = Math.floor(mostBytes / 1024 / 1024);
-    throw new Error(`“${file.name}” is ${size} MB, and the limit for a file is ${limit} MB.`);
+    throw new Error(
+      t('“{file}” is {size} MB, and the limit for a file is {limit} MB.', {
+        file: file.name,
+        size,
+        limit,
+      }),
+    );
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (cause) {
-    throw new Error(`“${file.name}” could not be read. Has it been moved?`, { cause });
+    throw new Error(t('“{file}” could not be read. Has it been moved?', { file: file.name }), {
+      cause,
+    });
   }
 }
 
@@ -53,7 +63,7 @@ export async function readBytes(file: File, mostBytes = MAX_FILE_BYTES): Promise
 export async function readText(file: File, mostBytes = MAX_FILE_BYTES): Promise<string> {
   const bytes = await readBytes(file, mostBytes);
   const { decodeText } = await import('../../src/platform/decode-text.ts').catch((cause) => {
-    throw new Error('The part of the app that reads files didn’t load. Reload, and try again.', {
+    throw new Error(t('The part of the app that reads files didn’t load. Reload, and try again.'), {
       cause,
     });
   });

@@ -2,13 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { arrangement } from './arrangement.ts';
 import type { GameHand } from './game-screen.ts';
 import { handLayout } from './hand-layout.ts';
+import { t } from './messages.ts';
 import { base, controls } from './styles.ts';
-import { countOf } from './words.ts';
 
-export const LOOK_AT_THE_TV = 'Look at the TV!';
 const MOST_NAMES = 3;
 
-type Hand = Pick<GameHand, 'seat' | 'held' | 'myMove' | 'names'> & {
+type Hand = Pick<GameHand, 'seat' | 'held' | 'myMove' | 'player'> & {
   scene: Pick<GameHand['scene'], 'waitingOn'>;
 };
 
@@ -29,12 +28,19 @@ export interface HandParts {
   footerClass?: string;
 }
 
+/** What a hand says while the TV has something to show. */
+export function lookAtTheTv(): string {
+  return t('Look at the TV!');
+}
+
 /** "Waiting for Ann and Bo…", "Waiting for 5 players…", or else "Look at the TV!". */
-export function waitingLine(hand: Hand, player = 'player'): string {
+export function waitingLine(hand: Hand): string {
   const others = hand.scene.waitingOn.filter((seat) => seat !== hand.seat);
-  if (hand.held || others.length === 0) return LOOK_AT_THE_TV;
-  const whom = others.length > MOST_NAMES ? countOf(others.length, player) : hand.names(others);
-  return `Waiting for ${whom}…`;
+  const count = others.length;
+  if (hand.held || count === 0) return lookAtTheTv();
+  return count > MOST_NAMES
+    ? t('Waiting for {count, plural, one {# player} other {# players}}…', { count })
+    : t('Waiting for {names}…', { names: others.map((seat) => hand.player(seat).name) });
 }
 
 /**
@@ -55,7 +61,7 @@ export function waitingLine(hand: Hand, player = 'player'): string {
 export function handFrame(hand: Hand, parts: HandParts): TemplateResult {
   const { top, title, stage, footer, stageClass = '', footerClass = '' } = parts;
   const hint = parts.hint ?? (hand.myMove ? nothing : waitingLine(hand));
-  const words = html`<h2>${hand.held ? LOOK_AT_THE_TV : title}</h2>
+  const words = html`<h2>${hand.held ? lookAtTheTv() : title}</h2>
     <p class="hint" role="status">${hand.held ? nothing : hint}</p>`;
   return html`
     <header ?hidden=${!top && !title}>${top || nothing}${title ? words : nothing}</header>

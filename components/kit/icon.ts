@@ -70,6 +70,14 @@ export function icon(node: IconNode): TemplateResult {
   return html`<parlour-icon .icon=${node}></parlour-icon>`;
 }
 
+/** An `icon` that means back or next, and so turns round where words go from right to left. */
+export function arrow(node: IconNode): TemplateResult {
+  return html`<parlour-icon
+    .icon=${node}
+    style="transform: scaleX(var(--forward, 1))"
+  ></parlour-icon>`;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     'parlour-icon': ParlourIcon;

@@ -21,7 +21,7 @@ export {
   alwaysStacked,
   handFrame,
   handFrameStyles,
-  LOOK_AT_THE_TV,
+  lookAtTheTv,
   waitingLine,
 } from './hand-frame.ts';
 export type { HandParts } from './hand-frame.ts';

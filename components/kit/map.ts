@@ -5,7 +5,8 @@ import { clamp, confined, framing, pinning, pointAt } from './camera.ts';
 import type { Box, Camera, Point } from './camera.ts';
 import { icon } from './icon.ts';
 import { Measured } from './measured.ts';
-import { base, controls } from './styles.ts';
+import { t } from './messages.ts';
+import { base, controls, unmirrored } from './styles.ts';
 
 export { framing, type Box, type Point };
 
@@ -45,7 +46,7 @@ export class ParlourMap extends LitElement {
   @property({ attribute: false }) bounds: Box = { x: 0, y: 0, width: 100, height: 100 };
   @property({ attribute: false }) frame: Box | null = null;
   @property({ type: Boolean, reflect: true }) fixed = false;
-  @property() label = 'Map';
+  @property() label = '';
   @property({ type: Number, attribute: 'max-scale' }) maxScale = 2;
   /** Where the player has taken the camera. It stays there until `frame` changes. */
   @state() private steered: Camera | null = null;
@@ -188,7 +189,7 @@ export class ParlourMap extends LitElement {
     return html`<div
         class="window"
         role="group"
-        aria-label=${this.label}
+        aria-label=${this.label || t('Map')}
         tabindex=${this.fixed ? nothing : 0}
         @pointerdown=${steering(this.press)}
         @pointermove=${this.move}
@@ -203,13 +204,21 @@ export class ParlourMap extends LitElement {
         ${world}
       </div>
       <div class="buttons" part="buttons" ?hidden=${this.fixed}>
-        <button class="button round" aria-label="Zoom in" @click=${() => this.zoom(ZOOM_STEP)}>
+        <button
+          class="button round"
+          aria-label=${t('Zoom in')}
+          @click=${() => this.zoom(ZOOM_STEP)}
+        >
           ${icon(Plus)}
         </button>
-        <button class="button round" aria-label="Zoom out" @click=${() => this.zoom(1 / ZOOM_STEP)}>
+        <button
+          class="button round"
+          aria-label=${t('Zoom out')}
+          @click=${() => this.zoom(1 / ZOOM_STEP)}
+        >
           ${icon(Minus)}
         </button>
-        <button class="button round" aria-label="Show the whole map" @click=${this.showAll}>
+        <button class="button round" aria-label=${t('Show the whole map')} @click=${this.showAll}>
           ${icon(Scan)}
         </button>
       </div>`;
@@ -223,6 +232,7 @@ export class ParlourMap extends LitElement {
         position: relative;
         display: block;
         min-height: 100px;
+        ${unmirrored}
       }
       .window {
         position: absolute;

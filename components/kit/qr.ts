@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { create } from 'qrcode';
+import { t } from './messages.ts';
 
 const QUIET_ZONE = 3;
 
@@ -17,7 +18,7 @@ const QUIET_ZONE = 3;
 @customElement('parlour-qr')
 export class ParlourQr extends LitElement {
   @property({ reflect: true }) value = '';
-  @property() label = 'QR code to join';
+  @property() label = '';
   @property() level: 'L' | 'M' = 'L';
 
   protected override render(): TemplateResult | typeof nothing {
@@ -30,7 +31,7 @@ export class ParlourQr extends LitElement {
     const side = size + 2 * QUIET_ZONE;
     return html`<svg
       role="img"
-      aria-label=${this.label}
+      aria-label=${this.label || t('QR code to join')}
       viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
       shape-rendering="crispEdges"
     >

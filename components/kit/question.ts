@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Question, Seat } from '../../src/engine/index.ts';
 import { actionButton } from './action-button.ts';
 import type { Scene } from './game-screen.ts';
+import { t } from './messages.ts';
 import './seat.ts';
 import { base, controls } from './styles.ts';
 import { timerRing } from './timer.ts';
@@ -56,7 +57,9 @@ export class ParlourQuestion extends LitElement {
       </header>
       ${
         asked
-          ? html`<footer>${this.answer('Not me', false)}${this.answer('That’s me', true)}</footer>`
+          ? html`<footer>
+              ${this.answer(t('Not me'), false)}${this.answer(t('That’s me'), true)}
+            </footer>`
           : html`<ul>
                 ${among.map(
                   (other) =>
@@ -64,12 +67,14 @@ export class ParlourQuestion extends LitElement {
                       <parlour-seat
                         .player=${scene.players[other]}
                         ?active=${!declined.includes(other)}
-                        >${declined.includes(other) ? 'Not me' : ''}</parlour-seat
+                        >${declined.includes(other) ? t('Not me') : ''}</parlour-seat
                       >
                     </li>`,
                 )}
               </ul>
-              <p>The first to claim it on their phone gets it. If nobody does, chance decides.</p>`
+              <p>
+                ${t('The first to claim it on their phone gets it. If nobody does, chance decides.')}
+              </p>`
       }
     </section>`;
   }

@@ -2,6 +2,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { t } from './messages.ts';
 import type { Player } from './player.ts';
 import './seat.ts';
 import { base, prefersReducedMotion } from './styles.ts';
@@ -42,7 +43,7 @@ const keyOf = ({ who }: ScoreRow): string => (typeof who === 'string' ? who : wh
 @customElement('parlour-score-list')
 export class ParlourScoreList extends LitElement {
   @property({ attribute: false }) rows: readonly ScoreRow[] = [];
-  @property() label = 'Scores';
+  @property() label = '';
 
   private row(row: ScoreRow): TemplateResult {
     const { who, score, note, active, marked } = row;
@@ -60,7 +61,7 @@ export class ParlourScoreList extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<ol part="list" aria-label=${this.label}>
+    return html`<ol part="list" aria-label=${this.label || t('Scores')}>
       ${repeat(this.rows, keyOf, (row) => this.row(row))}
     </ol>`;
   }

@@ -1,5 +1,6 @@
 import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { actionButton } from './action-button.ts';
+import { t } from './messages.ts';
 import './secret.ts';
 
 /** What a screen tells its `SealedBid`, each time that it is asked. */
@@ -46,7 +47,12 @@ export class SealedBid {
   button(changeLabel: string, close: () => unknown): TemplateResult {
     const { closed } = this;
     const { busy, allowed, changeable } = this.#bidding();
-    const label = closed ? changeLabel : this.#reopened ? 'Close it again' : 'Close your fist';
+    // Translators: "it" is the fist that hides a bid.
+    const label = closed
+      ? changeLabel
+      : this.#reopened
+        ? t('Close it again')
+        : t('Close your fist');
     const onPress = closed ? changeable && (() => (this.reopened = true)) : allowed && close;
     return actionButton({ busy }, label, onPress, `big ${closed ? 'quiet' : 'primary'}`);
   }

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from './messages.ts';
 import { colourOf, token, type Player } from './player.ts';
 import { base } from './styles.ts';
 
@@ -37,10 +38,11 @@ export class ParlourSeat extends LitElement {
     const { player } = this;
     if (!player) return nothing;
     const states = [
-      player.bot && 'bot',
-      player.presence === 'away' && 'away',
-      this.active && 'to move',
-      this.ready && 'ready',
+      // Translators: this and the next three are read aloud after a player's name, whatever their gender.
+      player.bot && t('bot'),
+      player.presence === 'away' && t('away'),
+      this.active && t('to move'),
+      this.ready && t('ready'),
     ].filter(Boolean);
     return html`
       <span class="token" part="token" aria-hidden="true">
@@ -92,7 +94,7 @@ export class ParlourSeat extends LitElement {
       .badge {
         position: absolute;
         top: -12%;
-        right: -16%;
+        inset-inline-end: -16%;
         width: 50%;
         animation: pop 0.3s var(--spring);
       }

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye, EyeOff } from 'lucide';
 import { icon } from './icon.ts';
+import { t } from './messages.ts';
 import { base, controls } from './styles.ts';
 
 /**
@@ -21,7 +22,7 @@ import { base, controls } from './styles.ts';
 @customElement('parlour-secret')
 export class ParlourSecret extends LitElement {
   @property({ type: Boolean, reflect: true }) covered = false;
-  @property() label = 'your secret';
+  @property() label = '';
   @state() private held = false;
 
   private toggle(): void {
@@ -35,6 +36,9 @@ export class ParlourSecret extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const label = this.label || t('your secret');
+    // Translators: {label} names what is hidden ("your cards") and cannot be inflected: "Hold to see: {label}" will do. So too for "Cover" and "Uncover".
+    const hold = t('Hold to see {label}', { label });
     return html`
       <slot class=${this.covered && !this.held ? 'hidden' : ''}></slot>
       <button
@@ -50,12 +54,12 @@ export class ParlourSecret extends LitElement {
         @blur=${this.release}
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
-        Hold to see ${this.label}
+        ${hold}
       </button>
       <button
         class="button round toggle"
         part="toggle"
-        aria-label="${this.covered ? 'Uncover' : 'Cover'} ${this.label}"
+        aria-label=${this.covered ? t('Uncover {label}', { label }) : t('Cover {label}', { label })}
         @click=${this.toggle}
       >
         ${icon(this.covered ? Eye : EyeOff)}
@@ -100,7 +104,7 @@ export class ParlourSecret extends LitElement {
       .toggle {
         position: absolute;
         top: 4px;
-        right: 4px;
+        inset-inline-end: 4px;
         font-size: 16px;
       }
     `,

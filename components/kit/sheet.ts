@@ -4,6 +4,7 @@ import { X } from 'lucide';
 import { ClosesOnBack } from './back.ts';
 import { focusables, focused } from './focus.ts';
 import { icon } from './icon.ts';
+import { t } from './messages.ts';
 import { base, controls } from './styles.ts';
 
 /**
@@ -95,7 +96,7 @@ export class ParlourSheet extends LitElement {
           <h2 id="heading">${this.heading}</h2>
           <button
             class="button quiet round"
-            aria-label="Close"
+            aria-label=${t('Close')}
             ?hidden=${this.required}
             @click=${this.dismiss}
           >

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Minus, Plus, type IconNode } from 'lucide';
 import { icon } from './icon.ts';
+import { t } from './messages.ts';
 import { base, controls } from './styles.ts';
 
 /**
@@ -38,7 +39,7 @@ export class ParlourStepper extends LitElement {
     // Not `disabled`, which would drop the keyboard's focus at either end.
     return html`<button
       class="button round"
-      aria-label="${name} ${this.label}"
+      aria-label=${name}
       aria-disabled=${stuck}
       data-repeats
       @click=${() => stuck || this.dispatchEvent(new CustomEvent('change', { detail }))}
@@ -48,10 +49,15 @@ export class ParlourStepper extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const { label } = this;
+    // Translators: a minus button, read aloud. {label} names what is counted ("Bid", "sticks") and cannot be inflected: "Less: {label}" will do.
+    const fewer = t('Fewer {label}', { label });
+    // Translators: a plus button, as for "Fewer {label}".
+    const more = t('More {label}', { label });
     return html`
-      ${this.nudge('Fewer', Minus, -this.step)}
+      ${this.nudge(fewer, Minus, -this.step)}
       <output aria-label=${this.label}><slot>${this.value}</slot></output>
-      ${this.nudge('More', Plus, this.step)}
+      ${this.nudge(more, Plus, this.step)}
     `;
   }
 

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { base } from './styles.ts';
+import { base, unmirrored } from './styles.ts';
 
 export interface Mark {
   /** From 0 on the start line to 1 on the finish. */
@@ -44,6 +44,7 @@ export class ParlourStrip extends LitElement {
       :host {
         position: relative;
         display: block;
+        ${unmirrored}
       }
       .lanes {
         position: relative;

@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
-/** Reset, focus rings, `.visually-hidden`, shared keyframes and reduced motion. */
+/** For the rule of a part that never mirrors. It does what `dir="ltr"` does under `base`. */
+export const unmirrored = css`
+  direction: ltr;
+  --forward: 1;
+  --bidi: var(--own-way);
+`;
+
+/** Reset, direction, focus rings, `.visually-hidden`, shared keyframes and reduced motion. */
 export const base = css`
   :host,
   *,
@@ -11,6 +18,20 @@ export const base = css`
   :host([hidden]),
   [hidden] {
     display: none !important;
+  }
+  /* On a right-to-left page these keep their places, and each text in them reads its own way. */
+  :host([dir='ltr']),
+  :where([dir='ltr'], svg) {
+    ${unmirrored}
+  }
+  :where([dir='rtl']) {
+    --forward: -1;
+    --bidi: initial;
+  }
+  :host,
+  :where(p, h1, h2, h3, h4, li, dt, dd, th, td, figcaption, label, button, text):where(:not([dir])),
+  :where(div, header, footer, section, slot, span, b, strong, small):where(:not([dir])) {
+    unicode-bidi: var(--bidi);
   }
   h1,
   h2,

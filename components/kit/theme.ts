@@ -22,7 +22,7 @@ export const theme = css`
     --bad: #ff8f85;
     --focus: #8fe3ff;
 
-    --font: 'Fredoka Variable', ui-rounded, system-ui, sans-serif;
+    --font: 'Fredoka Variable', var(--other-scripts, ui-rounded), system-ui, sans-serif;
     --radius: 0.8em;
     --shadow: 0 0.3em 0.9em rgb(0 0 0 / 40%);
     --spring: cubic-bezier(0.3, 1.5, 0.5, 1);
@@ -40,6 +40,30 @@ export const theme = css`
   }
   :root[dir='rtl'] {
     --forward: -1;
+    --own-way: plaintext;
+  }
+
+  /* Fredoka has neither script. These are the rounded faces of Apple's systems, and then the usual ones. */
+  :root:lang(ja) {
+    --other-scripts:
+      'Hiragino Maru Gothic ProN', 'Noto Sans CJK JP', 'Noto Sans JP', 'BIZ UDPGothic', 'Meiryo';
+  }
+  :root:lang(ar) {
+    --other-scripts:
+      ui-rounded, 'SF Arabic Rounded', 'Noto Sans Arabic UI', 'Noto Sans Arabic', 'Segoe UI';
+  }
+  /* Japanese has no spaces, so a line would otherwise end in the middle of a word. */
+  :root:lang(ja) {
+    line-break: strict;
+    word-break: auto-phrase;
+  }
+  /* Only long compounds are split. */
+  :root:lang(de) {
+    -webkit-hyphens: auto;
+    hyphens: auto;
+    -webkit-hyphenate-limit-before: 5;
+    -webkit-hyphenate-limit-after: 5;
+    hyphenate-limit-chars: 12 4 4;
   }
 `;
 

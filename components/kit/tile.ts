@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from './messages.ts';
 import { base } from './styles.ts';
 
 /**
@@ -25,8 +26,17 @@ export class ParlourTile extends LitElement {
 
   protected override render(): TemplateResult {
     const { letter, value, count } = this;
-    if (!letter) return html`<span class="hollow" role="img" aria-label="blank"></span>`;
-    const label = [letter, value > 0 && `worth ${value}`, count !== 1 && `${count} left`];
+    if (!letter) {
+      const blank = t.as('a place for a letter tile', 'blank');
+      return html`<span class="hollow" role="img" aria-label=${blank}></span>`;
+    }
+    const label = [
+      letter,
+      // Translators: a letter tile's points, read aloud after its letter.
+      value > 0 && t('worth {value, number}', { value }),
+      // Translators: how many tiles of a letter remain.
+      count !== 1 && t('{count, number} left', { count }),
+    ];
     return html`<span
       class="face ${count > 1 ? 'stack' : ''}"
       part="face"

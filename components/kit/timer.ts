@@ -1,6 +1,7 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Countdown } from './game-screen.ts';
+import { t } from './messages.ts';
 import { countdowns } from './show/countdowns.ts';
 import { base } from './styles.ts';
 
@@ -75,12 +76,11 @@ export class ParlourTimer extends LitElement {
       ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
       : seconds;
     const urgent = !this.paused && this.left > 0 && this.left <= URGENT_MS;
+    const label = this.paused
+      ? t('{seconds, plural, one {# second} other {# seconds}} left, paused', { seconds })
+      : t('{seconds, plural, one {# second} other {# seconds}} left', { seconds });
     return html`
-      <div
-        role="timer"
-        aria-label="${seconds} seconds left${this.paused ? ', paused' : ''}"
-        class=${urgent ? 'urgent' : ''}
-      >
+      <div role="timer" aria-label=${label} class=${urgent ? 'urgent' : ''}>
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="44" />
           <circle class="ring" cx="50" cy="50" r="44" pathLength="1" stroke-dashoffset=${-spent} />

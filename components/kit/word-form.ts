@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { Check, Lightbulb } from 'lucide';
 import { MAX_ENTRY_LENGTH } from '../../src/packs/kinds.ts';
 import { icon } from './icon.ts';
+import { t } from './messages.ts';
 import { base, controls } from './styles.ts';
 import { drafted, TextDraft } from './text-draft.ts';
 
@@ -83,10 +84,10 @@ export class WordForm extends LitElement {
         ${drafted(this.typed)}
       />
       <button type="button" class="button" @click=${() => this.dispatchEvent(new Event('idea'))}>
-        ${icon(Lightbulb)} Give me an idea
+        ${icon(Lightbulb)} ${t('Give me an idea')}
       </button>
       <button class="button primary big" ?disabled=${text === '' || settled || this.busy}>
-        ${settled ? html`${icon(Check)} Sent` : this.sent ? 'Change it' : 'Send it'}
+        ${settled ? html`${icon(Check)} ${t('Sent')}` : this.sent ? t('Change it') : t('Send it')}
       </button>
     </form>`;
   }

@@ -169,7 +169,7 @@ export default class DragHand extends GameHand<typeof drag> {
       : 'Mods are cards for your own car. Most help, so read each one, and play as many as you like.';
     const race = `Race with ${mods.length > 0 ? countOf(mods.length, 'mod') : 'no mods'}`;
     return html`<div class="note spread">
-        <h2>${locked ? waitingLine(this, 'racer') : 'Choose your mods'}</h2>
+        <h2>${locked ? waitingLine(this) : 'Choose your mods'}</h2>
         <p class="picked row" data-secret>${mods.length === 0 ? hint : tiles(mods)}</p>
         ${this.warning}
         <div class="shortcuts row">
@@ -189,7 +189,7 @@ export default class DragHand extends GameHand<typeof drag> {
   private news(car: Car): TemplateResult {
     const run = this.view.runs[this.seat];
     const { name, quip } = VEHICLES[car.vehicle];
-    return html`<h2>${run ? waitingLine(this, 'racer') : 'You’re in the next race'}</h2>
+    return html`<h2>${run ? waitingLine(this) : 'You’re in the next race'}</h2>
       ${run?.sum ? working(car, run) : html`<p><b>${name}.</b> ${quip}</p>`}`;
   }
 

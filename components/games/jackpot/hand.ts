@@ -27,7 +27,7 @@ import {
   alwaysStacked,
   handFrame,
   handFrameStyles,
-  LOOK_AT_THE_TV,
+  lookAtTheTv,
   waitingLine,
 } from '../../kit/hand-frame.ts';
 import { icon } from '../../kit/icon.ts';
@@ -129,7 +129,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
 
   private heading(): string {
     const { phase } = this.view;
-    if (this.held || this.busy || phase.name === 'scoring') return LOOK_AT_THE_TV;
+    if (this.held || this.busy || phase.name === 'scoring') return lookAtTheTv();
     if (this.step === 'playing') return '1. Play a card';
     if (this.step === 'voting') return '2. Now vote';
     if (this.step === 'aiming') return 'Pick a target';

@@ -11,7 +11,7 @@ import { GameHand, listOf } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
-  LOOK_AT_THE_TV,
+  lookAtTheTv,
   waitingLine,
   type HandParts,
 } from '../../kit/hand-frame.ts';
@@ -47,7 +47,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
 
   private step(): HandParts {
     const { phase, seller, customers } = this.view;
-    if (this.held) return this.waiting(LOOK_AT_THE_TV);
+    if (this.held) return this.waiting(lookAtTheTv());
     if (phase === 'volunteering') return this.volunteering();
     if (this.seat === seller) {
       if (phase === 'assigning') return this.assigning();
@@ -82,7 +82,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
       stage: html`${picture}
         <h2>${title}</h2>
         ${coming.length > 0 ? html`<p>Think up a line for each: <bdi>${listOf(coming)}</bdi>.</p>` : nothing}`,
-      footer: html`${this.held ? nothing : html`<p class="soft">${waitingLine(this, 'customer')}</p>`}
+      footer: html`${this.held ? nothing : html`<p class="soft">${waitingLine(this)}</p>`}
         <p class="tip plate"><b>Tip</b> ${tips[(receipt.length + ready.length) % tips.length]}</p>`,
     };
   }
@@ -94,7 +94,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
       stage: html`${picture}
         <h2>${lap === 1 ? 'I’d love to see a customer who is…' : 'And a second trait…'}</h2>
         <p class="soft">
-          ${suggested ? `Sent! ${waitingLine(this, 'customer')}` : 'Somebody else will have to act it out.'}
+          ${suggested ? `Sent! ${waitingLine(this)}` : 'Somebody else will have to act it out.'}
           ${character.length > 0 ? html`<span data-secret>So far you are <bdi>${listOf(character)}</bdi>.</span>` : nothing}
         </p>`,
       footer: keyed(

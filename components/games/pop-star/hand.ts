@@ -13,7 +13,7 @@ import { countOf, GameHand } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
-  LOOK_AT_THE_TV,
+  lookAtTheTv,
   waitingLine,
   type HandParts,
 } from '../../kit/hand-frame.ts';
@@ -167,7 +167,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
           <b>${countOf(flips.filter((side) => side === 'heads').length, 'head')}</b>
           <span>Police ${heatGauge(heatOf(flips))}</span>
         </p>
-        <p>${this.myMove ? hint : waitingLine(this, 'racer')}</p>
+        <p>${this.myMove ? hint : waitingLine(this)}</p>
       </div>
       <button
         class="coin"
@@ -198,7 +198,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
       [heading, line] = ['Act natural', 'The police have stopped somebody else.'];
     else if (racer)
       [heading, line] = racer.out
-        ? [OUT[racer.out], LOOK_AT_THE_TV]
+        ? [OUT[racer.out], lookAtTheTv()]
         : ['You’re in', 'Keep the engine warm.'];
     else if (bet)
       [heading, line] = [

@@ -18,7 +18,7 @@ import { countOf, GameHand, listOf } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
-  LOOK_AT_THE_TV,
+  lookAtTheTv,
   waitingLine,
   type HandParts,
 } from '../../kit/hand-frame.ts';
@@ -69,7 +69,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     if (!telling && !listeners.includes(this.seat)) {
       return this.waiting('You’re in from the next story', 'Listen in to see how it goes.');
     }
-    if (this.held) return this.waiting(LOOK_AT_THE_TV, '');
+    if (this.held) return this.waiting(lookAtTheTv(), '');
     const pending = waitingLine(this);
     if ('reveals' in phase) {
       const mine = SLOTS.filter((slot) => judgeOf(this.view, slot) === this.seat);

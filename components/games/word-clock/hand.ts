@@ -16,12 +16,7 @@ import { spellerOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
 import type { Proposal } from '../../../src/games/word-clock/types.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
 import { countOf, GameHand } from '../../kit/game.ts';
-import {
-  handFrame,
-  handFrameStyles,
-  LOOK_AT_THE_TV,
-  type HandParts,
-} from '../../kit/hand-frame.ts';
+import { handFrame, handFrameStyles, lookAtTheTv, type HandParts } from '../../kit/hand-frame.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import '../../kit/sheet.ts';
@@ -278,7 +273,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   private worth(complete: boolean, doubtful: boolean): TemplateResult | string {
     const { sheet, voters, board } = this.view;
     if (board.pot.length < this.hour) return 'Too few tiles. Wait for a name, or clear.';
-    if (this.held) return LOOK_AT_THE_TV;
+    if (this.held) return lookAtTheTv();
     if (this.draft === '') return 'Tap in a word or a phrase.';
     const spelled = html`<span class="visually-hidden">${this.draft}:</span>`;
     if (complete && usedOn(sheet).has(unspaced(this.draft))) {

@@ -1,8 +1,9 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { getStroke } from 'perfect-freehand';
+import { msg } from '../../../src/engine/message.ts';
 import { mainColour, PAPER, RADII } from '../../../src/engine/sketch/lines.ts';
 import type { InkColour, Line, Point, Shape } from '../../../src/engine/sketch/lines.ts';
-import { countOf, listOf } from '../words.ts';
+import { t } from '../messages.ts';
 
 /** White is the paper's own colour, and so rubs out. */
 export const INKS: Record<InkColour, string> = {
@@ -56,34 +57,67 @@ function outlineOf(points: readonly Point[], radius: number): string {
 
 /** The paper's ninths, row by row. */
 export const PLACES = [
-  ...['top left', 'at the top', 'top right'],
-  ...['on the left', 'in the middle', 'on the right'],
-  ...['bottom left', 'at the bottom', 'bottom right'],
+  // Translators: this and the next eight say where on the paper something is.
+  ...[msg('top left'), msg('at the top'), msg('top right')],
+  ...[msg('on the left'), msg('in the middle'), msg('on the right')],
+  ...[msg('bottom left'), msg('at the bottom'), msg('bottom right')],
 ];
 
 export function placeOf([x, y]: Point): string {
   const third = (along: number): number => Math.floor((3 * along) / PAPER);
-  return PLACES[3 * third(y) + third(x)] ?? '';
+  return t.of(PLACES[3 * third(y) + third(x)] ?? '');
 }
 
-export const SIZE_WORDS = ['small', 'medium', 'large'] as const;
+export const SIZE_NAMES = [msg('small'), msg('medium'), msg('large')] as const;
+
+export const INK_NAMES: Record<InkColour, string> = {
+  black: msg('black'),
+  grey: msg('grey'),
+  brown: msg('brown'),
+  red: msg('red'),
+  orange: msg('orange'),
+  yellow: msg('yellow'),
+  green: msg('green'),
+  blue: msg('blue'),
+  purple: msg('purple'),
+  pink: msg('pink'),
+  white: msg('white'),
+};
+
+export const SHAPE_NAMES: Record<Shape, string> = {
+  circle: msg('circle'),
+  square: msg('square'),
+  triangle: msg('triangle'),
+  star: msg('star'),
+  heart: msg('heart'),
+  // Translators: a straight line that lies flat.
+  bar: msg('bar'),
+  // Translators: a straight line that stands upright.
+  post: msg('post'),
+};
+
 const MOST_SHAPES_SAID = 6;
 
 export function describeShape({ colour, size, shape, points: [at = [0, 0]] }: Line): string {
-  return `a ${SIZE_WORDS[size]} ${colour} ${shape} ${placeOf(at)}`;
+  // Translators: a stamp in a sketch, read aloud. The words cannot agree, so "{shape} ({size}, {colour}, {place})" will do.
+  return t('a {size} {colour} {shape} {place}', {
+    size: t.of(SIZE_NAMES[size]),
+    colour: t.of(INK_NAMES[colour]),
+    shape: shape ? t.of(SHAPE_NAMES[shape]) : '',
+    place: placeOf(at),
+  });
 }
 
 /** What can be said of a sketch without knowing what it is of. */
 export function describeLines(lines: readonly Line[]): string {
   const shapes = lines.filter(({ shape }) => shape);
   const drawn = lines.filter(({ shape }) => !shape);
+  const parts = shapes.slice(0, MOST_SHAPES_SAID).map(describeShape);
   const more = shapes.length - MOST_SHAPES_SAID;
-  const parts = [
-    ...(drawn.length > 0
-      ? [`${countOf(drawn.length, 'line')} (mostly ${mainColour(drawn) ?? 'white'})`]
-      : []),
-    ...shapes.slice(0, MOST_SHAPES_SAID).map(describeShape),
-    ...(more > 0 ? [countOf(more, 'more shape')] : []),
-  ];
-  return listOf(parts) || 'blank';
+  if (drawn.length > 0) {
+    const most = { count: drawn.length, colour: t.of(INK_NAMES[mainColour(drawn) ?? 'white']) };
+    parts.unshift(t('{count, plural, one {# line} other {# lines}} (mostly {colour})', most));
+  }
+  if (more > 0) parts.push(t('{more, plural, one {# more shape} other {# more shapes}}', { more }));
+  return t.list(parts) || t.as('paper with nothing on it', 'blank');
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, svg, type PropertyValues, type Template
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { PAPER, type Point } from '../../../src/engine/sketch/lines.ts';
 import { textOf, type Sketch, type SketchEdit } from '../../../src/engine/sketch/sketch.ts';
+import { t } from '../messages.ts';
 import { base } from '../styles.ts';
 import { describeLines, describeShape, INKS, placeOf, PLACES } from './ink.ts';
 import { Inking } from './inking.ts';
@@ -18,7 +19,6 @@ const ARROWS: Record<string, [number, number]> = {
 const KEY_STEP = { usual: 24, fine: 6 };
 /** In the paper's units a millisecond: at this speed a finger's line is at its thinnest. */
 const FAST = 2.5;
-const HOW = 'Arrow keys move the pen. Space puts it down or lifts it.';
 
 /**
  * Paper to draw on with a finger, a stylus, a mouse or the keyboard, with colours, sizes, shapes to
@@ -42,7 +42,7 @@ export class ParlourSketchPad extends LitElement {
   @property({ attribute: false }) sketch?: Sketch;
   /** Edits that the table may not have yet, which are drawn over it. */
   @property({ attribute: false }) unsaved: readonly SketchEdit[] = [];
-  @property() label = 'Your sketch';
+  @property() label = '';
   @property({ type: Boolean, reflect: true }) beside = false;
   @property({ type: Boolean, reflect: true }) disabled = false;
   @state() private nib: Nib = { colour: 'black', size: 1 };
@@ -119,7 +119,9 @@ export class ParlourSketchPad extends LitElement {
 
   private put(point: Point): void {
     this.pen.down(this.nib, point);
-    this.said = this.nib.shape ? `Stamped ${describeShape({ ...this.nib, points: [point] })}.` : '';
+    const stamp = this.nib.shape && describeShape({ ...this.nib, points: [point] });
+    // Translators: read aloud. "Stamped: {stamp}." will do.
+    this.said = stamp ? t('Stamped {stamp}.', { stamp }) : '';
     this.requestUpdate();
   }
 
@@ -137,13 +139,17 @@ export class ParlourSketchPad extends LitElement {
     else if (event.repeat) return;
     else if (this.pen.isDown) this.pen.up();
     else this.put(cursor);
-    if (arrow || !this.nib.shape)
-      this.said = `Pen ${this.pen.isDown ? 'down' : 'up'}, ${placeOf(cursor)}.`;
+    if (!arrow && this.nib.shape) return;
+    const at = { place: placeOf(cursor) };
+    this.said = this.pen.isDown ? t('Pen down, {place}.', at) : t('Pen up, {place}.', at);
   }
 
   private step(way: 'undo' | 'redo'): void {
     this.pen[way]();
-    this.said = `Now ${describeLines(this.inking.of(this.pen.text).lines)}.`;
+    // Translators: read aloud after an undo. {contents} lists what is on the paper.
+    this.said = t('Now {contents}.', {
+      contents: describeLines(this.inking.of(this.pen.text).lines),
+    });
     this.requestUpdate();
   }
 
@@ -154,7 +160,9 @@ export class ParlourSketchPad extends LitElement {
     return html`<div class="visually-hidden">
       ${PLACES.map((place, at) => {
         const stamp = (): void => this.put([along(at % 3), along(Math.floor(at / 3))]);
-        return html`<button tabindex="-1" @click=${stamp}>Stamp it ${place}</button>`;
+        return html`<button tabindex="-1" @click=${stamp}>
+          ${t('Stamp it {place}', { place: t.of(place) })}
+        </button>`;
       })}
     </div>`;
   }
@@ -171,7 +179,7 @@ export class ParlourSketchPad extends LitElement {
         role="application"
         tabindex="0"
         data-repeats
-        aria-label="${this.label}: ${describeLines(lines)}"
+        aria-label="${this.label || t('Your sketch')}: ${describeLines(lines)}"
         aria-describedby="how"
         aria-disabled=${this.disabled}
         @pointerdown=${this.press}
@@ -187,10 +195,10 @@ export class ParlourSketchPad extends LitElement {
           <rect width="512" height="512" rx="14" fill=${INKS.white} />
           <svg width="512" height="512">${paths}${ring}</svg>
         </svg>
-        <p id="how">${HOW}</p>
+        <p id="how">${t('Arrow keys move the pen. Space puts it down or lifts it.')}</p>
       </div>
       <p role="status" class=${pen.isDry ? 'dry' : 'visually-hidden'}>
-        ${pen.isDry ? 'Out of ink. Undo gives some back.' : this.said}
+        ${pen.isDry ? t('Out of ink. Undo gives some back.') : this.said}
       </p>
       <parlour-sketch-tools
         .nib=${this.nib}
@@ -217,6 +225,7 @@ export class ParlourSketchPad extends LitElement {
       }
       :host([beside]) {
         flex-direction: row;
+        direction: ltr;
         min-height: 236px;
       }
       :host([beside]) parlour-sketch-tools {

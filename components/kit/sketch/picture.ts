@@ -1,6 +1,7 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { textOf, type Sketch } from '../../../src/engine/sketch/sketch.ts';
+import { t } from '../messages.ts';
 import { describeLines, INKS } from './ink.ts';
 import { Inking } from './inking.ts';
 
@@ -17,15 +18,16 @@ export { inkLine, INKS } from './ink.ts';
 @customElement('parlour-sketch')
 export class ParlourSketch extends LitElement {
   @property({ attribute: false }) sketch?: Sketch;
-  @property() label = 'A sketch';
+  @property() label = '';
   private readonly inking = new Inking();
   private text = '';
+  private language = '';
 
   /** On the table's own screen, every sketch is a new object whenever any of them changes. */
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
-    const before = this.text;
-    this.text = textOf(this.sketch ?? {});
-    return !this.hasUpdated || this.text !== before || changed.has('label');
+    const [text, language] = [this.text, this.language];
+    [this.text, this.language] = [textOf(this.sketch ?? {}), t.language];
+    return this.text !== text || this.language !== language || changed.has('label');
   }
 
   protected override render(): TemplateResult {
@@ -33,7 +35,7 @@ export class ParlourSketch extends LitElement {
     return html`<svg
       viewBox="0 0 512 512"
       role="img"
-      aria-label="${this.label}: ${describeLines(lines)}"
+      aria-label="${this.label || t('A sketch')}: ${describeLines(lines)}"
     >
       <rect width="512" height="512" fill=${INKS.white} />
       ${paths}

@@ -4,13 +4,16 @@ import { Eraser, Pencil, Redo2, Undo2 } from 'lucide';
 import { INK_COLOURS, SHAPES } from '../../../src/engine/sketch/lines.ts';
 import type { InkColour, Shape } from '../../../src/engine/sketch/lines.ts';
 import { icon } from '../icon.ts';
+import { t } from '../messages.ts';
 import { base, controls } from '../styles.ts';
-import { INKS, SHAPE_PATHS, SIZE_WORDS } from './ink.ts';
+import { INK_NAMES, INKS, SHAPE_NAMES, SHAPE_PATHS, SIZE_NAMES } from './ink.ts';
 import type { Nib } from './pen.ts';
 
 type Tray = 'colours' | 'shapes';
 
-const colourName = (colour: InkColour): string => (colour === 'white' ? 'rubber' : colour);
+const colourName = (colour: InkColour): string =>
+  colour === 'white' ? t.as('an eraser', 'rubber') : t.of(INK_NAMES[colour]);
+const toolName = (shape?: Shape): string => (shape ? t.of(SHAPE_NAMES[shape]) : t('pen'));
 
 function blot(colour: InkColour): TemplateResult {
   return html`<i class="blot" style="background: ${INKS[colour]}">
@@ -64,7 +67,13 @@ export class SketchTools extends LitElement {
       >
         ${face}
       </button>
-      <div class="tray" role="group" aria-label=${tray} ?hidden=${!open} @keydown=${this.escape}>
+      <div
+        class="tray"
+        role="group"
+        aria-label=${tray === 'colours' ? t('colours') : t('shapes')}
+        ?hidden=${!open}
+        @keydown=${this.escape}
+      >
         ${choices}
       </div>`;
   }
@@ -79,7 +88,7 @@ export class SketchTools extends LitElement {
       this.choice(colourName(one), blot(one), one === colour, { colour: one }),
     );
     const shapes = [undefined, ...SHAPES].map((one) =>
-      this.choice(one ?? 'pen', emblem(one), one === shape, { shape: one }),
+      this.choice(toolName(one), emblem(one), one === shape, { shape: one }),
     );
     const step = (type: 'undo' | 'redo', label: string, able: boolean): TemplateResult =>
       html`<button
@@ -92,17 +101,17 @@ export class SketchTools extends LitElement {
         ${icon(type === 'undo' ? Undo2 : Redo2)}
       </button>`;
     return html`
-      ${this.opener('colours', `Colour: ${colourName(colour)}`, blot(colour), colours)}
+      ${this.opener('colours', t('Colour: {colour}', { colour: colourName(colour) }), blot(colour), colours)}
       <button
         class="button"
         data-repeats
-        aria-label="Size: ${SIZE_WORDS[size]}"
+        aria-label=${t('Size: {size}', { size: t.of(SIZE_NAMES[size]) })}
         @click=${() => this.tell('nib', { ...this.nib, size: ((size + 1) % 3) as Nib['size'] })}
       >
         ${emblem('circle', 0.25 + 0.3 * size)}
       </button>
-      ${this.opener('shapes', `Tool: ${shape ?? 'pen'}`, emblem(shape), shapes)}
-      ${step('undo', 'Undo', this.undoable)} ${step('redo', 'Redo', this.redoable)}
+      ${this.opener('shapes', t('Tool: {tool}', { tool: toolName(shape) }), emblem(shape), shapes)}
+      ${step('undo', t('Undo'), this.undoable)} ${step('redo', t('Redo'), this.redoable)}
     `;
   }
 

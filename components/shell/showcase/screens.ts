@@ -24,7 +24,19 @@ export class ParlourSampleHand extends LitElement {
 
   protected override render(): TemplateResult {
     const [myMove, held] = [this.step === 0, this.step === 1];
-    const hand = { seat: 'Ann', myMove, held, scene: { waitingOn: ['Bo'] }, names: () => 'Bo' };
+    const hand = {
+      seat: 'Ann',
+      myMove,
+      held,
+      scene: { waitingOn: ['Bo'] },
+      player: (seat: string) => ({
+        seat,
+        name: 'Bo',
+        look: 0,
+        presence: 'online' as const,
+        bot: false,
+      }),
+    };
     return handFrame(hand, {
       title: myMove ? 'Your roll' : 'Fingers crossed',
       stage: html`<parlour-die style="font-size: 2.5em" ?rolling=${held}></parlour-die>`,

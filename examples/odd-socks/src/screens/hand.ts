@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { linesOf, type SketchEdit } from 'parlour-kit';
 import { actionButton, drafted, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
-import { LOOK_AT_THE_TV, TextDraft, waitingLine } from 'parlour-kit/kit';
+import { lookAtTheTv, TextDraft, waitingLine } from 'parlour-kit/kit';
 import 'parlour-kit/kit/secret';
 import 'parlour-kit/kit/sketch/pad';
 import 'parlour-kit/kit/sketch/picture';
@@ -33,7 +33,7 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
     if (this.view.phase === 'drawing') return this.drawing(card);
     return this.view.phase === 'picking'
       ? this.picking(card)
-      : handFrame(this, { title: LOOK_AT_THE_TV });
+      : handFrame(this, { title: lookAtTheTv() });
   }
 
   private top(lead: string, card: Card): TemplateResult {
@@ -91,7 +91,7 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
 
   private waiting(meanwhile: string): TemplateResult {
     return html`<p class="waiting centre" role="status">
-      ${this.held ? LOOK_AT_THE_TV : `${waitingLine(this)} ${meanwhile}`}
+      ${this.held ? lookAtTheTv() : `${waitingLine(this)} ${meanwhile}`}
     </p>`;
   }
 
