@@ -26,6 +26,7 @@ const { values, positionals } = parseArgs({
       hook: text,
       preset: text,
       language: text,
+      words: text,
       option: { ...text, multiple: true },
     },
     ...{ 'long-names': flag, split: flag, axe: flag, 'first-time': flag, blind: flag },
@@ -43,6 +44,7 @@ const shoot = {
   ...{ seed: values.seed, bots: values.bots, only: values.only, longNames: values['long-names'] },
   ...{ nth: number(values.nth), steps: number(values.steps), at: number(values.at) },
   preset: values.preset,
+  wordLanguage: values.words,
   options: Object.fromEntries((values.option ?? []).map(optionFrom)),
   kept: values.kept && JSON.parse(readFileSync(values.kept, 'utf8')),
 };

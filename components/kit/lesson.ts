@@ -54,6 +54,8 @@ export interface Advice {
 export interface Lesson<G extends Game = Game> {
   /** The worked turn. The table plays it by the real rules, and sends phones only the views. */
   example?: Example<G, LessonStep<G>>;
+  /** Words that the worked turn plays with, marked with `msg`. Each reader sees them in their own language. */
+  samples?: readonly string[];
   /** The tips for this moment, of which the first that fits is shown. Each lasts for two turns. */
   coach?(learner: Learner<G>): (Tip | false | null | undefined)[];
   /** Something that changes once a turn, where a turn is more than one action. */

@@ -5,7 +5,12 @@ import { Match } from '../../src/engine/match.ts';
 import type { Snapshot } from '../../src/engine/snapshot.ts';
 import type { SavedNight } from '../../src/room/storage/nights.ts';
 import { playersAt } from '../../src/testing/autoplay.ts';
-import { checkGame, describeFault, describePass } from '../../src/testing/check.ts';
+import {
+  checkGame,
+  inEveryWordLanguage,
+  describeFault,
+  describePass,
+} from '../../src/testing/check.ts';
 import type { CheckSetup, Fault } from '../../src/testing/check.ts';
 
 export interface Finding {
@@ -16,8 +21,8 @@ export interface Finding {
 }
 
 /** Runs the checks here. A seed always gives the same verdict, so it finds what the command found. */
-export function findRun(game: Game, setup: CheckSetup): Finding {
-  const report = checkGame(game, setup);
+export async function findRun(game: Game, setup: CheckSetup): Promise<Finding> {
+  const report = checkGame(game, await inEveryWordLanguage(game, setup));
   const { fault } = report;
   if (!fault) return { verdict: `The checks pass (${describePass(report)})`, snapshots: [] };
   return { verdict: describeFault(fault, 3), snapshots: snapshotsOf(game, fault) };

@@ -7,6 +7,7 @@ import { Room } from '../../src/room/host/room.ts';
 import type { SavedNight } from '../../src/room/storage/nights.ts';
 import { Listeners } from '../../src/room/protocol/viewpoint.ts';
 import { expectListed } from '../../src/testing/listed.ts';
+import { withWords } from '../../src/engine/word-language.ts';
 import { Phone, type Surroundings } from './phone.ts';
 import { Timeline } from './timeline.ts';
 
@@ -16,6 +17,7 @@ export interface RehearsalSetup {
   /** `options` are laid over it; *Party* unless given. */
   preset?: Preset;
   options?: OptionValues;
+  wordLanguage?: string;
   kept?: readonly Keepsake[];
 }
 
@@ -47,7 +49,7 @@ export class Rehearsal implements Surroundings {
     setup: RehearsalSetup,
     saved?: SavedNight,
   ): Promise<Rehearsal> {
-    const game = await listing.load();
+    const game = await listing.load(setup.wordLanguage);
     expectListed(listing.about, game);
     const rehearsal = new Rehearsal(listing, game, setup.seed);
     const { preset = 'party', names } = setup;
@@ -57,6 +59,8 @@ export class Rehearsal implements Surroundings {
     for (const keepsake of setup.kept ?? []) await rehearsal.room.keep(keepsake);
     for (const name of setup.names) await rehearsal.addPhone(name);
     if (saved) return rehearsal;
+    const { wordLanguage } = setup;
+    if (wordLanguage) await rehearsal.order({ type: 'settings', settings: { wordLanguage } });
     await rehearsal.order({ type: 'pick', game: listing.about.id });
     for (const [key, value] of Object.entries(options)) {
       await rehearsal.order({ type: 'option', key, value });
@@ -125,7 +129,9 @@ export class Rehearsal implements Surroundings {
   async #openRoom(resume?: string): Promise<void> {
     const { clock, timeline: store } = this;
     // A fresh import would take real time, which this clock does not wait for.
-    const listings = [{ ...this.#listing, load: async () => this.game }];
+    const listings = [
+      { ...this.#listing, load: (language?: string) => withWords(this.game, language) },
+    ];
     this.room = await Room.open({ listings, store, clock, resume, build: 'lab', seed: this.#seed });
     this.room.subscribe(() => this.changes.call());
     this.changes.call();

@@ -90,7 +90,7 @@ export class Session {
         import('./found-run.ts'),
         this.#listing.load(),
       ]);
-      const { verdict, snapshots } = findRun(game, setup);
+      const { verdict, snapshots } = await findRun(game, setup);
       this.verdict = verdict;
       const names = snapshots.at(-1)?.ring;
       if (!names) return;

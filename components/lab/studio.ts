@@ -37,6 +37,7 @@ export interface Shoot {
   players?: number;
   preset?: Preset;
   options?: OptionValues;
+  wordLanguage?: string;
   kept?: Keepsake[];
   seed?: string;
   bots?: BotLevel;
@@ -96,6 +97,7 @@ export class Studio {
       preset,
       options,
       kept,
+      wordLanguage: shoot.wordLanguage,
     });
     this.#moments = this.#play();
     if (!shoot.firstTime) return;

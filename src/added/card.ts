@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { About } from '../engine/about.ts';
-import { whole } from '../engine/action.ts';
+import { languageField, whole } from '../engine/action.ts';
 import { range } from '../engine/figures.ts';
 import { MOST_ROWS, type Option, type OptionValues } from '../engine/options.ts';
 import { presetOptions, seatsTaken } from '../engine/shelf/presets.ts';
@@ -71,6 +71,7 @@ const AboutSchema = v.object({
   seatsBots: v.optional(v.boolean()),
   unranked: v.optional(v.boolean()),
   notable: v.optional(v.record(key, amount)),
+  wordLanguages: v.optional(v.pipe(v.array(languageField()), v.maxLength(200))),
   options: v.optional(v.record(key, OptionSchema)),
   /** By the number of players. */
   keeps: v.optional(v.record(key, v.array(line))),

@@ -139,6 +139,7 @@ function rulesSchema(game: string): v.GenericSchema<unknown, object> {
     run: rule,
   } satisfies Shape<TimerRule>);
   return v.object({
+    fetchWords: v.optional(looks(anything)),
     setup: rule,
     actions: v.record(key, action),
     timers: v.optional(v.record(key, timer)),

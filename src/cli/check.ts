@@ -1,4 +1,4 @@
-import { checkGame, describeFault, describePass } from '../testing/check.ts';
+import { checkGame, describeFault, describePass, inEveryWordLanguage } from '../testing/check.ts';
 import type { CheckReport, CheckSetup } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
 import { findGame, rulesOf, shelf } from './shelf.ts';
@@ -13,11 +13,12 @@ export async function run(args: string[]): Promise<void> {
     words[0] === undefined
       ? await Promise.all((await shelf()).map(rulesOf))
       : [await findGame(words[0])];
-  const reports = games.map((game) => {
-    const report = checkGame(game, values);
+  const reports: CheckReport[] = [];
+  for (const game of games) {
+    const report = checkGame(game, await inEveryWordLanguage(game, values));
     if (!values.json) console.log(inWords(report, values));
-    return report;
-  });
+    reports.push(report);
+  }
   if (values.json) console.log(JSON.stringify(reports, null, 2));
   if (reports.some(({ fault }) => fault)) process.exitCode = 1;
 }

@@ -16,7 +16,7 @@ const COMMANDS: Record<string, Command> = {
   games: { usage: '[--json]', does: 'List the games.', load: () => import('./games.ts') },
   simulate: {
     usage:
-      'ID --players N [--preset party|classic] [--games N] [--seed TEXT] [--bots good,random,…] [--option KEY=VALUE]… [--json]',
+      'ID --players N [--preset party|classic] [--games N] [--seed TEXT] [--bots good,random,…] [--option KEY=VALUE]… [--words LANGUAGE] [--json]',
     does: 'Play matches of bots, and count who wins. With --preset, time them at the pace of people.',
     load: () => import('./simulate.ts'),
   },

@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { sizeOf } from '../added/file.ts';
 import type { Listing } from '../engine/index.ts';
 import { listings as builtIn } from '../games/index.ts';
-import { checkGame, describeFault } from '../testing/check.ts';
+import { checkGame, describeFault, inEveryWordLanguage } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
 import { findProject } from './project.ts';
 import { rulesOf, shelf } from './shelf.ts';
@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   }
 
   const game = await rulesOf(listing);
-  const { fault } = checkGame(game);
+  const { fault } = checkGame(game, await inEveryWordLanguage(game));
   if (fault)
     throw new Error(`${title} fails its checks, so it was not packed.\n${describeFault(fault)}`);
   const { packGame } = await import('./packing.ts').catch((cause: unknown) => {

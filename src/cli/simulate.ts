@@ -1,4 +1,4 @@
-import type { BotLevel, Game } from '../engine/index.ts';
+import { withWords, type BotLevel, type Game } from '../engine/index.ts';
 import type { OptionValues } from '../engine/options.ts';
 import { PRESETS, type Preset } from '../engine/shelf/presets.ts';
 import { seatAt } from '../testing/autoplay.ts';
@@ -17,7 +17,7 @@ const SWITCHES = new Map([
 
 export async function run(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
-  const flags = { players: text, games: text, seed: text, bots: text, preset: text };
+  const flags = { players: text, games: text, seed: text, bots: text, preset: text, words: text };
   const { values, words } = readArguments(
     args,
     { ...flags, option: { type: 'string', multiple: true }, json: { type: 'boolean' } },
@@ -27,7 +27,9 @@ export async function run(args: string[]): Promise<void> {
     throw new Error('Name a game to simulate; `parlour games` lists them');
   const game = await findGame(words[0]);
   if (values.players === undefined) throw new Error('Say how many play, with --players N');
-  const simulation = simulate(game, {
+  const wordLanguage = wordLanguageFor(game, values.words);
+  const simulation = simulate(await withWords(game, wordLanguage), {
+    wordLanguage,
     players: playersFor(game, values.players),
     games: wholeNumber('games', values.games ?? '100', 1, MOST_GAMES),
     seed: values.seed,
@@ -43,6 +45,14 @@ function playersFor({ title, minPlayers, maxPlayers }: Game, text: string): numb
   if (players >= minPlayers && players <= maxPlayers) return players;
   const range = minPlayers === maxPlayers ? minPlayers : `${minPlayers} to ${maxPlayers}`;
   throw new Error(`${title} is for ${range} players, not "${text}"`);
+}
+
+function wordLanguageFor({ title, wordLanguages = [] }: Game, text?: string): string | undefined {
+  const found = wordLanguages.find((tag) => tag.toLowerCase() === text?.toLowerCase());
+  if (found || text === undefined) return found;
+  throw new Error(
+    `${title} has no words in "${text}"; it has: ${wordLanguages.join(', ') || 'none'}`,
+  );
 }
 
 function botLevel(text: string): BotLevel {

@@ -47,6 +47,8 @@ export interface About<O extends Options = Options> {
   unranked?: boolean;
   /** For each feat in its results, the least that earns an award or sets a record; 1 unless given. */
   notable?: Readonly<Record<string, number>>;
+  /** The languages that it has words to play with in, as tags such as `pt-BR`. It falls back to the first. */
+  wordLanguages?: readonly string[];
   options?: O;
   /**
    * Shelves of the host's keepsakes that `setup` gets whole, besides what `kept` options pick. They
@@ -81,7 +83,8 @@ export class BrokenGame extends Error {
 /** A game's line in a catalogue. */
 export interface Listing {
   about: About;
-  load(): Promise<Game>;
+  /** A word game fetches its words too: see `withWords`. */
+  load(wordLanguage?: string): Promise<Game>;
   /** Starts a worker that calls `serveSearch`, so that the search bot has a thread of its own. */
   searcher?(): Worker;
   /** The script of its worked turn. The shell fills this in, from the game's lesson. */

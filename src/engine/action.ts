@@ -79,6 +79,11 @@ export function seatField(): v.GenericSchema<Seat> {
   return v.pipe(v.string(), v.regex(/^(?:[A-Z]|[a-zA-Z]\d{1,6})$/));
 }
 
+/** A field that holds the tag of a language, such as `pt-BR` or `es-419`. `Intl` takes any that passes. */
+export function languageField(): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/));
+}
+
 /**
  * A field of typed words, tidied to one line. The room's rude-word filter reads the fields that
  * are declared with this, and no others.

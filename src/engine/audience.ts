@@ -16,7 +16,7 @@ export interface Poll<TableView = unknown, Event extends GameEvent = GameEvent> 
   /** The right answer, if this event gives it away. */
   answer(event: Event): string | null;
   /** Whether a typed answer is right. Without this rule, it must be the very same. */
-  matches?(given: string, answer: string): boolean;
+  matches?(given: string, answer: string, view: TableView): boolean;
 }
 
 /** What a game offers those who are watching. All of it is worked out from what the TV shows. */

@@ -11,21 +11,29 @@ export class Circle {
   readonly captain: Seat | null;
   /** Milliseconds of play since the match began. Pauses do not count. */
   readonly now: number;
+  /** Which of the game's `wordLanguages` this match is played in. English if it has none. */
+  readonly wordLanguage: string;
   /** Everybody who has had a seat, so that the turn can pass on from one who has just left. */
   readonly #ring: readonly Seat[];
 
-  constructor(at: Pick<Circle, 'seats' | 'away' | 'captain' | 'now'> & { ring: readonly Seat[] }) {
+  constructor(
+    at: Pick<Circle, 'seats' | 'away' | 'captain' | 'now'> & {
+      ring: readonly Seat[];
+      wordLanguage?: string;
+    },
+  ) {
     this.seats = at.seats;
     this.away = at.away;
     this.captain = at.captain;
     this.now = at.now;
+    this.wordLanguage = at.wordLanguage ?? 'en';
     this.#ring = at.ring;
   }
 
   /** What would make this circle again, somewhere that only JSON can go. */
   static fieldsOf(circle: Circle): Required<ConstructorParameters<typeof Circle>[0]> {
-    const { seats, away, captain, now } = circle;
-    return { seats, away, captain, now, ring: circle.#ring };
+    const { seats, away, captain, now, wordLanguage } = circle;
+    return { seats, away, captain, now, wordLanguage, ring: circle.#ring };
   }
 
   /** `seats`, less those who are away. */

@@ -16,6 +16,7 @@ const MOST_MOVES = 2000;
 export interface Demo<G extends Game = Game> {
   readonly view: TableViewOf<G>;
   readonly waitingOn: readonly Seat[];
+  readonly wordLanguage: string;
   hand(seat: Seat): HandViewOf<G>;
   act(seat: Seat, action: ActionOf<G>): void;
   /** The `good` bot makes one move for this seat. */
@@ -48,6 +49,8 @@ export interface Example<G extends Game = Game, S = ExampleStep<G>> {
   options?: OptionValues;
   /** Keepsakes for `setup`: a pack of its own, say, so that it gives no real answer away. */
   kept?: Keepsake[];
+  /** The word languages that the script can be played in. Without any, it is played in the game's first. */
+  wordLanguages?: readonly string[];
   /** Outcomes for `setup`, as `demo.luck` takes them. */
   luck?: Scripted[];
   steps: S[];
@@ -73,8 +76,8 @@ export interface WorkedStep {
 }
 
 /** Plays a script by today's rules. Throws, naming the step, if they no longer allow it. */
-export function playExample(game: Game, example: Example): WorkedStep[] {
-  const demo = new Player(game, example);
+export function playExample(game: Game, example: Example, wordLanguage?: string): WorkedStep[] {
+  const demo = new Player(game, example, wordLanguage);
   const worked: WorkedStep[] = [];
   for (const { skip, play, hold, phone: seat } of example.steps) {
     try {
@@ -103,14 +106,20 @@ class Player implements Demo {
   /** What has happened and is not yet in a step. An event with no beat has no shot. */
   #unshown: { event: GameEvent; shot: Shot | null }[] = [];
 
-  constructor(game: Game, example: Example) {
+  constructor(game: Game, example: Example, wordLanguage?: string) {
     const { players = game.minPlayers, seed = '', options, kept, luck = [] } = example;
     const cast = Object.entries(CAST).map(([seat, name]) => ({ seat, name }));
     this.#luck = [...luck];
     this.#bots = new Chance(seedFrom(`example bots ${seed}`));
     const { match, step } = Match.start(
       game,
-      { seed: seedFrom(`example ${seed}`), players: cast.slice(0, players), options, kept },
+      {
+        seed: seedFrom(`example ${seed}`),
+        players: cast.slice(0, players),
+        options,
+        kept,
+        wordLanguage,
+      },
       { staged: true, chanceAt: (key, drawn) => new ScriptedChance(key, drawn, this.#luck) },
     );
     this.#match = match;
@@ -123,6 +132,10 @@ class Player implements Demo {
 
   get waitingOn(): readonly Seat[] {
     return this.#match.snapshot.waitingOn;
+  }
+
+  get wordLanguage(): string {
+    return this.#match.circle.wordLanguage;
   }
 
   get atRest(): Shot {

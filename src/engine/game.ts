@@ -104,6 +104,8 @@ export interface Game<
   O extends Options = Options,
   BoardView = unknown,
 > extends About<O> {
+  /** Fetches what the rules need to play in one of its `wordLanguages`: see `wordStock`. */
+  fetchWords?(language: string): Promise<void>;
   setup(table: Table<Event, Timer>, opening: Opening<ValuesOf<O>>): State;
   actions: Actions;
   timers?: Record<Timer, TimerRule<State, Event, Timer>>;

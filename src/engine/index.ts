@@ -22,4 +22,5 @@ export { addLines, linesOf, mainColour, type InkColour, type Line } from './sket
 export { editSketch, sketchFields, type Sketch, type SketchEdit } from './sketch/sketch.ts';
 export type { Belonging, GameEvent, Keepsake, KeepsakeId, Opening, Table } from './table.ts';
 export { dealTeams, smallestTeam, teamOf, teamWins, type Teams } from './teams/teams.ts';
+export { withWords, wordStock, type WordStock } from './word-language.ts';
 export { castVote, newVote, voteOutcome, yetToVote, type Vote } from './vote.ts';

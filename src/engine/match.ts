@@ -43,7 +43,7 @@ export class Match {
     this.#circle = new Circle(snapshot);
   }
 
-  /** Sets a match up. Throws on a wrong seat count or option. */
+  /** Sets a match up. Throws on a wrong seat count, option or word language. */
   static start(
     game: Game,
     start: Start,
@@ -175,11 +175,13 @@ export function waitsOf(
   };
 }
 
-function blank(game: Game, { seed, players, captain }: Start): Snapshot {
+function blank(game: Game, start: Start): Snapshot {
+  const { seed, players, captain, wordLanguage = game.wordLanguages?.[0] } = start;
   const seats = players.map(({ seat }) => seat);
   return {
     game: game.id,
     version: game.version ?? 1,
+    ...(wordLanguage !== undefined && { wordLanguage }),
     seed,
     drawn: 0,
     step: 0,

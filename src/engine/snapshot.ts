@@ -4,6 +4,7 @@ import { copy } from './json.ts';
 import type { OptionValues } from './options.ts';
 import type { Result } from './result.ts';
 import type { GameEvent, Keepsake, KeepsakeId } from './table.ts';
+import { hasWords } from './word-language.ts';
 
 interface RunningTimer {
   name: string;
@@ -36,6 +37,7 @@ export interface StreamInput {
 export interface Snapshot<State = unknown> {
   game: string;
   version: number;
+  wordLanguage?: string;
   seed: string;
   drawn: number;
   step: number;
@@ -65,6 +67,8 @@ export interface Start {
   /** The first player unless given. */
   captain?: Seat | null;
   options?: Partial<OptionValues>;
+  /** One of the game's `wordLanguages`; its first unless given. */
+  wordLanguage?: string;
   memory?: unknown;
   kept?: readonly Keepsake[];
 }
@@ -123,6 +127,9 @@ export function migrated(game: Game, saved: Snapshot): Snapshot {
   const version = game.version ?? 1;
   if (saved.version > version) {
     throw new Error(`This match of ${game.title} was saved by a newer version of the game`);
+  }
+  if (!hasWords(game, saved.wordLanguage)) {
+    throw new Error(`${game.title} has no words in "${saved.wordLanguage}" here`);
   }
   let { state } = saved;
   for (let from = saved.version; from < version; from++) {

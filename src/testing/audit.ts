@@ -16,7 +16,7 @@ import { Twin } from './secrets/twin.ts';
 /** A twin that outlives this many steps gives way to a fresh one. */
 const TWIN_STEPS = 40;
 
-export interface AuditSetup extends Pick<Start, 'options' | 'memory' | 'kept'> {
+export interface AuditSetup extends Pick<Start, 'options' | 'memory' | 'kept' | 'wordLanguage'> {
   seed: string;
   players: number;
   bots: BotLevel | 'mixed';
@@ -54,8 +54,15 @@ export class Audit {
   }
 
   run(): void {
-    const { seed, players, options, memory, kept, churn: length } = this.#setup;
-    const start = { seed: seedFrom(seed), players: playersAt(players), options, memory, kept };
+    const { seed, players, options, memory, kept, wordLanguage, churn: length } = this.#setup;
+    const start = {
+      seed: seedFrom(seed),
+      players: playersAt(players),
+      options,
+      memory,
+      kept,
+      wordLanguage,
+    };
     const { match, step } = Match.start(this.#game, start, { staged: true });
     const autoplay = new Autoplay(match, (seat) => this.#levelOf(seat), seed);
     const churn = length === undefined ? null : new Churn(match, this.#chance, length);

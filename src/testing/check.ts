@@ -5,6 +5,7 @@ import { range } from '../engine/figures.ts';
 import type { Game } from '../engine/game.ts';
 import type { OptionValues } from '../engine/options.ts';
 import type { Input } from '../engine/snapshot.ts';
+import { withWords } from '../engine/word-language.ts';
 import { Audit, type AuditSetup } from './audit.ts';
 import { describeInput } from './autoplay.ts';
 import { asBreach, type CheckName } from './breach.ts';
@@ -22,6 +23,8 @@ export interface CheckSetup {
   seed?: string;
   /** Several times the matches, each probed more often. */
   full?: boolean;
+  /** The matches take turns at these, whose words must have been fetched. The game's first unless given. */
+  wordLanguages?: readonly string[];
 }
 
 export interface Fault {
@@ -29,7 +32,7 @@ export interface Fault {
   message: string;
   /** The match that shows it, which a `Trial` can play again. Null if it is in no one match. */
   match:
-    | (Pick<AuditSetup, 'seed' | 'players' | 'options' | 'memory' | 'kept'> & {
+    | (Pick<AuditSetup, 'seed' | 'players' | 'options' | 'memory' | 'kept' | 'wordLanguage'> & {
         inputs: Input[];
         /** The match's time at each. */
         times: number[];
@@ -52,7 +55,10 @@ export interface CheckReport {
 }
 
 /** Plays a game with bots at every seat count, and holds it to what is true of every game. */
-export function checkGame(given: Game, { seed = 'check', full }: CheckSetup = {}): CheckReport {
+export function checkGame(
+  given: Game,
+  { seed = 'check', full, wordLanguages = [] }: CheckSetup = {},
+): CheckReport {
   const game = keptPlain(given);
   const { rounds, stride, spareSteps, mostMatches } = EFFORT[full ? 'full' : 'quick'];
   const chance = new Chance(seedFrom(seed));
@@ -81,6 +87,7 @@ export function checkGame(given: Game, { seed = 'check', full }: CheckSetup = {}
       limits: churning || number % 4 !== 0,
       churn: churning ? lengths.get(players) : undefined,
       stride,
+      wordLanguage: wordLanguages[(number - 1) % wordLanguages.length],
       ...(last && chance.happens(0.6) ? variedStart(game, players, last, chance) : {}),
     };
     const audit = (last = new Audit(game, setup));
@@ -104,7 +111,8 @@ export function checkGame(given: Game, { seed = 'check', full }: CheckSetup = {}
     }
   }
   // A short game, or one with a rare secret, gets more matches.
-  const wanted = (): boolean => untested.size > 0 || report.steps < spareSteps;
+  const wanted = (): boolean =>
+    untested.size > 0 || report.steps < spareSteps || report.matches < wordLanguages.length;
   for (let extra = 0; extra < mostMatches && !report.fault && wanted(); extra++) {
     play(chance.pick(counts), extra % 2 === 0);
   }
@@ -121,6 +129,13 @@ export function checkGame(given: Game, { seed = 'check', full }: CheckSetup = {}
     report.warnings.push(`\`${view}\` gives out the whole state, so nothing is secret: ${cure}`);
   }
   return report;
+}
+
+/** Fetches a game's words in all its languages, and gives the setup that checks it in each. */
+export async function inEveryWordLanguage(game: Game, setup: CheckSetup = {}): Promise<CheckSetup> {
+  const { wordLanguages = [] } = game;
+  await Promise.all(wordLanguages.map((language) => withWords(game, language)));
+  return { ...setup, wordLanguages };
 }
 
 /** What a pass rests on. */
@@ -160,7 +175,7 @@ function variedStart(
 }
 
 function faultFrom(error: unknown, setup: AuditSetup, audit: Audit): Fault {
-  const { seed, players, options, memory, kept } = setup;
+  const { seed, players, options, memory, kept, wordLanguage } = setup;
   const inputs = audit.moves.map(({ input }) => input);
   const { check, message, cause, tried } = asBreach(error);
   return {
@@ -172,6 +187,7 @@ function faultFrom(error: unknown, setup: AuditSetup, audit: Audit): Fault {
       options,
       memory,
       kept,
+      ...(wordLanguage && { wordLanguage }),
       inputs: tried ? [...inputs, tried] : inputs,
       times: audit.moves.map(({ now }) => now),
     },

@@ -17,6 +17,7 @@ const PARTS: Record<keyof About, true> = {
   teams: true,
   unranked: true,
   notable: true,
+  wordLanguages: true,
   options: true,
   keeps: true,
   belongings: true,

@@ -8,7 +8,7 @@ import { Autoplay, describeInput, MOST_STEPS, playersAt, seatAt } from './autopl
 import { PacedPlay } from './paced-play.ts';
 import { timingOf, type MatchTimes, type Timing } from './timing.ts';
 
-export interface SimulationSetup extends Pick<Start, 'options' | 'kept'> {
+export interface SimulationSetup extends Pick<Start, 'options' | 'kept' | 'wordLanguage'> {
   players: number;
   /** 100 unless given. */
   games?: number;
@@ -66,13 +66,19 @@ function runsOf(game: Game, setup: SimulationSetup): Run[] {
 }
 
 function playMatch(game: Game, setup: SimulationSetup, seed: string): Run | null {
-  const { kept, preset, bots: dealt = ['good'] } = setup;
+  const { kept, preset, wordLanguage, bots: dealt = ['good'] } = setup;
   const options = presetOptions(game, preset ?? 'classic', setup.players, setup.options);
   const players = playersAt(setup.players);
   const bots = Object.fromEntries(
     players.map(({ seat }, index) => [seat, dealt[index % dealt.length] ?? 'good']),
   );
-  const { match, step } = Match.start(game, { seed: seedFrom(seed), players, options, kept });
+  const { match, step } = Match.start(game, {
+    seed: seedFrom(seed),
+    players,
+    options,
+    kept,
+    wordLanguage,
+  });
   const paced = preset ? new PacedPlay(match, bots, seed, step) : null;
   const autoplay = paced ?? new Autoplay(match, (seat) => bots[seat] ?? null, seed);
   // A match that has an end must be timed all the way to it.

@@ -16,7 +16,7 @@ import { timerId, type Input, type Start, type Step } from '../engine/snapshot.t
 import { isSameKeepsake, type KeepsakeId } from '../engine/table.ts';
 import { type Scripted, ScriptedChance } from '../engine/scripted-chance.ts';
 
-export interface TrialSetup extends Pick<Start, 'options' | 'memory'> {
+export interface TrialSetup extends Pick<Start, 'options' | 'memory' | 'wordLanguage'> {
   /** One with an `owner` is that seat's belonging. `setup` is given the others. */
   kept?: Readonly<Step['kept']>;
   /** The seats are A, B, C… and each is named by its letter. */

@@ -4,6 +4,7 @@ import { ScreensSchema, type GameFile, type Screens } from '../../../src/added/f
 import type { StopCause } from '../../../src/added/sandbox.ts';
 import { seedFrom } from '../../../src/engine/chance.ts';
 import type { Game } from '../../../src/engine/game.ts';
+import { withWords } from '../../../src/engine/word-language.ts';
 import { fetchPart, type PieceOf } from '../../../src/room/protocol/pieces.ts';
 import type { GameUi } from '../../kit/game.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
@@ -69,11 +70,13 @@ export function gameOfFile(
   };
   const game: ShelvedGame = {
     ...shelved(card, async () => screens, table),
-    load: () =>
-      (rules ??= loadRules().catch((error: unknown) => {
+    async load(wordLanguage) {
+      rules ??= loadRules().catch((error: unknown) => {
         rules = undefined;
         throw error;
-      })),
+      });
+      return withWords(await rules, wordLanguage);
+    },
     searcher() {
       const worker = new Worker(new URL('./searcher.ts', import.meta.url), { type: 'module' });
       worker.postMessage({ card, modules } satisfies SearcherSetup);

@@ -69,7 +69,11 @@ function lendDemo(given: unknown): Lent {
     (name: keyof Demo): Call =>
     (...things) =>
       (demo[name] as Call)(...things);
-  const getters = { view: () => demo.view, waitingOn: () => demo.waitingOn };
+  const getters = {
+    view: () => demo.view,
+    waitingOn: () => demo.waitingOn,
+    wordLanguage: () => demo.wordLanguage,
+  };
   const methods: Record<Exclude<keyof Demo, keyof typeof getters>, Call> = {
     hand: uses('hand'),
     act: uses('act'),
@@ -113,10 +117,12 @@ const lesson = v.object({
       kept: v.optional(
         v.array(v.object({ shelf: line, key: line, title: line, value: v.unknown() })),
       ),
+      wordLanguages: v.optional(v.array(line)),
       luck: v.optional(v.array(v.union([amount, line]))),
       steps: v.pipe(v.array(step), v.maxLength(50)),
     } satisfies Shape<NonNullable<Lesson['example']>>),
   ),
+  samples: v.optional(v.array(line)),
   coach: v.optional(says(v.array(v.fallback(v.nullable(tip), null)), [])),
   turn: v.optional(says(v.union([line, amount]), '')),
   advise: v.optional(says(v.optional(advice), undefined)),

@@ -12,6 +12,7 @@ import { fragmentOf, type Route } from '../route.ts';
 import { BUILD, type Setup } from '../setup.ts';
 import { forRoom } from '../shelved-game.ts';
 import { TableChange } from '../succession/table-change.ts';
+import { language } from '../../../src/language/catalogue.ts';
 import { laptopOf } from './laptop.ts';
 import { storeOf } from './stores.ts';
 
@@ -121,6 +122,7 @@ export class HostedNight {
       clock: wakefulClock,
       build: BUILD,
       resume: night,
+      wordLanguage: language().replace(/^en-X.$/, 'en'),
       hosting: insist ? undefined : hosting,
       pace: pace >= 0 && pace < Infinity ? pace : 1,
       seed: query.get('seed') ?? undefined,

@@ -1,5 +1,6 @@
 import type { WorkedStep } from '../../../src/engine/example.ts';
 import type { Lesson } from '../../kit/lesson.ts';
+import type { Messages } from '../../kit/translate.ts';
 import type { RoomScreen } from '../context/room-screen.ts';
 
 type Screen = Pick<RoomScreen, 'room' | 'games' | 'loader'>;
@@ -17,5 +18,22 @@ export function workedTurnOf(screen: Screen): WorkedStep[] | null | undefined {
   const { about } = games.current ?? {};
   const lesson = lessonOf(screen);
   if (!about || !lesson) return undefined;
-  return lesson.example ? loader.loaded(() => room.workedTurn(about.id), lesson.example) : null;
+  if (!lesson.example) return null;
+  const steps = loader.loaded(() => room.workedTurn(about.id), lesson.example);
+  const t = games.ui?.messages;
+  return steps && t && lesson.samples ? withSamples(steps, lesson.samples, t) : steps;
+}
+
+const translated = new WeakMap<WorkedStep[], { language: string; steps: WorkedStep[] }>();
+
+function withSamples(steps: WorkedStep[], samples: readonly string[], t: Messages): WorkedStep[] {
+  let known = translated.get(steps);
+  if (known?.language !== t.language) {
+    const text = JSON.stringify(steps, (_, value) =>
+      samples.includes(value) ? t.of(value) : value,
+    );
+    known = { language: t.language, steps: JSON.parse(text) as WorkedStep[] };
+    translated.set(steps, known);
+  }
+  return known.steps;
 }

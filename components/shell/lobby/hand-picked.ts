@@ -15,6 +15,7 @@ import './options.ts';
 import './presets.ts';
 import './start-buttons.ts';
 import './teams.ts';
+import './word-language.ts';
 import { whoPlays } from './who-plays.ts';
 
 /**
@@ -61,6 +62,7 @@ export class ParlourHandPicked extends RoomScreen {
       </div>
       <p>${game.about.blurb}</p>
       ${note(game.about)} ${game.about.teams && html`<parlour-teams></parlour-teams>`}
+      <parlour-word-language></parlour-word-language>
       <parlour-presets></parlour-presets>
       ${facts(game.about)}
       <div class="row plate" role="group" aria-label="Who is playing">

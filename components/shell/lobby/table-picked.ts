@@ -13,6 +13,7 @@ import { optionInWords } from './option-choices.ts';
 import './presets.ts';
 import './start-buttons.ts';
 import './teams.ts';
+import './word-language.ts';
 import { whoPlays } from './who-plays.ts';
 
 /**
@@ -39,6 +40,7 @@ export class ParlourTablePicked extends RoomScreen {
         <h2>${game.about.title}</h2>
         ${game.about.teams && pick.lineup.length > 0 ? html`<parlour-teams></parlour-teams>` : html`<p>${whoPlays(this.view, game.about) || game.about.blurb}</p>`}
         ${facts(game.about)}
+        <parlour-word-language></parlour-word-language>
         <p class="aside">${note(game.about)} ${kept.join(' · ')}</p>
       </div>
       <parlour-presets staged></parlour-presets>

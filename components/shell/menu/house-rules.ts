@@ -8,7 +8,7 @@ import { RoomScreen } from '../context/room-screen.ts';
 import { switchRow, switchRowStyles } from './switch-row.ts';
 
 const SWITCHES: [
-  key: Exclude<keyof Settings, 'timers' | 'noSuggestions'>,
+  key: Exclude<keyof Settings, 'timers' | 'noSuggestions' | 'wordLanguage'>,
   label: string,
   hint: string,
 ][] = [

@@ -229,7 +229,8 @@ export class Driver {
   async #reply(seat: Seat, query: Query): Promise<unknown> {
     if (query.type === 'history') return this.history(seat, query.before);
     if (query.type === 'piece') return { text: pieceOf(this.listings, query.hash, query.from) };
-    if (query.type === 'worked-turn') return this.teacher.workedTurn(query.game);
+    const { wordLanguage } = this.state.night.settings;
+    if (query.type === 'worked-turn') return this.teacher.workedTurn(query.game, wordLanguage);
     const runner = this.matches.runners.find(({ snapshot }) => snapshot.seats.includes(seat));
     return runner && !this.state.night.settings.noSuggestions
       ? this.teacher.suggestion(runner, seat)
@@ -339,11 +340,11 @@ export class Driver {
     this.saver.save(() => (reason ? connection.dismiss(reason) : connection.close()));
   }
 
-  async #load({ game, match }: Extract<Effect, { type: 'load' }>): Promise<void> {
+  async #load({ game, match, wordLanguage }: Extract<Effect, { type: 'load' }>): Promise<void> {
     try {
       const listing = this.#setup.listings.find(({ about }) => about.id === game);
       if (!listing) throw new Error(`There is no game "${game}"`);
-      const [rules] = await Promise.all([listing.load(), this.#readShelves()]);
+      const [rules] = await Promise.all([listing.load(wordLanguage), this.#readShelves()]);
       this.#rules.set(game, rules);
       if (match !== undefined) this.dispatch({ type: 'loaded', match });
     } catch (error) {

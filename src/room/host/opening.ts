@@ -111,10 +111,12 @@ async function bringForward(
   listings: readonly Listing[],
 ): Promise<Match | string> {
   // Rules that cannot be fetched just now are no reason to set a match aside, so that throws.
-  const game = await fetchRules(listings, snapshot.game).catch((error: unknown) => {
-    if (error instanceof BrokenGame) return error;
-    throw error;
-  });
+  const game = await fetchRules(listings, snapshot.game, snapshot.wordLanguage).catch(
+    (error: unknown) => {
+      if (error instanceof BrokenGame) return error;
+      throw error;
+    },
+  );
   if (game instanceof BrokenGame) return game.message;
   if (!game) return `It needs the game "${snapshot.game}", which is not here.`;
   let match: Match;

@@ -36,6 +36,8 @@ type Needed = 'listings' | 'store' | 'clock' | 'build';
 export interface RoomOptions extends Pick<RoomSetup, Needed>, Partial<Omit<RoomSetup, Needed>> {
   /** The id of a saved night to carry on with. */
   resume?: string;
+  /** What a new night's word games are played in, until the lobby says otherwise. */
+  wordLanguage?: string;
 }
 
 /** Another table that is still saving the night can get in between this one's read and its write. */
@@ -49,12 +51,14 @@ export class Room implements Viewpoint {
 
   /** Throws, with a sentence to show, if the night to resume cannot be opened. */
   static async open(options: RoomOptions): Promise<Room> {
-    const { store, listings, resume, pace = 1, codeIsEnough = false } = options;
+    const { store, listings, resume, wordLanguage, pace = 1, codeIsEnough = false } = options;
     const { messagesPerSecond = LIMITS.messagesPerSecond, random = () => randomToken(32) } =
       options;
     const setup = { ...options, pace, codeIsEnough, messagesPerSecond, random };
     for (let tries = 0; tries < OPENING_TRIES; tries++) {
-      const room = new Room(new Driver(setup, await readOpening(store, listings, resume, random)));
+      const opened = await readOpening(store, listings, resume, random);
+      if (resume === undefined && wordLanguage) opened.night.settings.wordLanguage = wordLanguage;
+      const room = new Room(new Driver(setup, opened));
       await room.saved();
       if (!room.superseded) return room;
     }
@@ -148,7 +152,7 @@ export class Room implements Viewpoint {
   }
 
   workedTurn(game: string): Promise<PackedTurn | null> {
-    return this.#driver.teacher.workedTurn(game);
+    return this.#driver.teacher.workedTurn(game, this.#driver.state.night.settings.wordLanguage);
   }
 
   async piece(hash: string, from: number): Promise<string | null> {

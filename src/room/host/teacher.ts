@@ -7,6 +7,7 @@ import { playExample } from '../../engine/example.ts';
 import type { Game } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import { wordLanguageOf } from '../../engine/word-language.ts';
 import { safely } from '../match/bots.ts';
 import type { Thinker } from '../match/search/thinker.ts';
 import { packTurn, type PackedTurn } from '../protocol/worked-turn.ts';
@@ -17,7 +18,7 @@ type Suggestion = Action | null | Promise<Action | null>;
 export class Teacher {
   readonly #listings: () => readonly Listing[];
   readonly #thinker: Thinker;
-  readonly #turns = new Map<Listing, Promise<PackedTurn | null>>();
+  readonly #turns = new Map<Listing, { wanted?: string; turn: Promise<PackedTurn | null> }>();
   /** A bot may think hard, and so thinks once however often it is asked. */
   readonly #suggested = new WeakMap<Snapshot, Map<Seat, Suggestion>>();
 
@@ -27,11 +28,12 @@ export class Teacher {
   }
 
   /** Null if the game has no example, or its rules no longer allow it. */
-  async workedTurn(game: string): Promise<PackedTurn | null> {
+  async workedTurn(game: string, wanted?: string): Promise<PackedTurn | null> {
     const listing = this.#listings().find(({ about }) => about.id === game);
     if (!listing) return null;
-    const turn = this.#turns.get(listing) ?? work(listing);
-    this.#turns.set(listing, turn);
+    const known = this.#turns.get(listing);
+    const turn = known && known.wanted === wanted ? known.turn : work(listing, wanted);
+    this.#turns.set(listing, { wanted, turn });
     return turn.catch((error: unknown) => {
       // It could not be fetched, and may be next time.
       if (this.#turns.delete(listing)) console.error(error);
@@ -59,7 +61,10 @@ export class Teacher {
   }
 }
 
-async function work(listing: Listing): Promise<PackedTurn | null> {
-  const [game, example] = await Promise.all([listing.load(), listing.example?.()]);
-  return safely(() => example && packTurn(playExample(game, example))) ?? null;
+async function work(listing: Listing, wanted?: string): Promise<PackedTurn | null> {
+  const example = await listing.example?.();
+  if (!example) return null;
+  const language = wordLanguageOf(example, wanted);
+  const game = await listing.load(language);
+  return safely(() => packTurn(playExample(game, example, language))) ?? null;
 }

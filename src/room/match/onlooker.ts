@@ -33,6 +33,7 @@ export class Onlooker {
   readonly #questions = new Map<string, Question>();
   /** The TV is still holding the beat that gives these away. */
   #held: Settled[] = [];
+  #view: unknown;
 
   constructor(audience: Audience = {}) {
     this.#audience = audience;
@@ -57,6 +58,7 @@ export class Onlooker {
   /** Gives the questions whose answers have now been shown in full. */
   see({ frame: { view, seats, result }, events, ms }: Moment): Settled[] {
     const audience = this.#audience;
+    this.#view = view;
     const shown = [...this.#held, ...this.#settledBy(ms > 0 ? events.slice(0, -1) : events)];
     this.#held = ms > 0 ? this.#settledBy(events.slice(-1)) : [];
     this.wideOpen = safely(() => audience.wideOpen?.(view)) ?? false;
@@ -70,7 +72,7 @@ export class Onlooker {
 
   isRight({ poll, answer }: Settled, given: string): boolean {
     const rule = this.#audience.polls?.[poll];
-    return given === answer || (safely(() => rule?.matches?.(given, answer)) ?? false);
+    return given === answer || (safely(() => rule?.matches?.(given, answer, this.#view)) ?? false);
   }
 
   #set(outlook: Outlook): void {

@@ -5,10 +5,11 @@ import type { Game } from '../../engine/game.ts';
 export async function fetchRules(
   listings: readonly Listing[],
   id: string,
+  wordLanguage?: string,
 ): Promise<Game | undefined> {
   const listing = listings.find(({ about }) => about.id === id);
   try {
-    return await listing?.load();
+    return await listing?.load(wordLanguage);
   } catch (cause) {
     if (cause instanceof BrokenGame) {
       const said = cause.message.split('\n')[0]?.replace(/\.$/, '');

@@ -42,7 +42,10 @@ export function obeyCaptain(draft: RoomDraft, from: Seat | null, command: Captai
       if (!BETWEEN_MATCHES.includes(phase.name)) return 'not-now';
       if (command.game !== null && !gameOf(context.games, command.game)) return 'no-such-game';
       enter(draft, { name: 'lobby', pick: command.game });
-      if (command.game !== null) effects.push({ type: 'load', game: command.game });
+      if (command.game !== null) {
+        const { wordLanguage } = night.settings;
+        effects.push({ type: 'load', game: command.game, wordLanguage });
+      }
       return null;
     case 'option':
       return phase.name === 'lobby' ? setOption(draft, phase.pick, command) : 'not-now';

@@ -65,7 +65,7 @@ export type Effect =
   | { type: 'hang-up'; phone: number; reason: Farewell | null }
   // The match
   /** Fetches the rules and the host's keepsakes. With `match`, it answers `loaded` or `failed`. */
-  | { type: 'load'; game: string; match?: number }
+  | { type: 'load'; game: string; match?: number; wordLanguage?: string }
   | { type: 'start-matches'; game: string; matches: MatchStart[] }
   | { type: 'apply'; match: number; input: Input }
   | { type: 'call-off' | 'stop-match'; match: number }

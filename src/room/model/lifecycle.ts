@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/circle.ts';
 import { isRecord } from '../../engine/json.ts';
 import type { Result } from '../../engine/result.ts';
 import { lasting } from '../../engine/shelf/lengths.ts';
+import { wordLanguageOf } from '../../engine/word-language.ts';
 import type { MatchStatus } from '../match/progress.ts';
 import type { Bout, Knockout } from '../protocol/views.ts';
 import { rightBackers } from './backing.ts';
@@ -66,10 +67,12 @@ export function introduce(
 ): void {
   const { night } = draft;
   const spared = rematch && !newcomersTo(draft, about.id).some((seat) => lineup.includes(seat));
+  const wordLanguage = wordLanguageOf(about, night.settings.wordLanguage ?? 'en');
   const setup: MatchSetup = {
     number: night.matchesBegun + 1,
     game: about.id,
     options: optionsFor(draft, about, peopleAt(draft, about, knockout)),
+    ...(wordLanguage && { wordLanguage }),
     lineup,
     predictions: {},
     knockout,
@@ -136,7 +139,8 @@ function openIntro(
 ): void {
   const ms = fullMs * context.pace * INTRO_STRETCH[night.settings.timers];
   session.intro = { ms, until: context.now + ms, loaded: false, waitsForNewcomers: ms > 0 };
-  effects.push({ type: 'load', game: setup.game, match: setup.number });
+  const { game, number: match, wordLanguage } = setup;
+  effects.push({ type: 'load', game, match, wordLanguage });
 }
 
 export function begin(draft: RoomDraft, about: About, setup: MatchSetup): void {
@@ -179,6 +183,7 @@ export function begin(draft: RoomDraft, about: About, setup: MatchSetup): void {
       players,
       captain: session.acting,
       options,
+      ...(setup.wordLanguage && { wordLanguage: setup.wordLanguage }),
       memory: memoryFor(night, about, lineup),
       kept: kept.map(plainKeepsake).map(withoutPictures),
     };

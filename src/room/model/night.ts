@@ -45,6 +45,8 @@ export interface MatchSetup {
   number: number;
   game: string;
   options: OptionValues;
+  /** In a word game. */
+  wordLanguage?: string;
   /** In a knockout, two by two. */
   lineup: Seat[];
   predictions: Record<Seat, Seat>;

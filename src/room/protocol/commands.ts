@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seatField, whole, words } from '../../engine/action.ts';
+import { languageField, seatField, whole, words } from '../../engine/action.ts';
 import { PRESETS } from '../../engine/shelf/presets.ts';
 import { LONGEST_ANSWER } from './audience.ts';
 import { MOODS } from './evening.ts';
@@ -76,6 +76,7 @@ const captainCommands = v.variant('type', [
       gallery: v.exactOptional(v.boolean()),
       noSuggestions: v.exactOptional(v.boolean()),
       timers: v.exactOptional(v.picklist(['normal', 'double', 'off'])),
+      wordLanguage: v.exactOptional(languageField()),
     }),
   }),
   /** Sets the TV's volumes. The TV itself says what they are at first, and remembers them. */

@@ -32,6 +32,8 @@ export interface Settings {
   /** Switches _Suggest a move_ off. */
   noSuggestions?: boolean;
   timers: 'normal' | 'double' | 'off';
+  /** What the word games are played in; English unless given. */
+  wordLanguage?: string;
 }
 
 /** Where a table's screen is: on a TV, on a phone that plays too, or on one device for all. */

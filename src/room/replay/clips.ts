@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/circle.ts';
 import { highest, sum } from '../../engine/figures.ts';
 import type { Game } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
+import { hasWords } from '../../engine/word-language.ts';
 import { diff } from '../../net/sync/patch.ts';
 import type { LogEntry } from '../match/log.ts';
 import { REST_MS, type Clip } from '../protocol/reel.ts';
@@ -86,6 +87,7 @@ function lastChangeOfLead(
 ): { step: number; seat: Seat } | null {
   const sameRules = first?.opening?.version === (game.version ?? 1);
   if (!first?.opening || !sameRules || steps.length > MOST_STEPS_PLAYED_AGAIN) return null;
+  if (!hasWords(game, first.opening.start.wordLanguage)) return null;
   const { match } = Match.start(game, first.opening.start);
   let leader: Seat | undefined;
   let change: { step: number; seat: Seat } | null = null;

@@ -67,7 +67,11 @@ async function lookThrough(
       gone === 'removed' && moments.some(({ frame }) => frame.seats.includes(seat)),
   );
   if (moments.length === 0 || spoilt) return { cuts: [], quotes: [] };
-  const [rules, pointers] = await Promise.all([fetchRules(listings, game), listing?.pointers?.()]);
+  const wordLanguage = log[0]?.opening?.start.wordLanguage;
+  const [rules, pointers] = await Promise.all([
+    fetchRules(listings, game, wordLanguage),
+    listing?.pointers?.(),
+  ]);
 
   const candidates = forClips ? candidatesIn(moments, log, result.winners, rules, pointers) : [];
   const cuts = candidates.map((candidate): Cut => {

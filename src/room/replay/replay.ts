@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Listing } from '../../engine/about.ts';
 import type { Seat } from '../../engine/circle.ts';
+import { hasWords } from '../../engine/word-language.ts';
 import { isWhole, type LogEntry } from '../match/log.ts';
 import { picturesShown, withPictures } from '../match/pictures.ts';
 import { fetchRules } from '../match/rules.ts';
@@ -93,10 +94,12 @@ export async function openReplay(
   const moments = momentsIn(steps);
   expectSeed(opening);
   const players = expectNames(listed, steps, file.version);
-  const game = await fetchRules(listings, id);
+  const { wordLanguage } = opening.start;
+  const game = await fetchRules(listings, id, wordLanguage);
   const version = game?.version ?? 1;
   let unverifiable: OpenedReplay['unverifiable'] = null;
   if (!game) unverifiable = 'unknown-game';
+  else if (!hasWords(game, wordLanguage)) unverifiable = 'newer-rules';
   else if (opening.version === version)
     playAgain(withPictures(game, picturesShown(opening.start, moments)), steps, moments);
   else unverifiable = opening.version < version ? 'older-rules' : 'newer-rules';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seatField, whole } from '../../engine/action.ts';
+import { languageField, seatField, whole } from '../../engine/action.ts';
 import { PRESETS } from '../../engine/shelf/presets.ts';
 import type { Input, Snapshot, Start } from '../../engine/snapshot.ts';
 import type { LogEntry } from '../match/log.ts';
@@ -24,6 +24,7 @@ const key = v.pipe(
 );
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const seed = v.pipe(text, v.regex(/^[0-9a-f]{64}$/));
+const wordLanguage = v.optional(languageField());
 const event = v.looseObject({ type: text });
 const options = v.record(text, v.union([v.boolean(), v.number(), text]));
 const look = whole(0, LIMITS.people - 1);
@@ -55,6 +56,7 @@ const settings = v.object({
   gallery: v.boolean(),
   noSuggestions: v.optional(v.boolean()),
   timers: v.picklist(['normal', 'double', 'off']),
+  wordLanguage,
 });
 
 const bout = v.object({
@@ -78,6 +80,7 @@ const streamPlaces = v.optional(v.record(seat, v.object({ writer: text, count })
 const snapshot: v.GenericSchema<unknown, Snapshot> = v.object({
   game: text,
   version: count,
+  wordLanguage,
   seed,
   drawn: count,
   step: count,
@@ -133,6 +136,7 @@ const setup = v.object({
   number: count,
   game: text,
   options,
+  wordLanguage,
   lineup: seats,
   predictions: v.record(seat, seat),
   knockout: v.nullable(knockout),
@@ -298,6 +302,7 @@ const start: v.GenericSchema<unknown, Start> = v.object({
   players: v.array(v.object({ seat, name: text, team: v.optional(count) })),
   captain: v.optional(v.nullable(seat)),
   options: v.optional(options),
+  wordLanguage,
   memory: v.optional(v.unknown()),
   kept: v.optional(v.array(keepsake)),
 });

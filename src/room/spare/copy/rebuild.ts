@@ -77,9 +77,9 @@ export async function rebuild(
   for (const [number, happenings] of matches) {
     const inHand = live.includes(number);
     if (!inHand && night.records.every((record) => record.number !== number)) continue;
-    const id = gameIn(happenings);
+    const { game: id, wordLanguage } = gameIn(happenings);
     // Without its rules, a finished match loses only its replay.
-    const game = await fetchRules(listings, id).catch((error: unknown) => {
+    const game = await fetchRules(listings, id, wordLanguage).catch((error: unknown) => {
       if (inHand) throw error;
     });
     if (inHand && !game) throw new Error(`It needs the game "${id}", which is not here.`);
@@ -101,9 +101,9 @@ export async function rebuild(
   return { saved, kept: Object.values(kept), people, attached, log: logs.flat() };
 }
 
-function gameIn([first]: Happening[]): string {
-  if (first && 'opening' in first) return first.opening.game;
-  return first && 'checkpoint' in first ? first.checkpoint.snapshot.game : '';
+function gameIn([first]: Happening[]): { game: string; wordLanguage?: string } {
+  if (first && 'opening' in first) return { ...first.opening.start, game: first.opening.game };
+  return first && 'checkpoint' in first ? first.checkpoint.snapshot : { game: '' };
 }
 
 class PlayedAgain {
