@@ -60,14 +60,18 @@ export const boardStyles = css`
   .status {
     top: 514px;
     left: 240px;
-    justify-content: center;
-    gap: 14px;
+    text-align: center;
+    line-height: 62px;
     width: 920px;
     height: 62px;
     font-size: 42px;
     font-weight: 500;
     white-space: nowrap;
     --token-size: 52px;
+  }
+  .status parlour-seat {
+    vertical-align: top;
+    height: 62px;
   }
   .dice {
     display: flex;
@@ -101,6 +105,11 @@ export const boardStyles = css`
   }
   aside h2 {
     font-size: 58px;
+  }
+  aside em,
+  aside small {
+    display: block;
+    white-space: nowrap;
   }
   aside small {
     font-size: 32px;

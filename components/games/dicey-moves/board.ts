@@ -7,6 +7,7 @@ import type { Face, State } from '../../../src/games/dicey-moves/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import '../../kit/die.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameBoard } from '../../kit/game.ts';
 import '../../kit/icon.ts';
 import { colourOf } from '../../kit/player.ts';
@@ -14,7 +15,8 @@ import '../../kit/question.ts';
 import '../../kit/seat.ts';
 import { boardStyles } from './board-styles.ts';
 import { spotsFor, traysFor, type Spot, type Tray } from './layout.ts';
-import { comboName, inOrder, PAY_TABLE, TIE_QUESTION, TIE_REASON } from './words.ts';
+import { t } from './messages.ts';
+import { comboName, comboRecipe, inOrder, PAY_TABLE, TIE_QUESTION, TIE_REASON } from './words.ts';
 
 const row = (dice: readonly Face[]): TemplateResult[] =>
   dice.map(
@@ -32,39 +34,41 @@ const felt = svg`<g fill="none" stroke="#ffd98a" stroke-width="7" stroke-linecap
   <rect x="180" y="372" width="1040" height="216" rx="108" fill="#073230" stroke="#b98a3c" stroke-width="5" />
 </g>`;
 
-const payTable = html`<ul class="column grow" aria-label="What scores">
-  ${PAY_TABLE.map(
-    ({ dice, recipe, points }) =>
-      html`<li>
-        <p class="between"><span class="dice">${row(dice)}</span><b>+${points}</b></p>
-        ${recipe}
-      </li>`,
-  )}
-</ul>`;
+const payTable = (): TemplateResult =>
+  html`<ul class="column grow" aria-label=${t('What scores')}>
+    ${PAY_TABLE.map(
+      ({ dice, points }) =>
+        html`<li>
+          <p class="between"><span class="dice">${row(dice)}</span><b>+${points}</b></p>
+          <p ${fit()}>${comboRecipe(dice)}</p>
+        </li>`,
+    )}
+  </ul>`;
 
 export default class DiceyBoard extends GameBoard<typeof dicey> {
-  private who(seat: Seat): TemplateResult {
-    return html`<parlour-seat .player=${this.player(seat)}></parlour-seat>`;
+  private who(seat: Seat): { name: TemplateResult } {
+    return { name: html`<parlour-seat .player=${this.player(seat)}></parlour-seat>` };
   }
 
   private status(): TemplateResult {
     const { event, view } = this;
     const { phase } = view;
-    if (event?.type === 'first') return html`${this.who(event.seat)} picks first`;
-    if (event?.type === 'kept') return html`${this.who(event.seat)} keeps it`;
-    if (event?.type === 'returned') return html`${this.who(event.seat)} puts it back`;
+    if (event?.type === 'first') return t.rich('{name} picks first', this.who(event.seat));
+    if (event?.type === 'kept') return t.rich('{name} keeps it', this.who(event.seat));
+    if (event?.type === 'returned') return t.rich('{name} puts it back', this.who(event.seat));
     switch (phase.name) {
       case 'opening':
-        return html`Everybody roll! The lowest goes first`;
+        return t.rich('Everybody roll! The lowest goes first');
       case 'leading':
-        return html`${this.who(phase.leader)} picks a colour to roll`;
+        return t.rich('{name} picks a colour to roll', this.who(phase.leader));
       case 'rolling':
-        return html`${this.who(phase.holder)}
-        ${phase.back ? 'has it back: risk a roll?' : 'to roll'}`;
+        return phase.back
+          ? t.rich('{name} has it back: risk a roll?', this.who(phase.holder))
+          : t.rich('{name} to roll', this.who(phase.holder));
       case 'choosing':
-        return html`${this.who(phase.holder)} may keep or pass`;
+        return t.rich('{name} may keep or pass', this.who(phase.holder));
       case 'kept':
-        return html`${this.who(phase.holder)} is taking aim`;
+        return t.rich('{name} is taking aim', this.who(phase.holder));
     }
   }
 
@@ -75,17 +79,20 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
       return html`<parlour-callout look="banner"
         ><div class="row">
           <span class="dice">${row(dice)}</span>
-          <p class="centre">${this.who(event.seat)}${comboName(dice)}</p>
+          <p class="centre">${this.who(event.seat).name}${comboName(dice)}</p>
           <strong>+${event.points}</strong>
         </div></parlour-callout
       >`;
     }
     if (event?.type !== 'knocked') return nothing;
+    // Translators: this and "{name} loses it" stand on either side of a picture of the die.
+    const knocks = t.rich('{name} knocks out', this.who(event.seat));
+    const loses = t.rich('{name} loses it', this.who(event.victim));
     return html`<parlour-callout look="banner" class="knock"
       ><div class="row">
-        <p class="centre">${this.who(event.seat)} knocks out</p>
+        <p class="centre">${knocks}</p>
         <span class="dice">${row([event.die])}</span>
-        <p class="centre">${this.who(event.victim)} loses it</p>
+        <p class="centre">${loses}</p>
       </div></parlour-callout
     >`;
   }
@@ -100,9 +107,9 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
     >
       <parlour-seat .player=${player} ?active=${mover}></parlour-seat>
       <b class="row">
-        ${aheadIn(this.view).includes(seat) ? html`<parlour-icon .icon=${Crown} label="ahead"></parlour-icon>` : ''}${scores[seat]}
+        ${aheadIn(this.view).includes(seat) ? html`<parlour-icon .icon=${Crown} label=${t('ahead')}></parlour-icon>` : ''}${scores[seat]}
       </b>
-      ${'leader' in phase && phase.leader === seat ? html`<span class="lead">Picker</span>` : ''}
+      ${'leader' in phase && phase.leader === seat ? html`<span class="lead">${t('Picker')}</span>` : ''}
     </div>`;
   }
 
@@ -122,11 +129,11 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
   private standing(): string {
     const ahead = aheadIn(this.view);
     const [first] = ahead;
-    if (!first) return 'Collect three dice like these';
-    const score = this.view.scores[first];
+    if (!first) return t('Collect three dice like these');
+    const score = this.view.scores[first] ?? 0;
     return ahead.length > 1
-      ? `${ahead.length} are level on ${score}`
-      : `${this.player(first).name} is ahead`;
+      ? t('{count, number} are level on {score, number}', { count: ahead.length, score })
+      : t('{name} is ahead', { name: this.player(first).name });
   }
 
   protected override render(): TemplateResult {
@@ -135,9 +142,10 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
     return boardFrame(this, {
       scenery: felt,
       aside: html`<h2>
-          <em>${view.target} points wins</em><small class="cut">${this.standing()}</small>
+          <em ${fit()}>${t('{target, number} points wins', { target: view.target })}</em
+          ><small ${fit()}>${this.standing()}</small>
         </h2>
-        ${payTable}`,
+        ${payTable()}`,
       stage: html`
         ${trays.map((tray) => this.tray(tray))}
         ${repeat(
@@ -145,9 +153,9 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
           ({ die }) => die.id,
           (spot) => this.die(spot),
         )}
-        <h2 class="status row">${this.status()}</h2>
+        <h2 class="status" ${fit()}>${this.status()}</h2>
         ${this.banner()}
-        ${view.question && html`<parlour-question .question=${view.question} .scene=${this.scene} heading=${TIE_QUESTION}>${TIE_REASON}</parlour-question>`}
+        ${view.question && html`<parlour-question .question=${view.question} .scene=${this.scene} heading=${t.of(TIE_QUESTION)}>${t.of(TIE_REASON)}</parlour-question>`}
       `,
     });
   }

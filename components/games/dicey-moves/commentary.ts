@@ -1,54 +1,55 @@
+import { msg } from '../../../src/engine/index.ts';
 import type dicey from '../../../src/games/dicey-moves/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
 
 const lines = {
   intro: [
-    'Dicey Moves. Pass the parcel, for people who can hold a grudge.',
-    'It’s Dicey Moves. Whatever you pass on will be just what the next person wanted.',
-    'Dicey Moves, where one die goes round the table like a plate of sprouts.',
+    msg('Dicey Moves. Pass the parcel, for people who can hold a grudge.'),
+    msg('It’s Dicey Moves. Whatever you pass on will be just what the next person wanted.'),
+    msg('Dicey Moves, where one die goes round the table like a plate of sprouts.'),
   ],
   small: [
-    'One point for {name}. Small, but it’s honest work.',
-    '{name} cashes in for one. Don’t spend it all at once.',
-    'A single point. {name} is playing the long game. Very long.',
+    msg('One point for {name}. Small, but it’s honest work.'),
+    msg('{name} cashes in for one. Don’t spend it all at once.'),
+    msg('A single point. {name} is playing the long game. Very long.'),
   ],
   tidy: [
-    'Three points for {name}. Somebody has been paying attention.',
-    '{name} cashes in, and all of you passed those dice along. Just saying.',
-    'Very neat, {name}. I bet your sock drawer is a marvel.',
-    '{name} banks three, with the air of having planned it.',
+    msg('Three points for {name}. Somebody has been paying attention.'),
+    msg('{name} cashes in, and all of you passed those dice along. Just saying.'),
+    msg('Very neat, {name}. I bet your sock drawer is a marvel.'),
+    msg('{name} banks three, with the air of having planned it.'),
   ],
   six: [
-    'Six points! {name}, those dice belong in a museum.',
-    'Same colour, same number. {name} has found triplets.',
-    'The full six for {name}. My fringe is standing on end.',
+    msg('Six points! {name}, those dice belong in a museum.'),
+    msg('Same colour, same number. {name} has found triplets.'),
+    msg('The full six for {name}. My fringe is standing on end.'),
   ],
   knock: [
-    '{name} spends two dice to ruin one of {other}’s. Spite is never a bargain.',
-    '{other} was using that, {name}.',
-    'Nothing personal, {other}. Well. It had your name on it.',
-    '{name} knocks, and doesn’t wait to be asked in.',
-    'That will come up again, {name}. Possibly at a wedding.',
+    msg('{name} spends two dice to ruin one of {other}’s. Spite is never a bargain.'),
+    msg('{other} was using that, {name}.'),
+    msg('Nothing personal, {other}. Well. It had your name on it.'),
+    msg('{name} knocks, and doesn’t wait to be asked in.'),
+    msg('That will come up again, {name}. Possibly at a wedding.'),
   ],
   unwanted: [
-    'All the way round and home again. Poor little die.',
-    'Nobody wants it. It’s the fruitcake of dice.',
-    'That die has met everybody now, and been let down by each.',
+    msg('All the way round and home again. Poor little die.'),
+    msg('Nobody wants it. It’s the fruitcake of dice.'),
+    msg('That die has met everybody now, and been let down by each.'),
   ],
-  paid: ['{name} rolls once more, and pays for the privilege. Curiosity is so expensive.'],
+  paid: [msg('{name} rolls once more, and pays for the privilege. Curiosity is so expensive.')],
   lead: [
-    '{name} rolls into the lead. {other}, that’s what sharing gets you.',
-    '{name} is in front. Watch that tray, everybody.',
+    msg('{name} rolls into the lead. {other}, that’s what sharing gets you.'),
+    msg('{name} is in front. Watch that tray, everybody.'),
   ],
-  comeback: ['{name} was nowhere, and now leads. The dice have a short memory.'],
-  streak: ['{count} cash-ins running for {name}. Stop handing over the good ones!'],
+  comeback: [msg('{name} was nowhere, and now leads. The dice have a short memory.')],
+  streak: [msg('{count} cash-ins running for {name}. Stop handing over the good ones!')],
   matchPoint: [
-    '{name} is one good tray from winning. You can knock, you know. I only mention it.',
-    '{name} is within three. Think hard about what you pass.',
+    msg('{name} is one good tray from winning. You can knock, you know. I only mention it.'),
+    msg('{name} is within three. Think hard about what you pass.'),
   ],
   win: [
-    '{name} wins, with dice the rest of you didn’t want.',
-    'It’s {name}, who kept the right things. If only the attic were like that.',
+    msg('{name} wins, with dice the rest of you didn’t want.'),
+    msg('It’s {name}, who kept the right things. If only the attic were like that.'),
   ],
 };
 

@@ -1,14 +1,16 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import type { Standing } from '../../../src/engine/index.ts';
+import type { Seat, Standing } from '../../../src/engine/index.ts';
 import { allDice, coloursIn, outsOf, pointsFor } from '../../../src/games/dicey-moves/dice.ts';
 import type dicey from '../../../src/games/dicey-moves/rules.ts';
 import type { Face } from '../../../src/games/dicey-moves/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/die.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { dieAt } from './art.ts';
-import { faceName, inOrder } from './words.ts';
+import { t } from './messages.ts';
+import { aFace, inOrder } from './words.ts';
 
 const HAULS_SHOWN = 4;
 const ROWS_HEIGHT = 660;
@@ -28,9 +30,14 @@ export default class DiceyFinale extends GameBoard<typeof dicey> {
   private excuse(seat: string): string {
     const { view } = this;
     const knocks = view.knocks[seat] ?? 0;
-    if (knocks > 0) return `Was busy knocking out ${countOf(knocks, 'die', 'dice')}`;
+    if (knocks > 0)
+      return t('Was busy knocking out {count, plural, one {# die} other {# dice}}', {
+        count: knocks,
+      });
     const [needed] = outsOf(view.trays[seat] ?? [], coloursIn(allDice(view)));
-    return needed ? `Still waiting for a ${faceName(needed)}` : 'Just likes holding dice';
+    return needed
+      ? t('Still waiting for {aDie}', { aDie: aFace(needed) })
+      : t('Just likes holding dice');
   }
 
   private row({ seat, score }: Standing, nth: number): TemplateResult {
@@ -43,27 +50,36 @@ export default class DiceyFinale extends GameBoard<typeof dicey> {
       <parlour-seat .player=${this.player(seat)}></parlour-seat>
       <span class="hauls row grow" style="--die: ${hauls.length < HAULS_SHOWN ? 40 : 28}px">
         ${hauls.slice(0, HAULS_SHOWN).map((dice) => this.haul(dice))}
-        ${more > 0 ? html`<small>${more} more</small>` : ''}
+        ${more > 0 ? html`<small>${t('{count, number} more', { count: more })}</small>` : ''}
         ${score === 0 ? html`<i class="soft">${this.excuse(seat)}</i>` : ''}
       </span>
-      <b>${score}<small> ${score === 1 ? 'point' : 'points'}</small></b>
+      <b
+        >${t.rich('{score, plural, one {#<small> point</small>} other {#<small> points</small>}}', { score })}</b
+      >
     </li>`;
+  }
+
+  private headline(winners: readonly Seat[]): string {
+    const count = winners.length;
+    if (count === 0) return t('Nobody wins!');
+    if (count > 2) return t('{count, number} players share the win!', { count });
+    const names = winners.map((seat) => this.player(seat).name);
+    return t('{count, plural, one {{names} wins!} other {{names} share the win!}}', {
+      count,
+      names,
+    });
   }
 
   protected override render(): TemplateResult {
     const { winners = [], standings = [] } = this.scene.result ?? {};
     const { target } = this.view;
     const clinched = (standings[0]?.score ?? 0) >= target;
-    const title =
-      winners.length > 2
-        ? `${winners.length} players share the win!`
-        : `${this.names(winners) || 'Nobody'} ${winners.length > 1 ? 'share the win' : 'wins'}!`;
     return boardFrame(this, {
       scenery: spilt,
-      stage: html`<h2 class="cut pops">
-          <em>${title}</em>
+      stage: html`<h2 class="pops" ${fit()}>
+          <em>${this.headline(winners)}</em>
           <small
-            >${clinched ? `First to ${target} points. Here are the dice that did it` : 'Ahead when the dice were put away'}</small
+            >${clinched ? t('First to {target, number} points. Here are the dice that did it', { target }) : t('Ahead when the dice were put away')}</small
           >
         </h2>
         <ol class="column" style="--row: ${Math.min(150, ROWS_HEIGHT / standings.length - 8)}px">
@@ -81,11 +97,12 @@ export default class DiceyFinale extends GameBoard<typeof dicey> {
       h2 {
         inset: 54px 140px auto;
         font-size: 96px;
+        white-space: nowrap;
         text-align: center;
       }
       h2 small {
         display: block;
-        font-size: 44px;
+        font-size: 0.46em;
         font-weight: 500;
         line-height: 1.4;
       }

@@ -18,6 +18,9 @@ export const handStyles = css`
     border-radius: 18px;
     background: #21130c;
   }
+  .slots {
+    gap: 6px;
+  }
   .slot {
     position: relative;
     width: 2em;
@@ -35,7 +38,7 @@ export const handStyles = css`
     transform: rotate(-10deg) scale(0.85);
   }
   .slot[aria-pressed='true']::after {
-    content: 'out';
+    content: attr(data-out);
     position: absolute;
     inset: auto 0 0;
     border-radius: 8px;
@@ -46,7 +49,7 @@ export const handStyles = css`
     line-height: 16px;
   }
   .score {
-    text-align: right;
+    text-align: end;
     color: var(--text);
   }
   .score b {
@@ -90,7 +93,7 @@ export const handStyles = css`
     gap: 6px 4px;
     width: 100%;
     font-size: 12px;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .pays .row {
     justify-content: center;
@@ -115,14 +118,21 @@ export const handStyles = css`
     padding: 0 6px 4px;
     font-size: 1.4em;
   }
-  .half span {
+  .half span,
+  .colour span {
     min-width: 0;
+    max-width: 100%;
+  }
+  .half small {
+    display: block;
+    overflow-wrap: anywhere;
   }
   .button:not(.primary):not(.quiet) {
     background: #05201f;
   }
   .colour {
     flex: 1 1 0;
+    min-width: 0;
     justify-content: flex-start;
     gap: 4px;
     padding: 8px 1px 10px;

@@ -6,6 +6,7 @@ import type dicey from '../../../src/games/dicey-moves/rules.ts';
 import type { Colour, Die, Face, Trip } from '../../../src/games/dicey-moves/types.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import '../../kit/die.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, waitingLine, type HandParts } from '../../kit/hand-frame.ts';
 import '../../kit/question.ts';
@@ -14,22 +15,27 @@ import '../../kit/sheet.ts';
 import { handStyles } from './hand-styles.ts';
 import './knock.ts';
 import type { Knock } from './knock.ts';
-import { comboName, faceName, PAY_TABLE, TIE_QUESTION, TIE_REASON } from './words.ts';
+import { t } from './messages.ts';
+import { comboName, comboRecipe, faceName, PAY_TABLE, TIE_QUESTION, TIE_REASON } from './words.ts';
 
 const OUTS_SHOWN = 5;
 
 const face = ({ colour, value }: Face): TemplateResult =>
   html`<parlour-die colour=${colour} value=${value}></parlour-die>`;
 
-const payTable = html`<ul class="pays" aria-label="What scores">
-  ${PAY_TABLE.map(
-    ({ dice, recipe, points }) =>
-      html`<li>
-        <span class="row">${dice.map(face)}<b>+${points}</b></span
-        >${recipe}
-      </li>`,
-  )}
-</ul>`;
+const withNote = (label: string, note: string): TemplateResult =>
+  html`<span ${fit()}>${label}${note && html`<small>${note}</small>`}</span>`;
+
+const payTable = (): TemplateResult =>
+  html`<ul class="pays" aria-label=${t('What scores')}>
+    ${PAY_TABLE.map(
+      ({ dice, points }) =>
+        html`<li>
+          <span class="row" dir="ltr">${dice.map(face)}<b>+${points}</b></span
+          >${comboRecipe(dice)}
+        </li>`,
+    )}
+  </ul>`;
 
 export default class DiceyHand extends GameHand<typeof dicey> {
   @state() private picked?: number;
@@ -71,22 +77,28 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     if (outs.length === 0) return html`<div>${none}</div>`;
     return html`<p class="outs wrap">
       <span class="lead">${lead}</span>
-      ${outs.map((out) => html`<span>${face(out)}<b>+${out.points}</b></span>`)}
+      ${outs.map((out) => html`<span>${face(out)}<b dir="ltr">+${out.points}</b></span>`)}
     </p>`;
   }
 
   private leading(): HandParts {
     const pick = (colour: Colour): TemplateResult => {
       const [best] = outsOf(this.tray, [colour]);
+      // Translators: up to five of these buttons stand in a row on a phone, so words of 6 letters fit.
+      const roll = t(
+        '{colour, select, red {Roll red} blue {Roll blue} green {Roll green} yellow {Roll yellow} other {Roll purple}}',
+        { colour },
+      );
+      // Translators: the points that it scores if it lands on that number: "+3 on a 4".
+      const hope =
+        best && t('{points} on a {value}', { points: t.signed(best.points), value: best.value });
       const label = html`<parlour-die aria-hidden="true" colour=${colour}></parlour-die>
-        <span
-          >Roll ${colour}${best && html`<small>+${best.points} on a ${best.value}</small>`}</span
-        >`;
+        <span ${fit()}>${roll}${hope && html`<small>${hope}</small>`}</span>`;
       return actionButton(this, label, { type: 'lead', colour }, `colour stacked ${colour}`);
     };
     return {
-      stage: html`<h2>Pick a colour to roll</h2>
-        ${this.outs(this.tray, coloursIn(this.view.centre), 'Any one of these scores', payTable)}`,
+      stage: html`<h2>${t('Pick a colour to roll')}</h2>
+        ${this.outs(this.tray, coloursIn(this.view.centre), t('Any one of these scores'), payTable())}`,
       footer: coloursIn(this.view.centre).map(pick),
     };
   }
@@ -94,15 +106,13 @@ export default class DiceyHand extends GameHand<typeof dicey> {
   private rolling({ die, back }: Trip): HandParts {
     const costs = back && this.tray.length > 0;
     return {
-      stage: html`<h2>${back ? 'Nobody wanted it' : 'Your roll'}</h2>
+      stage: html`<h2>${back ? t('Nobody wanted it') : t('Your roll')}</h2>
         <parlour-die class="live" colour=${die.colour} ?rolling=${this.busy}></parlour-die>
-        ${this.outs(this.tray, [die.colour], 'Hope for', 'No roll of this one scores yet.')}`,
-      footer: html`${back ? actionButton(this, 'Put it back', { type: 'return' }, 'half') : nothing}
+        ${this.outs(this.tray, [die.colour], t('Hope for'), t('No roll of this one scores yet.'))}`,
+      footer: html`${back ? actionButton(this, t('Put it back'), { type: 'return' }, 'half') : nothing}
       ${actionButton(
         this,
-        html`<span
-          >Roll${costs ? html`<small class="cut">costs one of your dice</small>` : ''}</span
-        >`,
+        withNote(t('Roll'), costs ? t('costs one of your dice') : ''),
         { type: 'roll' },
         `primary ${back ? 'half' : 'big'}`,
       )}`,
@@ -115,28 +125,29 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     const points = pointsFor(kept);
     const next =
       this.scene.seats[(this.scene.seats.indexOf(this.seat) + 1) % this.scene.seats.length];
+    // Translators: this and the next two are small print under "Pass", on half of a phone's width.
     const fate = !back
-      ? `to ${this.player(next ?? '').name}`
+      ? t('to {name}', { name: this.player(next ?? '').name })
       : tray.length > 0
-        ? 'and lose a die'
-        : 'to the centre';
+        ? t('and lose a die')
+        : t('to the centre');
     const pass = actionButton(
       this,
-      html`<span
-        >Pass<small class="cut"><bdi>${fate}</bdi></small></span
-      >`,
+      withNote(t('Pass'), fate),
       back ? { type: 'pass', giveBack } : { type: 'pass' },
       'half',
     );
     const keep = { type: 'keep', giveBack } as const;
     return {
-      stage: html`<h2>${points ? `${comboName(kept)}!` : 'Keep or pass?'}</h2>
+      stage: html`<h2>
+          ${points ? t('{combination}!', { combination: comboName(kept) }) : t('Keep or pass?')}
+        </h2>
         <parlour-die class="live" colour=${die.colour} value=${die.value}></parlour-die>
-        ${points ? '' : this.outs(kept, this.colours, 'Keep it, and these would score:', giveBack === undefined ? 'No match yet, but you have room for it.' : 'It does not go with your other dice.')}`,
+        ${points ? '' : this.outs(kept, this.colours, t('Keep it, and these would score:'), giveBack === undefined ? t('No match yet, but you have room for it.') : t('It does not go with your other dice.'))}`,
       footer: points
-        ? html`${pass}${actionButton(this, html`<span>Keep<small class="cut">and don’t cash in</small></span>`, keep, 'half')}
-          ${actionButton(this, `Cash in +${points}`, { ...keep, then: 'cash' }, 'primary big')}`
-        : html`${pass}${actionButton(this, 'Keep', keep, 'primary half')}`,
+        ? html`${pass}${actionButton(this, withNote(t('Keep'), t('and don’t cash in')), keep, 'half')}
+          ${actionButton(this, t('Cash in {points}', { points: t.signed(points) }), { ...keep, then: 'cash' }, 'primary big')}`
+        : html`${pass}${actionButton(this, t('Keep'), keep, 'primary half')}`,
     };
   }
 
@@ -144,19 +155,19 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     const { phase } = this.view;
     const mover = moverIn(phase);
     if (!mover) return { stage: html`<h2>${waitingLine(this)}</h2>` };
+    const who = { name: html`<parlour-seat .player=${this.player(mover)}></parlour-seat>` };
     const doing = {
-      leading: 'is picking a colour',
-      rolling: 'is rolling',
-      choosing: 'is deciding',
+      leading: t.rich('{name} is picking a colour', who),
+      rolling: t.rich('{name} is rolling', who),
+      choosing: t.rich('{name} is deciding', who),
     };
     const live = 'die' in phase && { ...phase.die, ...(phase.name === 'rolling' && { value: 0 }) };
     return {
       stage: html`<h2>
-          <parlour-seat .player=${this.player(mover)}></parlour-seat>
-          ${doing[phase.name as keyof typeof doing] ?? 'is taking aim'}
+          ${doing[phase.name as keyof typeof doing] ?? t.rich('{name} is taking aim', who)}
         </h2>
         ${live ? html`<parlour-die class="live theirs" colour=${live.colour} value=${live.value}></parlour-die>` : ''}
-        ${this.outs(this.tray, this.colours, 'Any one of these scores', payTable)}`,
+        ${this.outs(this.tray, this.colours, t('Any one of these scores'), payTable())}`,
     };
   }
 
@@ -168,38 +179,43 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     if (phase.name === 'choosing') return this.choosing(phase);
     if (phase.name === 'opening') {
       return {
-        stage: html`<h2>Roll your first die</h2>
+        stage: html`<h2>${t('Roll your first die')}</h2>
           <parlour-die class="live" ?rolling=${this.busy}></parlour-die>
-          <p>You keep this die, and the lowest roll goes first.</p>`,
-        footer: actionButton(this, 'Roll', { type: 'roll' }, 'primary big'),
+          <p>${t('You keep this die, and the lowest roll goes first.')}</p>`,
+        footer: actionButton(this, t('Roll'), { type: 'roll' }, 'primary big'),
       };
     }
     const points = pointsFor(this.tray);
     return {
-      stage: html`<h2>Kept. Now knock?</h2>`,
-      footer: html`${points ? actionButton(this, `Cash in +${points}`, { type: 'done', cash: true }, 'big') : ''}
-      ${actionButton(this, 'End my move', { type: 'done', cash: false }, 'big')}`,
+      stage: html`<h2>${t('Kept. Now knock?')}</h2>`,
+      footer: html`${points ? actionButton(this, t('Cash in {points}', { points: t.signed(points) }), { type: 'done', cash: true }, 'big') : ''}
+      ${actionButton(this, t('End my move'), { type: 'done', cash: false }, 'big')}`,
     };
   }
 
   private ownTray(): TemplateResult {
     const { giveBack } = this;
+    // Translators: a tag of about 7 letters on the die that would be given back. Two tips quote it.
+    const out = t('out');
     const slot = (die?: Die): TemplateResult => {
       if (!die || giveBack === undefined)
         return html`<span class="slot">${die && face(die)}</span>`;
       return html`<button
         class="slot"
-        aria-label="Give back ${faceName(die)}"
+        aria-label=${t('Give back {die}', { die: faceName(die) })}
+        data-out=${out}
         aria-pressed=${die.id === giveBack}
         @click=${() => (this.picked = die.id)}
       >
         ${face(die)}
       </button>`;
     };
-    return html`<section class="tray row" aria-label="Your dice">
-      ${[0, 1, 2].map((index) => slot(this.tray[index]))}
-      <p class="score grow"><b>${this.view.scores[this.seat]}</b> of ${this.view.target}</p>
-      ${giveBack === undefined ? '' : html`<p class="swap">Tap the die that you would give back.</p>`}
+    return html`<section class="tray row" aria-label=${t('Your dice')}>
+      <div class="slots row" dir="ltr">${[0, 1, 2].map((index) => slot(this.tray[index]))}</div>
+      <p class="score grow">
+        ${t.rich('<b>{score, number}</b> of {target, number}', { score: this.view.scores[this.seat] ?? 0, target: this.view.target })}
+      </p>
+      ${giveBack === undefined ? '' : html`<p class="swap">${t('Tap the die that you would give back.')}</p>`}
     </section>`;
   }
 
@@ -211,13 +227,13 @@ export default class DiceyHand extends GameHand<typeof dicey> {
     const kept = phase.name === 'choosing' ? [...without(this.tray, giveBack), phase.die] : [];
     const after = knockable({ ...view, trays: { ...view.trays, [seat]: kept } }, seat).length > 0;
     if (!now && !after) return nothing;
-    return html`${actionButton(this, 'Pay two dice to knock one out', () => (this.knocking = true), 'quiet knock')}
+    return html`${actionButton(this, t('Pay two dice to knock one out'), () => (this.knocking = true), 'quiet knock')}
       <parlour-sheet
-        heading="Knock one out"
+        heading=${t('Knock one out')}
         ?open=${this.knocking}
         @close=${() => (this.knocking = false)}
       >
-        ${after ? actionButton(this, 'Keep my roll first, then knock', { type: 'keep', giveBack, then: 'knock' }, 'first') : ''}
+        ${after ? actionButton(this, t('Keep my roll first, then knock'), { type: 'keep', giveBack, then: 'knock' }, 'first') : ''}
         ${
           now && this.knocking
             ? html`<dicey-knock
@@ -226,7 +242,7 @@ export default class DiceyHand extends GameHand<typeof dicey> {
                 ?busy=${this.busy}
                 @knock=${({ detail }: CustomEvent<Knock>) => this.act({ type: 'knock', ...detail })}
               ></dicey-knock>`
-            : html`<p>Knocking costs two of your dice.</p>`
+            : html`<p>${t('Knocking costs two of your dice.')}</p>`
         }
       </parlour-sheet>`;
   }
@@ -237,11 +253,11 @@ export default class DiceyHand extends GameHand<typeof dicey> {
       return html`<parlour-question
         .question=${question}
         .scene=${this.scene}
-        heading=${TIE_QUESTION}
+        heading=${t.of(TIE_QUESTION)}
         seat=${this.seat}
         ?busy=${this.busy}
         @answer=${({ detail }: CustomEvent<boolean>) => this.act({ type: 'answer', me: detail })}
-        >${TIE_REASON}</parlour-question
+        >${t.of(TIE_REASON)}</parlour-question
       >`;
     }
     const { stage, footer } = this.step();

@@ -8,7 +8,8 @@ import '../../kit/die.ts';
 import type { Scene } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { faceName } from './words.ts';
+import { t } from './messages.ts';
+import { faceName, pointsText, theFace } from './words.ts';
 
 export interface Knock {
   pay: [number, number];
@@ -42,25 +43,29 @@ export class DiceyKnock extends LitElement {
     const pay = this.picked ?? own.slice(0, 2).map(({ id }) => id);
     const rivals = seats.filter((seat) => seat !== this.seat && view.trays[seat]?.length);
     const detail = { pay, die: target?.id };
-    const label = target ? `Knock out the ${faceName(target)}` : 'Pick a rival’s die';
+    const label = target
+      ? t('Knock out {theDie}', { theDie: theFace(target) })
+      : t('Pick a rival’s die');
     const knock = (): boolean => this.dispatchEvent(new CustomEvent('knock', { detail }));
     return html`
-      <p class="row">
-        <b>Pay these two</b>
+      <p class="row" dir="ltr">
+        <b>${t('Pay these two')}</b>
         ${own.map((die) =>
-          this.die(die, `Pay with ${faceName(die)}`, pay.includes(die.id), () => {
+          this.die(die, t('Pay with {die}', { die: faceName(die) }), pay.includes(die.id), () => {
             if (!pay.includes(die.id)) this.picked = [...pay.slice(1), die.id];
           }),
         )}
       </p>
       ${rivals.map(
         (seat) =>
-          html`<p class="row">
-            <parlour-seat .player=${players[seat]}>${view.scores[seat]} points</parlour-seat>
+          html`<p class="row" dir="ltr">
+            <parlour-seat .player=${players[seat]}
+              >${pointsText(view.scores[seat] ?? 0)}</parlour-seat
+            >
             ${view.trays[seat]?.map((die) =>
               this.die(
                 die,
-                `${players[seat]?.name}’s ${faceName(die)}`,
+                t('{rival}’s {die}', { rival: players[seat]?.name ?? '', die: faceName(die) }),
                 die.id === target?.id,
                 () => {
                   this.target = die;

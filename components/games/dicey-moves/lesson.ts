@@ -1,11 +1,12 @@
+import { msg } from '../../../src/engine/index.ts';
 import { allDice, coloursIn, outsOf, pointsFor } from '../../../src/games/dicey-moves/dice.ts';
 import { pointsWith, without } from '../../../src/games/dicey-moves/dice.ts';
 import type dicey from '../../../src/games/dicey-moves/rules.ts';
 import type { DiceyAction } from '../../../src/games/dicey-moves/rules.ts';
 import type { Colour, Die, Trip } from '../../../src/games/dicey-moves/types.ts';
-import { countOf } from '../../kit/game.ts';
 import { lesson, type Advice, type Learner, type Tip } from '../../kit/lesson.ts';
-import { faceName } from './words.ts';
+import { t } from './messages.ts';
+import { aFace, faceName, theFace } from './words.ts';
 
 type Player = Learner<typeof dicey>;
 
@@ -15,7 +16,13 @@ const EXAMPLE_TARGET = 7;
 /** What a tray is one die short of, as a reason to hold it. */
 function hope(tray: Die[], colours: Colour[]): string | undefined {
   const [best] = outsOf(tray, colours);
-  return best && `A ${faceName(best)} would then score ${countOf(best.points, 'point')}.`;
+  return (
+    best &&
+    t('Then {aDie} would score {points, plural, one {# point} other {# points}}.', {
+      aDie: aFace(best),
+      points: best.points,
+    })
+  );
 }
 
 function advise(action: DiceyAction, { seat, table, name }: Player): Advice {
@@ -24,37 +31,47 @@ function advise(action: DiceyAction, { seat, table, name }: Player): Advice {
   const live = 'die' in phase ? [phase.die] : [];
   switch (action.type) {
     case 'answer':
-      return { move: 'Answer honestly.', why: 'It only settles who goes first.', byHand: true };
+      return {
+        move: t('Answer honestly.'),
+        why: t('It only settles who goes first.'),
+        byHand: true,
+      };
     case 'lead':
       return {
-        move: `Roll ${action.colour}.`,
+        move: t(
+          '{colour, select, red {Roll red.} blue {Roll blue.} green {Roll green.} yellow {Roll yellow.} other {Roll purple.}}',
+          { colour: action.colour },
+        ),
         why:
           hope(tray, [action.colour]) ??
           (coloursIn(tray).includes(action.colour)
-            ? 'You have one already, and dice of one colour score the most.'
-            : 'You need three dice, and any colour is a start.'),
+            ? t('You have one already, and dice of one colour score the most.')
+            : t('You need three dice, and any colour is a start.')),
         at: `.colour.${action.colour}`,
       };
     case 'roll':
       return {
-        move: 'Roll.',
-        why: hope(tray, coloursIn(live)) ?? 'You need three dice before you can score.',
+        move: t('Roll.'),
+        why: hope(tray, coloursIn(live)) ?? t('You need three dice before you can score.'),
         at: MAIN,
       };
     case 'return':
-      return { move: 'Put it back.', why: 'Another roll would cost one of your own dice.' };
+      return { move: t('Put it back.'), why: t('Another roll would cost one of your own dice.') };
     case 'pass':
-      return { move: 'Pass.', why: 'The dice that you have go together better without it.' };
+      return { move: t('Pass.'), why: t('The dice that you have go together better without it.') };
     case 'keep': {
       const kept = [...without(tray, action.giveBack), ...live];
       const out = tray.find(({ id }) => id === action.giveBack);
       if (action.then === 'cash') {
-        const why = `Those three score ${countOf(pointsFor(kept), 'point')}.`;
-        return { move: 'Cash in.', why, at: MAIN };
+        const why = t('Those three score {points, plural, one {# point} other {# points}}.', {
+          points: pointsFor(kept),
+        });
+        return { move: t('Cash in.'), why, at: MAIN };
       }
       return {
-        move: out ? `Keep it, and give back the ${faceName(out)}.` : 'Keep it.',
-        why: hope(kept, coloursIn(allDice(table))) ?? 'More dice give you more chances of a match.',
+        move: out ? t('Keep it, and give back {theDie}.', { theDie: theFace(out) }) : t('Keep it.'),
+        why:
+          hope(kept, coloursIn(allDice(table))) ?? t('More dice give you more chances of a match.'),
       };
     }
     case 'knock': {
@@ -62,36 +79,46 @@ function advise(action: DiceyAction, { seat, table, name }: Player): Advice {
         Object.entries(trays).find(([, held]) => held.some(({ id }) => id === action.die)) ?? [];
       const die = dice.find(({ id }) => id === action.die);
       return {
-        move: `Knock out ${name(rival)}’s ${die ? faceName(die) : 'die'}.`,
-        why: 'They could win with their next roll.',
+        move: die
+          ? t('Knock out {rival}’s {die}.', { rival: name(rival), die: faceName(die) })
+          : t('Knock one out.'),
+        why: t('They could win with their next roll.'),
       };
     }
     case 'done':
-      return { move: action.cash ? 'Cash in.' : 'End your move.', why: 'A knock costs two dice.' };
+      return {
+        move: action.cash ? t('Cash in.') : t('End your move.'),
+        why: t('A knock costs two dice.'),
+      };
   }
 }
 
 function choosing(tray: Die[], { die, back }: Trip, colours: Colour[]): Tip {
   if (back && tray.length > 0) {
-    const say = 'That second roll costs the die marked “out”, so you may as well keep this one.';
+    const say = t('That second roll costs the die marked “out”, so you may as well keep this one.');
     return { id: 'paid', at: MAIN, say };
   }
   if (pointsWith(tray, die) > 0) {
     return {
       id: 'cash',
       at: MAIN,
-      say: 'Three of your dice go together! Cash them in for points.',
+      say: t('Three of your dice go together! Cash them in for points.'),
     };
   }
   if (tray.length === 3) {
-    const say =
-      'Your tray is full. Keep swaps this for the die marked “out”. Pass leaves it as it is.';
+    const say = t(
+      'Your tray is full. Keep swaps this for the die marked “out”. Pass leaves it as it is.',
+    );
     return { id: 'full', at: 'footer > .half', say };
   }
   const [best] = outsOf([...tray, die], colours);
   const say = best
-    ? `Keep it: a ${faceName(best)} would then score. Passing lets the next player roll it.`
-    : 'You need three dice to score, so keep it for now. You can swap it for a better one later.';
+    ? t('Keep it: {aDie} would then score. Passing lets the next player roll it.', {
+        aDie: aFace(best),
+      })
+    : t(
+        'You need three dice to score, so keep it for now. You can swap it for a better one later.',
+      );
   return { id: 'keep', at: MAIN, say };
 }
 
@@ -106,7 +133,9 @@ export default lesson<typeof dicey>({
         },
         phone: 'A',
         at: '.colour.red',
-        say: 'Collect three dice that go together. Fox has a red 2, and picks another red to roll.',
+        say: msg(
+          'Collect three dice that go together. Fox has a red 2, and picks another red to roll.',
+        ),
       },
       {
         play(demo) {
@@ -115,7 +144,9 @@ export default lesson<typeof dicey>({
         },
         phone: 'A',
         at: MAIN,
-        say: 'A red 3 goes nicely with the red 2, so Fox keeps it. You hold three dice at most, and then swap, so early on keep anything.',
+        say: msg(
+          'A red 3 goes nicely with the red 2, so Fox keeps it. You hold three dice at most, and then swap, so early on keep anything.',
+        ),
       },
       {
         play(demo) {
@@ -126,7 +157,9 @@ export default lesson<typeof dicey>({
           demo.act('C', { type: 'roll' });
           demo.act('C', { type: 'pass' });
         },
-        say: 'A die that you pass is rolled again by the next player. Owl and Hare both pass this one, so Fox gets a roll.',
+        say: msg(
+          'A die that you pass is rolled again by the next player. Owl and Hare both pass this one, so Fox gets a roll.',
+        ),
       },
       {
         play(demo) {
@@ -135,13 +168,22 @@ export default lesson<typeof dicey>({
         },
         phone: 'A',
         at: MAIN,
-        say: 'Three in a row: 2, 3, 4! The same number three times works too. Colours must be all the same, or all different.',
+        say: msg(
+          'Three in a row: 2, 3, 4! The same number three times works too. Colours must be all the same, or all different.',
+        ),
       },
       {
         play: (demo) => demo.act('A', { type: 'keep', then: 'cash' }),
         hold: 'cashed',
-        say: ({ options }) =>
-          `Fox cashes them in for 3 points. ${options.target === EXAMPLE_TARGET ? 'The' : `Fox plays to ${EXAMPLE_TARGET}, but in your game the`} first to ${options.target} points wins.`,
+        say: ({ options: { target } }) =>
+          target === EXAMPLE_TARGET
+            ? t('Fox cashes them in for 3 points. The first to {target, number} points wins.', {
+                target,
+              })
+            : t(
+                'Fox cashes them in for 3 points. Fox plays to {example, number}, but in your game the first to {target, number} points wins.',
+                { example: EXAMPLE_TARGET, target: Number(target) },
+              ),
       },
     ],
     options: { target: EXAMPLE_TARGET },
@@ -161,14 +203,14 @@ export default lesson<typeof dicey>({
           {
             id: 'open',
             at: MAIN,
-            say: 'Roll. This is the first of the three dice that you need to score.',
+            say: t('Roll. This is the first of the three dice that you need to score.'),
           },
         ];
       case 'leading':
         return [
           {
             at: 'footer',
-            say: 'Pick a colour to roll. Dice that are all one colour score the most.',
+            say: t('Pick a colour to roll. Dice that are all one colour score the most.'),
           },
         ];
       case 'rolling':
@@ -177,12 +219,16 @@ export default lesson<typeof dicey>({
             ? {
                 id: 'back',
                 at: 'footer',
-                say: 'It has come all the way round. Put it back for free, or pay a die to roll it again.',
+                say: t(
+                  'It has come all the way round. Put it back for free, or pay a die to roll it again.',
+                ),
               }
             : {
                 id: 'roll',
                 at: MAIN,
-                say: 'This die was passed to you. Roll it for free, and then choose whether to keep it.',
+                say: t(
+                  'This die was passed to you. Roll it for free, and then choose whether to keep it.',
+                ),
               },
         ];
       case 'choosing':

@@ -2,10 +2,11 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import type dicey from '../../../src/games/dicey-moves/rules.ts';
 import '../../kit/confetti.ts';
 import '../../kit/die.ts';
-import { countOf } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
+import { t } from './messages.ts';
 import { comboName, inOrder } from './words.ts';
 
 const lamplight = svg`<path d="M800 0h320l620 560H180z" fill="#ffd98a" opacity=".1" />
@@ -20,6 +21,7 @@ export default class DiceyPeak extends GamePeak<typeof dicey> {
     const { seat, points, score } = event;
     const dice = inOrder(event.dice);
     const player = this.player(seat);
+    const name = html`<parlour-seat .player=${player}></parlour-seat>`;
     const short = view.target - score;
     const peg = (_: unknown, at: number): TemplateResult => {
       const fresh = at - (score - points);
@@ -33,13 +35,14 @@ export default class DiceyPeak extends GamePeak<typeof dicey> {
       stage: html`<p class="dice row">
         ${dice.map(({ colour, value }, nth) => html`<parlour-die colour=${colour} value=${value} style="--nth: ${nth}"></parlour-die>`)}
       </p>`,
-      buildUp: html`<h2 class="row">
-        <parlour-seat .player=${player}></parlour-seat> cashes in…
-      </h2>`,
-      payoff: html`<h2 class="lands"><em>${comboName(dice)}! +${points}</em></h2>
-        <p class="tally row">
-          <parlour-seat .player=${player}></parlour-seat>
-          ${short > 0 ? `is ${countOf(short, 'point')} from winning` : 'wins the game!'}
+      buildUp: html`<h2 class="cashing" ${fit()}>${t.rich('{name} cashes in…', { name })}</h2>`,
+      payoff: html`<h2 class="lands" ${fit()}>
+          <em
+            >${t('{combination}! {points}', { combination: comboName(dice), points: t.signed(points) })}</em
+          >
+        </h2>
+        <p class="tally" ${fit()}>
+          ${short > 0 ? t.rich('{name} is {short, plural, one {# point} other {# points}} from winning', { name, short }) : t.rich('{name} wins the game!', { name })}
         </p>
         <p class="pegs row" style="--player: ${colourOf(player)}" aria-hidden="true">
           ${Array.from({ length: view.target }, peg)}
@@ -71,9 +74,13 @@ export default class DiceyPeak extends GamePeak<typeof dicey> {
           backwards;
       }
       h2 {
+        max-width: 100%;
         font-size: 140px;
       }
-      h2.row {
+      parlour-seat {
+        vertical-align: middle;
+      }
+      .cashing {
         font-size: 100px;
       }
       .tally {

@@ -36,6 +36,8 @@ export const boardStyles = css`
     font-size: calc(162px / var(--goal));
   }
   .house {
+    min-width: 0;
+    white-space: nowrap;
     color: #bcd8cc;
     font-weight: 550;
   }
@@ -90,11 +92,14 @@ export const boardStyles = css`
     font-size: 15px;
     animation-duration: var(--beat);
   }
+  .pile {
+    width: 250px;
+  }
   .pile div {
     position: relative;
     width: 150px;
     height: 210px;
-    margin-bottom: 14px;
+    margin: 0 auto 14px;
     border: 3px dashed rgb(255 244 224 / 40%);
     border-radius: 14px;
   }
@@ -106,6 +111,7 @@ export const boardStyles = css`
   .aim {
     top: 54px;
     left: 96px;
+    white-space: nowrap;
     width: 636px;
     padding: 4px 0 8px;
     border-radius: 30px;
@@ -114,7 +120,7 @@ export const boardStyles = css`
     font-weight: 550;
     text-align: center;
   }
-  .second {
+  .right {
     left: 1188px;
   }
   .aim .stars {
@@ -129,6 +135,7 @@ export const boardStyles = css`
     font-size: 26px;
   }
   .played p {
+    min-height: 0;
     font-size: 24px;
     line-height: 1;
   }
@@ -143,10 +150,14 @@ export const boardStyles = css`
     inset: auto 96px 18px;
     gap: 36px;
   }
+  .track p {
+    max-width: 320px;
+    white-space: nowrap;
+  }
   .track b {
     display: block;
     color: var(--accent);
-    font-size: 38px;
+    font-size: 1.36em;
   }
   .light {
     min-width: 78px;
@@ -162,15 +173,18 @@ export const boardStyles = css`
   .light:last-child {
     padding: 0 32px;
     font-size: 38px;
-    letter-spacing: 0.06em;
+
     line-height: 0.85;
     text-align: center;
   }
+  .light span {
+    max-width: 240px;
+    white-space: nowrap;
+  }
   .light small {
     display: block;
-    font-size: 26px;
+    font-size: 0.68em;
     font-weight: 500;
-    letter-spacing: 0;
   }
   .lit {
     border-color: #fff3c4;
@@ -182,7 +196,8 @@ export const boardStyles = css`
     transform: scale(1.2);
   }
   .marker:not(:last-child)::after {
-    content: 'marker';
+    content: attr(data-marker);
+    white-space: nowrap;
     position: absolute;
     top: 62px;
     padding: 0 10px 2px;

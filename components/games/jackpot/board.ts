@@ -7,21 +7,25 @@ import type { Colour, Holder, Position } from '../../../src/games/jackpot/floor.
 import { onTurn, placeAt } from '../../../src/games/jackpot/places.ts';
 import type jackpot from '../../../src/games/jackpot/rules.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
+import { directionOf } from '../../../src/language/tags.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import '../../kit/card.ts';
 import { chip } from '../../kit/chips.ts';
 import '../../kit/coin.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { boardStyles } from './board-styles.ts';
 import { carpet } from './carpet.ts';
+import { colourName } from './colours.ts';
 import { effect, effectStyles } from './effect.ts';
 import { faceOf } from './face.ts';
 import { GUESTS } from './guests.ts';
+import { t } from './messages.ts';
 import { stars, starStyles } from './stars.ts';
-import { changesOf } from './words.ts';
+import { changesOf, houseName } from './words.ts';
 
 type Point = readonly [x: number, y: number];
 
@@ -42,13 +46,19 @@ const at = ([x, y]: Point): string => `left: ${x}px; top: ${y}px;`;
 const flight = (from: Point, to: Point): string =>
   `${at(to)} --from-x: ${from[0] - to[0]}px; --from-y: ${from[1] - to[1]}px;`;
 
-const AIM = html`<p class="aim">Hold the <em>most chips</em> of a colour…</p>
-  <p class="aim second">…that <em>wins the vote</em>, to win a ${stars(1)}</p>`;
+function aim(): TemplateResult {
+  // Translators: one sentence in two halves, at the top corners of the TV. {star} is a picture of a Star.
+  const first = t.rich('Hold the <em>most chips</em> of a colour…');
+  const second = t.rich('…that <em>wins the vote</em>, to win a {star}', { star: stars(1) });
+  const [left, right] = directionOf(t.language) === 'rtl' ? [second, first] : [first, second];
+  return html`<p class="aim" ${fit()}>${left}</p>
+    <p class="aim right" ${fit()}>${right}</p>`;
+}
 
 export default class JackpotBoard extends GameBoard<typeof jackpot> {
   protected override render(): TemplateResult {
     const stage = html`${POSITIONS.map((position) => this.place(position))} ${this.middle()}
-      ${this.track()} ${AIM}
+      ${this.track()} ${aim()}
       <div class="fill" aria-hidden="true">${keyed(this.scene.beat?.id, this.drama())}</div>`;
     return boardFrame(this, { stage });
   }
@@ -62,12 +72,12 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
     return html`<section
       class="place column centred ${moving ? 'moving' : ''}"
       style=${at(pointOf(position))}
-      aria-label="Position ${position + 1}"
+      aria-label=${t('Position {number}', { number: position + 1 })}
     >
       <header class="between">
         ${
           seat === null
-            ? html`<span class="house">${icon(Bot)} House ${position + 1}</span>`
+            ? html`<span class="house" ${fit()}>${icon(Bot)} ${houseName(position)}</span>`
             : html`<parlour-seat
                 .player=${this.player(seat)}
                 ?active=${this.isAwaited(seat)}
@@ -88,10 +98,10 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
     }
     if (event) return undefined;
     if (phase.name === 'aiming' && phase.seat === placeAt(view, position).seat && phase.seat) {
-      return 'Picking a target';
+      return t('Picking a target');
     }
     if (!moving) return undefined;
-    return { playing: 'Playing a card', voting: 'Voting in secret' }[phase.name as string];
+    return { playing: t('Playing a card'), voting: t('Voting in secret') }[phase.name as string];
   }
 
   private stack(holder: Holder, colour: Colour): TemplateResult {
@@ -101,7 +111,7 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
       style="--colour: ${GUESTS[colour].colour}"
       .kind=${GUESTS[colour]}
       count=${chipsOf(floor, holder)[colour]}
-      label=${colour}
+      label=${colourName(colour)}
     ></parlour-chips>`;
   }
 
@@ -120,39 +130,43 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
         .face=${faceOf(last.card, last.way)}
       >
         ${effect(last.way === null ? [] : waysOf(last.card).slice(last.way, last.way + 1))}
-        <p>${faceOf(last.card, last.way).text}</p>
+        <p ${fit()}>${faceOf(last.card, last.way).text}</p>
       </parlour-card>`;
-    return html`<section class="pool centred" style=${at(POOL)} aria-label="Pool">
+    return html`<section class="pool centred" style=${at(POOL)} aria-label=${t('Pool')}>
         <div class="stacks between">${COLOURS.map((colour) => this.stack('pool', colour))}</div>
-        <p>Pool</p>
+        <p>${t('Pool')}</p>
       </section>
       <p class="space centre centred" style=${at(CARD)} ?hidden=${Boolean(last)}>
-        ${phase.name === 'idle' ? 'Scan the code to sit down' : 'Play a card, then vote with another'}
+        ${phase.name === 'idle' ? t('Scan the code to sit down') : t('Play a card, then vote with another')}
       </p>
       ${keyed(last?.card, played)}
       <div class="pile centred" style=${at(PILE)}>
         <div aria-hidden="true">${pile}</div>
-        <p>${countOf(votes, 'secret vote')}</p>
+        <p>${t('{count, plural, one {# secret vote} other {# secret votes}}', { count: votes })}</p>
       </div>`;
   }
 
   private track(): TemplateResult {
     const { floor, round, lastRound, goal } = this.view;
+    // Translators: the last light of the track, which has little room.
+    const end = t.rich('JACKPOT<small>count the votes</small>');
     const light = (_: unknown, index: number): TemplateResult =>
       html`<span
         class="light centre ${index < floor.marker ? 'lit' : ''} ${index + 1 === floor.marker ? 'marker' : ''}"
         style="--at: ${index}"
-        >${index + 1 === JACKPOT ? html`<span>JACKPOT<small>count the votes</small></span>` : index + 1}</span
+        data-marker=${t('marker')}
+        >${index + 1 === JACKPOT ? html`<span ${fit()}>${end}</span>` : index + 1}</span
       >`;
     return html`<footer class="track row ${floor.marker === JACKPOT ? 'hit' : ''}">
-      <p>
-        <b>Round ${round}${lastRound ? ` of ${lastRound}` : ''}</b
-        >${countOf(goal, 'Star wins', 'Stars win')}
+      <p ${fit()}>
+        <b
+          >${lastRound ? t('Round {round} of {limit}', { round, limit: lastRound }) : t('Round {round}', { round })}</b
+        >${t('{goal, plural, one {# Star wins} other {# Stars win}}', { goal })}
       </p>
       <div
         class="between grow"
         role="img"
-        aria-label="The marker is on ${floor.marker} of ${JACKPOT}"
+        aria-label=${t('The marker is on {marker} of {last}', { marker: floor.marker, last: JACKPOT })}
       >
         ${Array.from({ length: JACKPOT }, light)}
       </div>
@@ -166,7 +180,7 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
       case 'round':
         return html`<parlour-callout
           class="marquee"
-          heading="Round ${event.round}"
+          heading=${t('Round {round}', { round: event.round })}
         ></parlour-callout>`;
       case 'flipped':
         return html`<parlour-coin

@@ -2,19 +2,26 @@ import { html, type TemplateResult } from 'lit';
 import type { CardId } from '../../../src/games/jackpot/cards.ts';
 import { choicesOf, isGamble, resolve } from '../../../src/games/jackpot/effects.ts';
 import { unpaid, waysOf, type Choice } from '../../../src/games/jackpot/effects.ts';
-import { chipsOf } from '../../../src/games/jackpot/floor.ts';
+import { chipsOf, type Colour } from '../../../src/games/jackpot/floor.ts';
 import { onTurn, whoAt } from '../../../src/games/jackpot/places.ts';
 import type { TableView } from '../../../src/games/jackpot/types.ts';
 import { sends } from '../../kit/action-button.ts';
 import type { NameOf } from '../../kit/game.ts';
+import { wayText } from './card-text.ts';
 import { effect, smallChip } from './effect.ts';
-import { nameAt, outcomeText, wayText } from './words.ts';
+import { t } from './messages.ts';
+import { nameAt, outcomeText } from './words.ts';
 
 export interface Chooser {
   view: TableView;
   name: NameOf;
   busy: boolean;
   choose(choice: Choice): unknown;
+}
+
+function held(count: number, colour: Colour): TemplateResult {
+  // Translators: under a rival's name, on a narrow button. {chip} is a picture.
+  return t.rich('has {count, number} {chip}', { count, chip: smallChip(colour) });
 }
 
 /** One way to play a card: a button, or one for each rival that it can be aimed at. */
@@ -35,14 +42,14 @@ export function wayButtons(card: CardId, way: number, chooser: Chooser): Templat
       return outcomeText(after.transfers, marker, seats, name);
     };
     const result = isGamble(steps)
-      ? `Heads: ${outcome(true)} Tails: ${outcome(false)}`
+      ? t('Heads: {ifHeads} Tails: {ifTails}', { ifHeads: outcome(true), ifTails: outcome(false) })
       : outcome(true);
     const rival =
       target !== null &&
       aimed &&
       'colour' in aimed &&
       html`<bdi class="cut">${nameAt(whoAt(view, target), name)}</bdi>
-        <small>has ${chipsOf(floor, target)[aimed.colour]} ${smallChip(aimed.colour)}</small>`;
+        <small>${held(chipsOf(floor, target)[aimed.colour], aimed.colour)}</small>`;
     return html`<button
       class="button ${rival ? 'stacked' : 'whole'}"
       ${sends(chooser, () => chooser.choose(choice))}
@@ -52,8 +59,8 @@ export function wayButtons(card: CardId, way: number, chooser: Chooser): Templat
   };
 
   const why = unpaid(floor, onTurn(view), steps)
-    ? 'You do not have the chips to pay.'
-    : 'That would change nothing just now.';
+    ? t('You do not have the chips to pay.')
+    : t('That would change nothing just now.');
   return html`<div class="way" role="group" aria-label=${wayText(steps)}>
     ${choices[0]?.target === null ? '' : html`<p>${wayText(steps)}</p>`}
     ${choices.length > 0 ? html`<div class="abreast">${choices.map(button)}</div>` : html`<p class="soft">${why}</p>`}

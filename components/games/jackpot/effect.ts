@@ -1,57 +1,78 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ArrowLeftRight, ChevronsLeft, ChevronsRight, RefreshCw } from 'lucide';
+import { msg } from '../../../src/engine/index.ts';
 import type { Step } from '../../../src/games/jackpot/cards.ts';
 import type { Colour } from '../../../src/games/jackpot/floor.ts';
 import { chip } from '../../kit/chips.ts';
-import { signed } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
+import { colourName } from './colours.ts';
 import { GUESTS } from './guests.ts';
+import { t } from './messages.ts';
 
-const TAKES = { pool: 'take', another: 'steal', others: 'rob all', left: 'steal', right: 'steal' };
+const TAKES = {
+  // Translators: the lower-case words of this file stand over a figure such as "+2" and a chip, on a card 9 letters wide.
+  pool: msg('take'),
+  another: msg('steal'),
+  others: msg('rob all'),
+  left: msg('steal'),
+  right: msg('steal'),
+};
 
 export function smallChip(colour: Colour): TemplateResult {
-  return html`<svg class="chip" viewBox="0 0 100 100" role="img" aria-label=${colour}>
+  return html`<svg class="chip" viewBox="0 0 100 100" role="img" aria-label=${colourName(colour)}>
     ${chip(GUESTS[colour])}
   </svg>`;
 }
 
-/** A step's word, and what is drawn under it. */
-function partsOf(step: Step): [string, unknown[]] {
+/** A step's word, the figure under it, and any words that the figure needs after it. */
+function partsOf(step: Step): [word: string, figure: unknown[], rider?: unknown] {
   if (step.do === 'marker') {
     const arrows = icon(step.by < 0 ? ChevronsLeft : ChevronsRight);
-    return ['marker', [signed(step.by), html`<i class="bulb">${arrows}</i>`]];
+    return [t('marker'), [t.signed(step.by), html`<i class="bulb">${arrows}</i>`]];
   }
   const colour = smallChip(step.colour);
   switch (step.do) {
     case 'take':
       return step.orColour
-        ? [`steal ${step.count} of`, [colour, smallChip(step.orColour)]]
-        : [TAKES[step.from], [signed(step.count), colour]];
+        ? [t('steal {count, number} of', { count: step.count }), [colour, smallChip(step.orColour)]]
+        : [t.of(TAKES[step.from]), [t.signed(step.count), colour]];
     case 'return':
-      return ['pay', [signed(-step.count), colour]];
+      return [t('pay'), [t.signed(-step.count), colour]];
     case 'give':
-      return ['give', [signed(-step.count), colour]];
+      return [t('give'), [t.signed(-step.count), colour]];
     case 'evict':
-      return [step.from === 'another' ? 'a rival' : 'all rivals', [signed(-step.count), colour]];
+      return [
+        step.from === 'another' ? t('a rival') : t('all rivals'),
+        [t.signed(-step.count), colour],
+      ];
     case 'attract':
-      return ['take 1 per', [colour, '/', smallChip(step.per)]];
+      return [
+        t('take'),
+        [t.signed(1), colour],
+        // Translators: under "take +1": once for each chip of this colour that you hold. {chip} is its picture.
+        t.rich('for each {chip}', { chip: smallChip(step.per) }),
+      ];
     case 'swap':
-      return ['swap', [icon(ArrowLeftRight), colour]];
+      return [t('swap'), [icon(ArrowLeftRight), colour]];
     case 'pass':
-      return ['all pass', [icon(RefreshCw), colour]];
+      return [t('all pass'), [icon(RefreshCw), colour]];
     case 'gamble':
-      return ['if heads', [signed(step.count), colour]];
+      return [t('coin toss'), [t.signed(step.count), colour], t('or lose all')];
   }
 }
 
 /** What a card does, in chips and figures. It repeats the card's text, so it is not read out. */
 export function effect(branches: readonly (readonly Step[])[]): TemplateResult {
   const picture = (step: Step): TemplateResult => {
-    const [word, figure] = partsOf(step);
-    return html`<span class="step"><small>${word}</small><b>${figure}</b></span>`;
+    const [word, figure, rider] = partsOf(step);
+    return html`<span class="step"
+      ><small ${fit()}>${word}</small
+      ><b dir="ltr">${figure}</b>${rider ? html`<small ${fit()}>${rider}</small>` : ''}</span
+    >`;
   };
   return html`<span class="effect" aria-hidden="true">
-    ${branches.map((steps, at) => [at > 0 ? html`<span class="or">or</span>` : '', steps.map(picture)])}
+    ${branches.map((steps, at) => [at > 0 ? html`<span class="or">${t('or')}</span>` : '', steps.map(picture)])}
   </span>`;
 }
 
@@ -65,7 +86,10 @@ export const effectStyles = css`
   }
   .effect {
     line-height: 1;
-    white-space: nowrap;
+  }
+  .step {
+    min-width: 0;
+    max-width: 100%;
   }
   .step small {
     display: block;

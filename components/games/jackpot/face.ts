@@ -5,9 +5,11 @@ import type { CardFace } from '../../kit/card.ts';
 import { chip } from '../../kit/chips.ts';
 import { iconShapes } from '../../kit/icon.ts';
 import { guard } from 'lit/directives/guard.js';
+import { cardName, cardText, wayText } from './card-text.ts';
+import { colourName } from './colours.ts';
 import { guest, GUESTS } from './guests.ts';
+import { t } from './messages.ts';
 import { PROPS } from './props.ts';
-import { cardText, wayText } from './words.ts';
 
 function picture(id: CardId): SVGTemplateResult {
   const { name, colour } = cardOf(id);
@@ -23,15 +25,16 @@ function picture(id: CardId): SVGTemplateResult {
 
 /** A card as it is printed; or, given the way that it was played, with the text of that alone. */
 export function faceOf(id: CardId, way?: number | null): CardFace {
-  const { name, colour } = cardOf(id);
+  const { colour } = cardOf(id);
   const guests = GUESTS[colour];
-  const played = way === null ? 'No effect.' : way !== undefined && wayText(waysOf(id)[way] ?? []);
+  const played =
+    way === null ? t('No effect.') : way !== undefined && wayText(waysOf(id)[way] ?? []);
   return {
-    title: name,
+    title: cardName(id),
     text: played || cardText(id),
     picture: picture(id),
     colour: guests.colour,
-    kind: `${colour} · ${guests.name}`,
+    kind: `${colourName(colour)} · ${t.of(guests.name)}`,
     mark: chip(guests),
   };
 }

@@ -1,13 +1,17 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { cardOf, type CardId } from '../../../src/games/jackpot/cards.ts';
 import { readCard } from '../../kit/card.ts';
 import { chip } from '../../kit/chips.ts';
+import { fit } from '../../kit/fit.ts';
 import { effect } from './effect.ts';
 import { faceOf } from './face.ts';
 import { guest, GUESTS } from './guests.ts';
+import { t } from './messages.ts';
 
-const VOTE = svg`<text x="37" y="38" font-size="22" font-weight="700" text-anchor="middle" fill="#25122b">vote</text>`;
+// Translators: a noun, on each card when it would be played as a vote. About 5 letters fit.
+const voteMark = (): SVGTemplateResult =>
+  svg`<text x="37" y="38" font-size="22" font-weight="700" text-anchor="middle" fill="#25122b" ${fit(42)}>${t('vote')}</text>`;
 
 export interface Fan {
   cards: readonly CardId[];
@@ -34,13 +38,13 @@ export function fan({ cards, lifted, voting, sent, lift }: Fan): TemplateResult 
     >
       <span class="visually-hidden">${readCard(faceOf(id))}</span>
       <svg class="guest" viewBox="-24 7 82 46" aria-hidden="true">
-        ${voting ? VOTE : guest(colour, id)}
+        ${voting ? voteMark() : guest(colour, id)}
         <g transform="translate(-22 12) scale(.36)">${chip(GUESTS[colour])}</g>
       </svg>
       ${effect(branches)}
     </button>`;
   };
-  return html`<div class="fan" role="group" aria-label="Your cards">
+  return html`<div class="fan" dir="ltr" role="group" aria-label=${t('Your cards')}>
     ${repeat(cards, (id) => id, card)}
   </div>`;
 }

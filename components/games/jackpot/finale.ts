@@ -3,11 +3,14 @@ import { POSITIONS } from '../../../src/games/jackpot/floor.ts';
 import { placeAt } from '../../../src/games/jackpot/places.ts';
 import type jackpot from '../../../src/games/jackpot/rules.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
-import { GameBoard, wordFor } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/score-list.ts';
 import { carpet } from './carpet.ts';
+import { t } from './messages.ts';
 import { stack } from './pictures.ts';
 import { stars, starStyles } from './stars.ts';
+import { houseName } from './words.ts';
 
 const WINNINGS = [
   stack('gold', 10, 75, 190),
@@ -20,28 +23,32 @@ const WINNINGS = [
 export default class JackpotFinale extends GameBoard<typeof jackpot> {
   private why(most: number): string {
     const { goal, round, lastRound } = this.view;
-    if (most >= goal) return `First to ${goal} Stars`;
+    if (most >= goal) return t('First to {goal, number} Stars', { goal });
     return round === lastRound
-      ? `Most Stars after the last of ${round} rounds`
-      : 'Most Stars when the game was ended';
+      ? t('Most Stars after the last of {round, number} rounds', { round })
+      : t('Most Stars when the game was ended');
   }
 
   protected override render(): TemplateResult {
     const winners = this.scene.result?.winners ?? [];
     const places = POSITIONS.map((position) => ({
       ...placeAt(this.view, position),
-      house: `House ${position + 1}`,
+      house: houseName(position),
     }));
     places.sort((a, b) => b.stars - a.stars);
     const rows = places.map(({ seat, house, stars: won }) => ({
       who: seat ? this.player(seat) : house,
       marked: won === places[0]?.stars,
     }));
-    const hit = html`<bdi class="cut">${this.names(winners)}</bdi
-      ><span>${wordFor(winners.length, 'hits', 'share')} the jackpot!</span>`;
+    const hit = t(
+      '{count, plural, one {{names} hits the jackpot!} other {{names} share the jackpot!}}',
+      { count: winners.length, names: winners.map((seat) => this.player(seat).name) },
+    );
     return boardFrame(this, {
       scenery: svg`<g transform="scale(3)">${WINNINGS}</g>`,
-      stage: html`<h2 class="marquee row pops">${winners.length > 0 ? hit : 'The house wins'}</h2>
+      stage: html`<h2 class="marquee pops" ${fit()}>
+          ${winners.length > 0 ? hit : t('The house wins')}
+        </h2>
         <p class="why">${this.why(places[0]?.stars ?? 0)}</p>
         <parlour-score-list .rows=${rows}>
           ${places.map(({ seat, house, stars: won }) => html`<p class="row" slot=${seat ?? house}>${stars(won, this.view.goal)}</p>`)}
@@ -57,12 +64,12 @@ export default class JackpotFinale extends GameBoard<typeof jackpot> {
       .marquee {
         --bulb: 12px;
         top: 64px;
-        gap: 0.25em;
+        max-height: 170px;
         padding: 20px 60px 26px;
         box-shadow: 0 0 0 10px #8f1430;
         color: var(--accent);
         font-size: 88px;
-        white-space: nowrap;
+        text-align: center;
       }
       .why {
         inset: 250px 0 auto;

@@ -1,11 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
+import { msg } from '../../../src/engine/index.ts';
 import type { Colour } from '../../../src/games/jackpot/floor.ts';
 import type { ChipKind } from '../../kit/chips.ts';
 
 export interface Guests extends ChipKind {
   name: string;
-  /** What one of them is called. */
-  one: string;
   /** Head and shoulders, standing on the foot of a 100 by 60 box, left of its middle. */
   figure: SVGTemplateResult;
 }
@@ -36,36 +35,31 @@ const at = (x: number, figure: SVGTemplateResult, scale = 1): SVGTemplateResult 
 
 export const GUESTS: Record<Colour, Guests> = {
   gold: {
-    name: 'VIPs',
-    one: 'VIP',
+    name: msg('VIPs'),
     colour: '#ffc93c',
     mark: 'M27 34l13 13 10-19 10 19 13-13-5 33H32z',
     figure: at(36, person('#3b2a52', vip)),
   },
   red: {
-    name: 'Honeymooners',
-    one: 'Honeymooner',
+    name: msg('Honeymooners'),
     colour: '#ff7272',
     mark: 'M50 74C20 52 26 31 39 31q8 0 11 9 3-9 11-9c13 0 19 21-11 43z',
     figure: svg`${at(22, person('#3b2a52', groom), 0.82)}${at(41, person('#fff', bride), 0.82)}`,
   },
   blue: {
-    name: 'Professionals',
-    one: 'Professional',
+    name: msg('Professionals'),
     colour: '#6cb4ff',
     mark: 'M50 24l21 26-21 26-21-26z',
     figure: at(35, person('#2a3550', professional)),
   },
   green: {
-    name: 'Weekenders',
-    one: 'Weekender',
+    name: msg('Weekenders'),
     colour: '#7be07b',
     mark: 'M57 24L31 55h15l-4 21 27-32H53z',
     figure: at(35, person('#ff8a3d', weekender)),
   },
   white: {
-    name: 'Locals',
-    one: 'Local',
+    name: msg('Locals'),
     colour: '#ece6dc',
     mark: 'M50 27l24 22h-7v20H33V49h-7z',
     figure: at(35, person('#c9684a', local)),

@@ -12,11 +12,13 @@ export const handStyles = css`
   }
   header {
     /* The cover's button is lifted into this corner. */
-    padding-right: 50px;
+    padding-inline-end: 50px;
   }
   header h2 {
+    max-height: 48px;
     font-size: 1.15em;
-    line-height: 1.3;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .yours {
     color: var(--accent);
@@ -35,7 +37,7 @@ export const handStyles = css`
   }
   parlour-secret::part(toggle) {
     top: -50px;
-    right: 0;
+    inset-inline-end: 0;
   }
   .holding,
   .ways,
@@ -82,6 +84,8 @@ export const handStyles = css`
     text-align: start;
   }
   .whole .effect {
+    flex: none;
+    max-width: 50%;
     gap: 6px;
     padding: 3px 6px;
     border-radius: 8px;
@@ -110,10 +114,11 @@ export const handStyles = css`
     margin-top: -50px;
   }
   :host([wide]) parlour-secret::part(toggle) {
-    right: 55%;
+    inset-inline-end: 55%;
   }
   .offer {
-    padding: 4px 4px 4px 10px;
+    padding: 4px;
+    padding-inline-start: 10px;
     background: #8f1430;
     overflow-wrap: anywhere;
   }

@@ -22,6 +22,7 @@ import type { JackpotAction } from '../../../src/games/jackpot/rules.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import { ClosesOnBack } from '../../kit/back.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameHand } from '../../kit/game.ts';
 import {
   alwaysStacked,
@@ -33,13 +34,16 @@ import {
 import { icon } from '../../kit/icon.ts';
 import '../../kit/secret.ts';
 import '../../kit/sheet.ts';
+import { cardName, cardText } from './card-text.ts';
 import { wayButtons, type Chooser } from './choices.ts';
+import { colourName } from './colours.ts';
 import { effectStyles, smallChip } from './effect.ts';
 import { fan, fanStyles } from './fan.ts';
 import { handStyles } from './hand-styles.ts';
+import { t } from './messages.ts';
 import { overview, overviewStyles, type Preview } from './overview.ts';
 import { starStyles } from './stars.ts';
-import { cardText, nameAt } from './words.ts';
+import { nameAt } from './words.ts';
 
 export default class JackpotHand extends GameHand<typeof jackpot> {
   /** The card that is being read. It stays up into the player's turn, so that they can plan. */
@@ -59,8 +63,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     );
   }
 
-  private readonly name = (seat: string): string =>
-    seat === this.seat ? 'You' : this.player(seat).name;
+  private readonly name = (seat: string): string => this.player(seat).name;
 
   private get position(): Position {
     return positionOf(this.view, this.seat);
@@ -111,17 +114,17 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     if (this.position < 0) return nothing;
     const frame = handFrame(this, {
       top: html`<div class="row">
-        <h2 class="grow cut ${this.step && !this.busy ? 'yours' : ''}">${this.heading()}</h2>
+        <h2 class="grow ${this.step && !this.busy ? 'yours' : ''}" ${fit()}>${this.heading()}</h2>
         <button
           class="button round"
-          aria-label="Change places"
+          aria-label=${t('Change places')}
           @click=${() => (this.moving = true)}
         >
           ${icon(ArrowLeftRight)}
         </button>
       </div>`,
       stage: html`<div class="chips">${this.chips()}</div>
-        ${this.step === 'aiming' ? this.aiming() : html`<parlour-secret label="your cards">${this.weighing ? this.ways() : this.cards()}</parlour-secret>`}`,
+        ${this.step === 'aiming' ? this.aiming() : html`<parlour-secret label=${t('your cards')}>${this.weighing ? this.ways() : this.cards()}</parlour-secret>`}`,
       footer: this.offer(),
     });
     return html`${frame}${this.places()}`;
@@ -130,17 +133,18 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
   private heading(): string {
     const { phase } = this.view;
     if (this.held || this.busy || phase.name === 'scoring') return lookAtTheTv();
-    if (this.step === 'playing') return '1. Play a card';
-    if (this.step === 'voting') return '2. Now vote';
-    if (this.step === 'aiming') return 'Pick a target';
-    return 'seat' in phase && phase.seat ? waitingLine(this) : 'The house plays';
+    if (this.step === 'playing') return t('1. Play a card');
+    if (this.step === 'voting') return t('2. Now vote');
+    if (this.step === 'aiming') return t('Pick a target');
+    return 'seat' in phase && phase.seat ? waitingLine(this) : t('The house plays');
   }
 
   private verbFor(card: CardId): string {
-    if (this.step === 'voting') return `Vote for ${cardOf(card).colour}`;
+    if (this.step === 'voting')
+      return t('Vote for {colour}', { colour: colourName(cardOf(card).colour) });
     const ways = choicesOf(this.view.floor, this.position, card).length;
-    if (ways === 0) return 'Play for no effect';
-    return this.isPlain(card) ? 'Play this card' : 'Choose how to play it';
+    if (ways === 0) return t('Play for no effect');
+    return this.isPlain(card) ? t('Play this card') : t('Choose how to play it');
   }
 
   /** Whether a card has no choice in it, so that its text says all that will happen. */
@@ -150,7 +154,8 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
   }
 
   private chips(): TemplateResult {
-    const name = (position: Position): string => this.nameAt(position);
+    const name = (position: Position): string =>
+      position === this.position ? t('You') : this.nameAt(position);
     return overview(this.view, this.position, this.hand.votes, name, this.preview());
   }
 
@@ -166,15 +171,20 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     return { floor: resolve(this.view.floor, position, steps, only.target).floor };
   }
 
-  private caption(card: CardId): TemplateResult {
-    const { name, colour } = cardOf(card);
-    if (this.step !== 'voting') return html`<b>${name}:</b> ${cardText(card)}`;
-    const leader = leaderOf(this.view.floor, colour);
-    if (leader === null) return html`Nobody has the most ${colour} chips yet.`;
+  private caption(card: CardId): TemplateResult | string {
+    if (this.step !== 'voting')
+      return t.rich('<b>{card}:</b> {effect}', { card: cardName(card), effect: cardText(card) });
+    const leader = leaderOf(this.view.floor, cardOf(card).colour);
+    const colour = colourName(cardOf(card).colour);
+    if (leader === null) return t('Nobody has the most {colour} chips yet.', { colour });
     if (leader === this.position)
-      return html`You have the most ${colour}. If it wins the vote, <em>you win a Star</em>.`;
-    const rival = html`<bdi>${this.nameAt(leader)}</bdi>`;
-    return html`${rival} has the most ${colour}, and wins the Star if it wins the vote.`;
+      return t.rich('You have the most {colour}. If it wins the vote, <em>you win a Star</em>.', {
+        colour,
+      });
+    return t('{name} has the most {colour}, and wins the Star if it wins the vote.', {
+      name: this.nameAt(leader),
+      colour,
+    });
   }
 
   private cards(): TemplateResult {
@@ -182,11 +192,11 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     const lift = (card: CardId): void => void (this.lifted = card === lifted ? null : card);
     const hint =
       step === 'voting'
-        ? 'Only its colour counts. Vote for a colour that you have most of.'
+        ? t('Only its colour counts. Vote for a colour that you have most of.')
         : step
-          ? 'Tap a card. Try to hold more chips of one colour than anybody else.'
-          : 'Tap a card to plan your turn.';
-    const verb = lifted === null ? 'Tap a card' : this.verbFor(lifted);
+          ? t('Tap a card. Try to hold more chips of one colour than anybody else.')
+          : t('Tap a card to plan your turn.');
+    const verb = lifted === null ? t('Tap a card') : this.verbFor(lifted);
     const play = step && lifted !== null && ((): void => this.play(lifted));
     return html`<div class="holding">
       ${fan({ cards: this.hand.cards, lifted, voting: step === 'voting', sent, lift })}
@@ -194,7 +204,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
         ${lifted === null ? hint : this.caption(lifted)}
       </p>
       <slot name="coach"></slot>
-      ${actionButton(this, step ? verb : 'Not your turn yet', play, play ? 'primary' : '')}
+      ${actionButton(this, step ? verb : t('Not your turn yet'), play, play ? 'primary' : '')}
     </div>`;
   }
 
@@ -206,9 +216,11 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     const card = this.lifted;
     if (card === null) return nothing;
     const chooser = this.chooser((choice) => this.send({ type: 'play', card, choice }));
-    return html`<div class="ways rises" role="group" aria-label=${cardOf(card).name}>
+    return html`<div class="ways rises" role="group" aria-label=${cardName(card)}>
       ${waysOf(card).map((_, way) => wayButtons(card, way, chooser))}
-      <button class="button quiet" @click=${() => (this.weighing = false)}>Back to my cards</button>
+      <button class="button quiet" @click=${() => (this.weighing = false)}>
+        ${t('Back to my cards')}
+      </button>
     </div>`;
   }
 
@@ -220,8 +232,7 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     );
     return html`<div class="ways">
       <p>
-        ${this.nameAt(onTurn(this.view))} plays <b>${cardOf(phase.card).name}</b>, and you choose
-        whom it hits.
+        ${t.rich('{name} plays <b>{card}</b>, and you choose whom it hits.', { name: this.nameAt(onTurn(this.view)), card: cardName(phase.card) })}
       </p>
       ${wayButtons(phase.card, phase.way, chooser)}
     </div>`;
@@ -233,15 +244,15 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
     const asked = offers[this.seat];
     if (asker) {
       return html`<div class="offer row plate rises">
-        <p class="grow">Swap places with <bdi>${this.name(asker)}</bdi>?</p>
-        ${actionButton(this, 'Swap', { type: 'move', to: positionOf(this.view, asker) }, 'primary')}
-        ${actionButton(this, 'No', { type: 'stay' })}
+        <p class="grow">${t('Swap places with {name}?', { name: this.name(asker) })}</p>
+        ${actionButton(this, t('Swap'), { type: 'move', to: positionOf(this.view, asker) }, 'primary')}
+        ${actionButton(this, t('No'), { type: 'stay' })}
       </div>`;
     }
     if (!asked) return null;
     return html`<div class="offer row plate rises">
-      <p class="grow">You asked <bdi>${this.name(asked)}</bdi> to swap.</p>
-      ${actionButton(this, 'Take it back', { type: 'stay' })}
+      <p class="grow">${t('You asked {name} to swap.', { name: this.name(asked) })}</p>
+      ${actionButton(this, t('Take it back'), { type: 'stay' })}
     </div>`;
   }
 
@@ -255,15 +266,23 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
         this.moving = false;
         void this.act({ type: 'move', to });
       };
-      const label = seat ? `Ask ${this.name(seat)} to swap` : `Move to ${this.nameAt(to)}`;
+      const label = seat
+        ? t('Ask {name} to swap', { name: this.name(seat) })
+        : t('Move to {house}', { house: this.nameAt(to) });
       const note = barred
-        ? `Not ${barred === 'mid-turn' ? 'in the middle of a turn' : 'while the round is scored'}`
+        ? barred === 'mid-turn'
+          ? t('Not in the middle of a turn')
+          : t('Not while the round is scored')
         : COLOURS.map((colour) => html`<span>${smallChip(colour)} ${chips[colour]}</span>`);
       return actionButton(this, html`${label} <small>${note}</small>`, !barred && move, 'stacked');
     };
-    return html`<parlour-sheet open heading="Change places" @close=${() => (this.moving = false)}>
+    return html`<parlour-sheet
+      open
+      heading=${t('Change places')}
+      @close=${() => (this.moving = false)}
+    >
       <div class="places column">
-        <p>Chips stay where they are. Your cards and Stars go with you.</p>
+        <p>${t('Chips stay where they are. Your cards and Stars go with you.')}</p>
         ${others(this.position).map(place)}
       </div>
     </parlour-sheet>`;

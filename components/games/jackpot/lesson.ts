@@ -1,4 +1,4 @@
-import { must } from '../../../src/engine/index.ts';
+import { msg, must } from '../../../src/engine/index.ts';
 import { CARDS, cardOf, type CardName } from '../../../src/games/jackpot/cards.ts';
 import { resolve, waysOf } from '../../../src/games/jackpot/effects.ts';
 import { chipsOf, COLOURS, JACKPOT, type Floor } from '../../../src/games/jackpot/floor.ts';
@@ -7,7 +7,10 @@ import type jackpot from '../../../src/games/jackpot/rules.ts';
 import type { JackpotAction } from '../../../src/games/jackpot/rules.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
 import { lesson, type Advice, type Learner } from '../../kit/lesson.ts';
-import { capital, nameAt } from './words.ts';
+import { cardName } from './card-text.ts';
+import { colourName, colourTitle } from './colours.ts';
+import { t } from './messages.ts';
+import { nameAt } from './words.ts';
 
 type Player = Learner<typeof jackpot>;
 
@@ -22,31 +25,42 @@ function whyPlay({ seat, table, name }: Player, after: Floor): string {
   const gained = COLOURS.filter((one) => chipsOf(after, me)[one] > chipsOf(floor, me)[one]);
   const led = COLOURS.filter((one) => leaderOf(after, one) === me);
   const taken = led.find((one) => leaderOf(floor, one) !== me);
-  if (taken) return `That gives you the most ${taken}: a Star, if ${taken} wins the vote.`;
+  if (taken)
+    return t('That gives you the most {colour}: a Star, if {colour} wins the vote.', {
+      colour: colourName(taken),
+    });
   const widened = gained.find((one) => led.includes(one));
-  if (widened) return `That makes your lead in ${widened} safer.`;
+  if (widened) return t('That makes your lead in {colour} safer.', { colour: colourName(widened) });
   for (const colour of COLOURS) {
     const leader = leaderOf(floor, colour);
     if (leader !== null && leader !== me && leaderOf(after, colour) !== leader) {
-      return `It costs ${nameAt(whoAt(table, leader), name)} the lead in ${colour}.`;
+      return t('It costs {name} the lead in {colour}.', {
+        name: nameAt(whoAt(table, leader), name),
+        colour: colourName(colour),
+      });
     }
   }
-  if (gained[0]) return `That brings you nearer to the most ${gained[0]}.`;
+  if (gained[0])
+    return t('That brings you nearer to the most {colour}.', { colour: colourName(gained[0]) });
   if (led[0] && after.marker > floor.marker) {
-    return `It hurries the count while you have the most ${led[0]}.`;
+    return t('It hurries the count while you have the most {colour}.', {
+      colour: colourName(led[0]),
+    });
   }
-  return 'It does you least harm, and saves your better cards.';
+  return t('It does you least harm, and saves your better cards.');
 }
 
 function whyVote({ seat, table }: Player, id: number): string {
   const { colour } = cardOf(id);
   const leader = leaderOf(table.floor, colour);
   if (leader === positionOf(table, seat)) {
-    return `You have the most ${colour}, so you win a Star if it wins the vote.`;
+    return t('You have the most {colour}, so you win a Star if it wins the vote.', {
+      colour: colourName(colour),
+    });
   }
   return leader === null
-    ? `Nobody has the most ${colour} yet, so it could be you.`
-    : 'You have no card of a colour that would serve you better.';
+    ? t('Nobody has the most {colour} yet, so it could be you.', { colour: colourName(colour) })
+    : t('You have no card of a colour that would serve you better.');
 }
 
 function advise(action: JackpotAction, player: Player): Advice {
@@ -58,32 +72,39 @@ function advise(action: JackpotAction, player: Player): Advice {
   switch (action.type) {
     case 'play': {
       const { choice } = action;
-      const title = cardOf(action.card).name;
-      if (!choice) return { move: `Play ${title}.`, why: 'It does nothing, so you won’t miss it.' };
+      const title = { card: cardName(action.card) };
+      if (!choice)
+        return { move: t('Play {card}.', title), why: t('It does nothing, so you won’t miss it.') };
       return {
-        move: choice.target === null ? `Play ${title}.` : `Play ${title} on ${at(choice.target)}.`,
+        move:
+          choice.target === null
+            ? t('Play {card}.', title)
+            : t('Play {card} on {name}.', { ...title, name: at(choice.target) }),
         why: why(action.card, choice.way, choice.target),
         at: LIFTED,
       };
     }
     case 'vote':
       return {
-        move: `Vote for ${cardOf(action.card).colour}.`,
+        move: t('Vote for {colour}.', { colour: colourName(cardOf(action.card).colour) }),
         why: whyVote(player, action.card),
         at: LIFTED,
       };
     case 'aim':
       return {
-        move: `Aim it at ${at(action.target)}.`,
-        why: phase.name === 'aiming' ? 'That leaves you best placed for a Star.' : undefined,
+        move: t('Aim it at {name}.', { name: at(action.target) }),
+        why: phase.name === 'aiming' ? t('That leaves you best placed for a Star.') : undefined,
       };
     case 'move':
       return {
-        move: `Change places with ${at(action.to)}.`,
-        why: 'The chips there are better than yours, and they stay with the place.',
+        move: t('Change places with {name}.', { name: at(action.to) }),
+        why: t('The chips there are better than yours, and they stay with the place.'),
       };
     case 'stay':
-      return { move: 'Stay where you are.', why: 'Their chips are no great improvement on yours.' };
+      return {
+        move: t('Stay where you are.'),
+        why: t('Their chips are no great improvement on yours.'),
+      };
   }
 }
 
@@ -96,18 +117,23 @@ export default lesson<typeof jackpot>({
       {
         phone: 'A',
         at: LIFTED,
-        say: 'You win Stars by collecting one colour of chip. On your turn, play a card. Fox plays “take 4 green”.',
+        say: msg(
+          'You win Stars by collecting one colour of chip. On your turn, play a card. Fox plays “take 4 green”.',
+        ),
       },
       {
         play: (demo) =>
           demo.act('A', {
             type: 'play',
+            // eslint-disable-next-line parlour/screen-text -- it finds the card, and is not shown
             card: card('Stag Night'),
             choice: { way: 0, target: null },
           }),
         phone: 'A',
         at: LIFTED,
-        say: 'Fox now has the most green. So Fox’s second card is a green one: a secret vote for green.',
+        say: msg(
+          'Fox now has the most green. So Fox’s second card is a green one: a secret vote for green.',
+        ),
       },
       {
         play(demo) {
@@ -115,29 +141,43 @@ export default lesson<typeof jackpot>({
           demo.act('A', { type: 'vote', card: must(green, 'a green card') });
         },
         at: '.track',
-        say: 'Everybody does the same in turn. Cards also push the marker along these lights, towards JACKPOT.',
+        say: msg(
+          'Everybody does the same in turn. Cards also push the marker along these lights, towards JACKPOT.',
+        ),
       },
       {
         skip: (demo) => demo.until(() => demo.view.floor.marker === JACKPOT),
         play: (demo) => demo.until('counted'),
         hold: 'counted',
         say({ events }) {
-          const colour = events.find((event) => event.type === 'counted')?.scores ?? 'no colour';
-          return `At JACKPOT the votes are counted. ${capital(colour)} has the most, so ${colour} wins. Colours that tie are out, even at the top.`;
+          const colour = must(events.find((event) => event.type === 'counted')?.scores);
+          return t(
+            'At JACKPOT the votes are counted. {colour} has the most, so it wins. Colours that tie are out, even at the top.',
+            { colour: colourTitle(colour) },
+          );
         },
       },
       {
         hold: 'star-gained',
         say({ events, name }) {
           const { by, colour } = must(events.find((event) => event.type === 'star-gained'));
-          return `${nameAt(by, name)} holds the most ${colour}, so wins a Star. If one colour comes last alone, whoever holds most of it loses a Star.`;
+          return t(
+            '{name} holds the most {colour}, so wins a Star. If one colour comes last alone, whoever holds most of it loses a Star.',
+            { name: nameAt(by, name), colour: colourName(colour) },
+          );
         },
       },
       {
         say: ({ options: { stars, rounds } }) =>
           rounds
-            ? `You start with one Star. First to ${stars} wins, or whoever has most after ${rounds} rounds. “The house” plays any empty seat.`
-            : `You start with one Star, and the first to ${stars} wins. “The house” plays any empty seat.`,
+            ? t(
+                'You start with one Star. First to {stars, number} wins, or whoever has most after {rounds, number} rounds. “The house” plays any empty seat.',
+                { stars: Number(stars), rounds: Number(rounds) },
+              )
+            : t(
+                'You start with one Star, and the first to {stars, number} wins. “The house” plays any empty seat.',
+                { stars: Number(stars) },
+              ),
       },
     ],
   },
@@ -148,20 +188,22 @@ export default lesson<typeof jackpot>({
     if (!awaited) return [];
     const { name } = table.phase;
     if (name === 'aiming') {
-      const say = 'Nobody sits there, so you aim its card. Pick on a rival who is ahead of you.';
+      const say = t('Nobody sits there, so you aim its card. Pick on a rival who is ahead of you.');
       return [{ id: 'aim', at: '.ways', say }];
     }
     if (name === 'playing') {
       return [
-        { at: '.ways', say: 'This card gives you a choice. Tap the one that gains you most.' },
+        { at: '.ways', say: t('This card gives you a choice. Tap the one that gains you most.') },
         {
           at: BUTTON,
           when: LIFTED,
-          say: 'Happy with it? Play it. Or tap another card to compare.',
+          say: t('Happy with it? Play it. Or tap another card to compare.'),
         },
         {
           at: '.fan',
-          say: 'Tap a card that takes or steals chips. Keep another of that colour, to vote with next.',
+          say: t(
+            'Tap a card that takes or steals chips. Keep another of that colour, to vote with next.',
+          ),
         },
       ];
     }
@@ -173,14 +215,17 @@ export default lesson<typeof jackpot>({
         id: 'cast',
         at: BUTTON,
         when: LIFTED,
-        say: 'Its effect does not happen. Only its colour counts, in secret.',
+        say: t('Its effect does not happen. Only its colour counts, in secret.'),
       },
       {
         id: 'vote',
         at: '.fan',
         say: mine
-          ? `Tap a ${mine} card. You have the most ${mine} chips, so you want ${mine} to win the vote.`
-          : 'Tap a card to vote for its colour. Choose a colour that you hope to have most of.',
+          ? t(
+              'Tap a {colour} card. You have the most {colour} chips, so you want {colour} to win the vote.',
+              { colour: colourName(mine) },
+            )
+          : t('Tap a card to vote for its colour. Choose a colour that you hope to have most of.'),
       },
     ];
   },

@@ -4,8 +4,10 @@ import type { Colour, Floor, Holder, Position } from '../../../src/games/jackpot
 import { placeAt } from '../../../src/games/jackpot/places.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
 import type { TableView } from '../../../src/games/jackpot/types.ts';
+import { fit } from '../../kit/fit.ts';
 import { smallChip } from './effect.ts';
 import { GUESTS } from './guests.ts';
+import { t } from './messages.ts';
 import { stars } from './stars.ts';
 
 /** What a lifted card would do: the chips after it is played, or the colour that it votes for. */
@@ -43,20 +45,20 @@ export function overview(
       </th>
       ${cells(position)}
     </tr>`;
-  return html`<table aria-label="Chips">
+  return html`<table aria-label=${t('Chips')}>
     <tr>
       <th scope="col" class=${floor.marker === view.floor.marker ? '' : 'lit'}>
-        Marker ${floor.marker}/13
+        <div ${fit()}>${t('Marker {marker}/13', { marker: floor.marker })}</div>
       </th>
       ${COLOURS.map((colour) => html`<th scope="col" class="colour">${smallChip(colour)}</th>`)}
     </tr>
     ${POSITIONS.map(row)}
     <tr class="pool">
-      <th scope="row">Pool</th>
+      <th scope="row">${t('Pool')}</th>
       ${cells('pool')}
     </tr>
     <tr class="votes">
-      <th scope="row">Your votes</th>
+      <th scope="row"><div ${fit()}>${t('Your votes')}</div></th>
       ${COLOURS.map((colour) => html`<td class=${colour === vote ? 'lit' : ''}>${votes.filter((vote) => vote === colour).length}</td>`)}
     </tr>
   </table>`;
@@ -75,9 +77,9 @@ export const overviewStyles = css`
     table-layout: fixed;
   }
   th:first-child {
-    padding-left: 8px;
+    padding-inline-start: 8px;
     font-weight: 550;
-    text-align: left;
+    text-align: start;
     white-space: nowrap;
   }
   th .row {
@@ -119,13 +121,14 @@ export const overviewStyles = css`
     color: var(--text);
   }
   .lit s {
+    display: inline-block;
     font-size: 0.75em;
     font-weight: 400;
     text-decoration: none;
   }
   .lit s::after {
     content: '›';
-    margin-left: 1px;
+    margin-inline-start: 1px;
     color: var(--gold);
     font-size: 1.4em;
     font-weight: 700;

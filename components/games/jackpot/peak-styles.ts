@@ -8,6 +8,8 @@ export const peakStyles = css`
     bottom: 140px;
   }
   .sign {
+    max-width: 100%;
+    white-space: nowrap;
     padding: 14px 64px 22px;
     border: 14px dotted #fff3c4;
     border-radius: 60px;
@@ -21,9 +23,7 @@ export const peakStyles = css`
     margin-bottom: 50px;
     font-size: 280px;
   }
-  .long {
-    font-size: 72px;
-  }
+
   .dark {
     border-color: #5d2433;
     background: #22060f;
@@ -94,6 +94,7 @@ export const peakStyles = css`
     padding-inline: 0;
     border: 5px solid var(--ink);
     font-size: 54px;
+    white-space: nowrap;
     text-align: center;
   }
   .holder {
@@ -104,6 +105,11 @@ export const peakStyles = css`
     padding: 0 8px;
     font-size: 36px;
     text-align: center;
+  }
+  .holder > span {
+    max-width: 100%;
+    max-height: 72px;
+    line-height: 1.1;
   }
   .holder > :first-child {
     font-size: 44px;

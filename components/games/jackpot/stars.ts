@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
-import { countOf } from '../../kit/game.ts';
 import { STAR } from './guests.ts';
+import { starsText } from './words.ts';
 
 /** A row of `of` Stars, with `count` of them won. */
 export function stars(count: number, of = count): TemplateResult {
   const star = (_: unknown, at: number): TemplateResult =>
     html`<svg viewBox="0 0 100 100" class=${at < count ? 'won' : ''}><path d=${STAR} /></svg>`;
-  return html`<span class="stars" role="img" aria-label=${countOf(count, 'Star')}>
+  return html`<span class="stars" role="img" aria-label=${starsText(count)}>
     ${Array.from({ length: of }, star)}
   </span>`;
 }

@@ -1,97 +1,84 @@
 import type { Seat } from '../../../src/engine/index.ts';
-import { cardOf, type CardId, type Step } from '../../../src/games/jackpot/cards.ts';
+
 import type { Transfer } from '../../../src/games/jackpot/effects.ts';
 import { COLOURS, JACKPOT, POSITIONS, type Position } from '../../../src/games/jackpot/floor.ts';
 import type { Who } from '../../../src/games/jackpot/types.ts';
-import { countOf, eitherOf, listOf, signed, wordFor, type NameOf } from '../../kit/game.ts';
-import { GUESTS } from './guests.ts';
+import type { NameOf } from '../../kit/game.ts';
+import { colourName } from './colours.ts';
+import { t } from './messages.ts';
 
 /** More journeys than this are summed up, to fit the TV's two lines. */
 const MOST_TOLD = 2;
 
-const SOURCES = {
-  pool: 'the pool',
-  another: 'a rival',
-  others: 'every rival',
-  left: 'your left',
-  right: 'your right',
-};
+// Translators: the name of an empty place, which the casino plays. It stands wherever a player's {name} can.
+export const houseName = (position: Position): string =>
+  t('House {number}', { number: position + 1 });
 
-function stepText(step: Step): string {
-  switch (step.do) {
-    case 'take': {
-      const colours = step.orColour ? eitherOf([step.colour, step.orColour]) : step.colour;
-      return `take ${step.count} ${colours} from ${SOURCES[step.from]}`;
-    }
-    case 'return':
-      return `pay ${step.count} ${step.colour}`;
-    case 'give':
-      return `give ${step.count} ${step.colour} to a rival`;
-    case 'evict':
-      return `make ${SOURCES[step.from]} lose ${step.count} ${step.colour}`;
-    case 'attract':
-      return `take 1 ${step.colour} from the pool for each ${step.per} you have`;
-    case 'swap':
-      return `swap ${step.colour} chips with a rival`;
-    case 'pass':
-      return `everybody hands their ${step.colour} to the ${step.side}`;
-    case 'gamble':
-      return `flip a coin (heads wins ${step.count} ${step.colour}, tails loses all yours)`;
-    case 'marker':
-      return `move the marker ${step.by < 0 ? 'back ' : ''}${Math.abs(step.by)}`;
-  }
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function wayText(steps: readonly Step[]): string {
-  return `${capital(listOf(steps.map(stepText)))}.`;
-}
-
-export function cardText(card: CardId): string {
-  const branches = cardOf(card).branches.map((steps) => listOf(steps.map(stepText)));
-  return `${capital(branches.join(',\nOR '))}.`;
-}
+export const starsText = (count: number): string =>
+  t('{count, plural, one {# Star} other {# Stars}}', { count });
 
 export function nameAt({ seat, position }: Who, name: NameOf): string {
-  return seat === null ? `House ${position + 1}` : name(seat);
+  return seat === null ? houseName(position) : name(seat);
 }
 
-/** What transfers come to for each position that they change: "+2 white, −1 blue". */
+/** What transfers come to for each position that they change: "+2 white · −1 blue". */
 export function changesOf(transfers: readonly Transfer[]): [Position, string][] {
   return POSITIONS.flatMap((position): [Position, string][] => {
     const changes = COLOURS.flatMap((colour) => {
       const net = transfers
         .filter((transfer) => transfer.colour === colour)
         .reduce(
-          (n, t) => n + t.count * (Number(t.to === position) - Number(t.from === position)),
+          (n, { count, from, to }) =>
+            n + count * (Number(to === position) - Number(from === position)),
           0,
         );
-      return net === 0 ? [] : [`${signed(net)} ${colour}`];
+      // Translators: chips gained or lost, on a small tag: "+2 white".
+      return net === 0
+        ? []
+        : [t('{change} {colour}', { change: t.signed(net), colour: colourName(colour) })];
     });
-    return changes.length > 0 ? [[position, changes.join(', ')]] : [];
+    return changes.length > 0 ? [[position, changes.join(' · ')]] : [];
   });
 }
 
-function journey(
-  { colour, count, from, to }: Transfer,
-  at: (position: Position) => string,
-): string {
-  const { one, name } = GUESTS[colour];
-  const party = `${count} ${colour} ${wordFor(count, one, name)}`;
-  if (to === 'pool') return from === 'pool' ? '' : `${at(from)} waves off ${party}.`;
-  if (from === 'pool') return `${at(to)} welcomes ${party}.`;
-  return `${at(to)} charms ${party} away from ${at(from)}.`;
+function guestsText({ colour, count }: Transfer): string {
+  switch (colour) {
+    case 'gold':
+      // Translators: each colour of chip is a kind of guest. These five fill {guests}, always as a verb's object.
+      return t('{count, plural, one {# gold VIP} other {# gold VIPs}}', { count });
+    case 'red':
+      return t('{count, plural, one {# red Honeymooner} other {# red Honeymooners}}', { count });
+    case 'blue':
+      return t('{count, plural, one {# blue Professional} other {# blue Professionals}}', {
+        count,
+      });
+    case 'green':
+      return t('{count, plural, one {# green Weekender} other {# green Weekenders}}', { count });
+    case 'white':
+      return t('{count, plural, one {# white Local} other {# white Locals}}', { count });
+  }
+}
+
+function journey(transfer: Transfer, at: (position: Position) => string): string {
+  const { from, to } = transfer;
+  const guests = guestsText(transfer);
+  if (to === 'pool')
+    return from === 'pool' ? '' : t('{name} waves off {guests}.', { name: at(from), guests });
+  if (from === 'pool') return t('{name} welcomes {guests}.', { name: at(to), guests });
+  return t('{name} charms {guests} away from {rival}.', { name: at(to), guests, rival: at(from) });
 }
 
 function markerText({ from, to }: { from: number; to: number }): string {
   if (to === from) return '';
-  if (to === JACKPOT) return 'The marker hits the jackpot!';
-  if (to < from) return `The marker slinks back to ${to}.`;
-  if (to >= JACKPOT - 3) return `The marker is ${countOf(JACKPOT - to, 'step')} from the jackpot.`;
-  return to - from > 1 ? `The marker trots on to ${to}.` : `The marker creeps to ${to}.`;
+  if (to === JACKPOT) return t('The marker hits the jackpot!');
+  if (to < from) return t('The marker slinks back to {light}.', { light: to });
+  if (to >= JACKPOT - 3)
+    return t('The marker is {count, plural, one {# step} other {# steps}} from the jackpot.', {
+      count: JACKPOT - to,
+    });
+  return to - from > 1
+    ? t('The marker trots on to {light}.', { light: to })
+    : t('The marker creeps to {light}.', { light: to });
 }
 
 /** What a card has done, or would do. */
@@ -103,10 +90,13 @@ export function outcomeText(
 ): string {
   const at = (position: Position): string =>
     nameAt({ position, seat: seats[position] ?? null }, name);
-  const changes = changesOf(transfers).map(([position, change]) => `${at(position)} ${change}`);
+  const changes = changesOf(transfers).map(([position, change]) =>
+    // Translators: one of a list of gains and losses: "Ann +3 green".
+    t('{name} {change}', { name: at(position), change }),
+  );
   const guests =
     transfers.length <= MOST_TOLD
       ? transfers.map((transfer) => journey(transfer, at))
-      : [changes.length > 0 ? `All change! That is ${listOf(changes)}.` : ''];
-  return [...guests, markerText(marker)].join(' ').trim() || 'Nobody so much as blinks.';
+      : [changes.length > 0 ? t('All change! That is {changes}.', { changes }) : ''];
+  return [...guests, markerText(marker)].join(' ').trim() || t('Nobody so much as blinks.');
 }

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Seat } from '../../../src/engine/index.ts';
+import { msg, type Seat } from '../../../src/engine/index.ts';
 import { frontier, type Spot } from '../../../src/games/supply-lines/map.ts';
 import { looseTiles } from '../../../src/games/supply-lines/moves.ts';
 import type supplyLines from '../../../src/games/supply-lines/rules.ts';
@@ -8,8 +8,9 @@ import { worthOf } from '../../../src/games/supply-lines/supply.ts';
 import { tileOf } from '../../../src/games/supply-lines/tiles.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
+import { fit } from '../../kit/fit.ts';
 import { framing } from '../../kit/map.ts';
-import { countOf, GameBoard, wordFor } from '../../kit/game.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/map.ts';
 import { colourOf, type Player } from '../../kit/player.ts';
 import { FURTHEST, inset, readablePart } from './board/camera.ts';
@@ -18,6 +19,7 @@ import { boardStyles, MAP_SIZE } from './board/styles.ts';
 import { glow, inline, landscapeStyles, meeples, routes, tilesLayer } from './landscape.ts';
 import { FEATURE_MARKS, madeMark, neededMark } from './marks.ts';
 import { scoreboard, scoreboardStyles } from './board/scoreboard.ts';
+import { t } from './messages.ts';
 import { boxOf, onSpot, tileArt } from './tile-art.ts';
 import { tradeKey } from './board/trade-key.ts';
 import { traffic } from './board/traffic.ts';
@@ -25,11 +27,10 @@ import { traffic } from './board/traffic.ts';
 const CLOSEST = 3.6;
 /** From a scale this small, trees and houses give way to larger goods. */
 const BARE_FROM = 1.35;
-const HAZARDS = { landslide: 'Landslide', strike: 'Strike', flood: 'Flood' };
-const DOING = {
-  choosing: 'to play',
-  laying: 'has drawn a tile',
-  landslide: 'is aiming the landslide',
+const HAZARDS = {
+  landslide: { hit: msg('Landslide!'), missed: msg('Landslide, but no harm done') },
+  strike: { hit: msg('Strike!'), missed: msg('Strike, but no harm done') },
+  flood: { hit: msg('Flood!'), missed: msg('Flood, but no harm done') },
 };
 
 /** It is the finale too, since the finished map is the picture to keep. */
@@ -65,7 +66,7 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
     const stage = html`<parlour-map
         fixed
         max-scale=${CLOSEST}
-        label="The map, of ${countOf(Object.keys(view.map).length, 'tile')}"
+        label=${t('The map, of {count, plural, one {# tile} other {# tiles}}', { count: Object.keys(view.map).length })}
         .bounds=${bounds}
         .frame=${part}
         style=${bare ? '--marks: 1.5; --scenery: none' : `--marks: ${scale < 2 ? 1.25 : 1}`}
@@ -81,59 +82,88 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
         </svg>
       </parlour-map>
       ${part ? inset(view.map, bounds, part) : nothing}
-      ${view.laid === 0 && !this.scene.result ? firstTileNotes : nothing}
-      <div class="top between">${this.status()}${this.key(lit)}</div>
+      ${view.laid === 0 && !this.scene.result ? firstTileNotes() : nothing}
+      <div class="top between">
+        <h2 class=${this.scene.result ? 'over pops' : ''} ${fit()}>${this.status()}</h2>
+        ${this.key(lit)}
+      </div>
       ${keyed(this.scene.beat?.id, this.banner())}`;
     const aside = html`<header>
         <div class="between soft">
           <p class="goal">
-            ${view.goal > 0 ? html`Goal ${keyed(view.goal, html`<b>${view.goal}</b>`)}` : 'Points'}
+            ${view.goal > 0 ? keyed(view.goal, t.rich('Goal <b>{goal, number}</b>', { goal: view.goal })) : t('Points')}
           </p>
-          <p>${countOf(view.laid, 'tile')} laid<br />${this.outlook()}</p>
+          <p class="grow" ${fit()}>
+            ${t('{count, plural, one {# tile laid} other {# tiles laid}}', { count: view.laid })}<br />${this.outlook()}
+          </p>
         </div>
-        <p class="rule">
-          Top score at the end wins, if it reaches ${view.goal > 0 ? 'the goal' : 'a rising goal'}.
+        <p class="rule" ${fit()}>
+          ${view.goal > 0 ? t('Top score at the end wins, if it reaches the goal.') : t('Top score at the end wins, if it reaches a rising goal.')}
         </p>
       </header>
-      ${scoreboard(this.scene, this.playerOf)} ${roomy ? tradeKey : nothing}`;
+      ${scoreboard(this.scene, this.playerOf)} ${roomy ? tradeKey() : nothing}`;
     return boardFrame(this, { aside, stage });
   }
 
   private outlook(): string {
     const { lastTurns, laid, closingFrom } = this.view;
-    if (this.scene.result) return 'Final scores';
-    if (lastTurns) return 'Last turns!';
-    return laid < closingFrom ? `at least ${closingFrom - laid} to go` : 'A flag tile ends it';
+    if (this.scene.result) return t('Final scores');
+    if (lastTurns) return t('Last turns!');
+    return laid < closingFrom
+      ? t('at least {count, number} to go', { count: closingFrom - laid })
+      : t('A flag tile ends it');
   }
 
-  private status(): TemplateResult {
+  private status(): unknown {
     const { view, event } = this;
     const { result } = this.scene;
-    const say = (who: string, what: string): TemplateResult =>
-      html`<h2 class="row ${result ? 'over pops' : ''}">
-        <bdi class="cut">${who}</bdi><span>${what}</span>
-      </h2>`;
+    const who = (seat: Seat): { name: string } => ({ name: this.player(seat).name });
     if (result?.winners.length) {
-      return say(this.names(result.winners), wordFor(result.winners.length, 'wins!', 'win!'));
+      const names = result.winners.map((seat) => this.player(seat).name);
+      return t.rich('{count, plural, one {<em>{names}</em> wins!} other {<em>{names}</em> win!}}', {
+        count: names.length,
+        names,
+      });
     }
     if (result) {
       const met = (result.standings[0]?.score ?? -1) >= view.goal;
       return met
-        ? say('Stopped early,', 'ahead of the goal')
-        : say('The game wins:', 'the goal was not met');
+        ? t.rich('<em>Stopped early,</em> ahead of the goal')
+        : t.rich('<em>The game wins:</em> the goal was not met');
     }
-    if (event?.type === 'laid') {
-      return say(event.seat ? this.player(event.seat).name : 'The bag', 'lays a tile');
+    switch (event?.type) {
+      case 'laid':
+        return event.seat
+          ? t.rich('<em>{name}</em> lays a tile', who(event.seat))
+          : t.rich('<em>The bag</em> lays a tile');
+      case 'meeple':
+        return t.rich('<em>{name}</em> has a worker who scores {count, number}', {
+          ...who(event.seat),
+          count: event.worth,
+        });
+      case 'connected':
+        return t.rich('<em>{name}</em> builds a connection', who(event.seat));
+      case 'hazard':
+        return event.spots.length > 0
+          ? t.rich(
+              '{hazard, select, landslide {<em>Landslide</em> hits} strike {<em>Strike</em> hits} other {<em>Flood</em> hits}}',
+              { hazard: event.hazard },
+            )
+          : t.rich(
+              '{hazard, select, landslide {<em>Landslide</em> misses} strike {<em>Strike</em> misses} other {<em>Flood</em> misses}}',
+              { hazard: event.hazard },
+            );
     }
-    if (event?.type === 'meeple')
-      return say(this.player(event.seat).name, `has a worker who scores ${event.worth}`);
-    if (event?.type === 'connected')
-      return say(this.player(event.seat).name, 'builds a connection');
-    if (event?.type === 'hazard')
-      return say(HAZARDS[event.hazard], event.spots.length > 0 ? 'hits' : 'misses');
-    if (view.phase.name === 'idle') return say('Scan the code', 'to play');
-    const voting = view.stopping.length > 0 ? ` · ${view.stopping.length} for stopping` : '';
-    return say(this.player(view.phase.seat).name, DOING[view.phase.name] + voting);
+    if (view.phase.name === 'idle') return t.rich('<em>Scan the code</em> to play');
+    const mover = who(view.phase.seat);
+    const doing = {
+      choosing: t.rich('<em>{name}</em> to play', mover),
+      laying: t.rich('<em>{name}</em> has drawn a tile', mover),
+      landslide: t.rich('<em>{name}</em> is aiming the landslide', mover),
+    }[view.phase.name];
+    const count = view.stopping.length;
+    // Translators: so many players have voted to stop the game.
+    return count > 0 ? [doing, ' · ', t('{count, number} for stopping', { count })] : doing;
   }
 
   /** What each of the mover's meeples needs and scores, large; before they have any, a key. */
@@ -146,8 +176,8 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
         laid && html`<b>${inline(neededMark(tileOf(laid.tile).needs))}${worthOf(view, spot)}</b>`
       );
     });
-    return html`<p class="key row" aria-hidden="true">
-      ${lit.length > 0 ? html`Workers: ${orders}` : html`${inline(madeMark('wood'))} makes it, ${inline(neededMark('wood'))} needs it`}
+    return html`<p class="key" aria-hidden="true">
+      ${lit.length > 0 ? t.rich('Workers: {scores}', { scores: html`${orders}` }) : t.rich('{disc} makes it, {bubble} needs it', { disc: inline(madeMark('wood')), bubble: inline(neededMark('wood')) })}
     </p>`;
   }
 
@@ -181,10 +211,10 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
     const { event } = this;
     const announce = (feature: keyof typeof FEATURE_MARKS, words: string): TemplateResult =>
       html`<parlour-callout>${inline(FEATURE_MARKS[feature], 20)} ${words}</parlour-callout>`;
-    if (event?.type === 'closing') return announce('closing', 'One more turn each');
+    if (event?.type === 'closing') return announce('closing', t('One more turn each'));
     if (event?.type !== 'hazard') return nothing;
-    const harm = event.spots.length === 0 ? ', but no harm done' : '!';
-    return announce(event.hazard, HAZARDS[event.hazard] + harm);
+    const { hit, missed } = HAZARDS[event.hazard];
+    return announce(event.hazard, t.of(event.spots.length > 0 ? hit : missed));
   }
 
   static override styles = [boardFrameStyles, landscapeStyles, scoreboardStyles, boardStyles];

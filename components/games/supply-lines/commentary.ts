@@ -1,66 +1,69 @@
+import { msg } from '../../../src/engine/index.ts';
 import type supplyLines from '../../../src/games/supply-lines/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
 
 const lines = {
   intro: [
-    'Supply Lines. All the romance of freight, from the comfort of a sofa.',
-    'It’s Supply Lines. Somebody wants wood, somebody has wood, and there’s a river in the way.',
-    'Supply Lines. Build a thriving region, and then watch a hill fall on it.',
+    msg('Supply Lines. All the romance of freight, from the comfort of a sofa.'),
+    msg(
+      'It’s Supply Lines. Somebody wants wood, somebody has wood, and there’s a river in the way.',
+    ),
+    msg('Supply Lines. Build a thriving region, and then watch a hill fall on it.'),
   ],
   boon: [
-    'One tile, and {name} is {count} better off. That’s planning.',
-    '{name} lays that as if it had been ordered from a catalogue.',
-    'Up {count} for {name}. The goods are moving, and so am I.',
+    msg('One tile, and {name} is {count} better off. That’s planning.'),
+    msg('{name} lays that as if it had been ordered from a catalogue.'),
+    msg('Up {count} for {name}. The goods are moving, and so am I.'),
   ],
   gift: [
-    '{name} has just done {other} an enormous favour. Was that the idea?',
-    'A lovely tile from {name}. {other} will send a card.',
-    '{name} builds it, and {other} profits. Welcome to infrastructure.',
+    msg('{name} has just done {other} an enormous favour. Was that the idea?'),
+    msg('A lovely tile from {name}. {other} will send a card.'),
+    msg('{name} builds it, and {other} profits. Welcome to infrastructure.'),
   ],
   worker: [
-    'A worker worth {count}. {name} knows where to stand somebody.',
-    '{name}’s worker earns {count} by standing quite still. I have made a career of it.',
-    '{count} from one worker. Give that person a hat, {name}.',
+    msg('A worker worth {count}. {name} knows where to stand somebody.'),
+    msg('{name}’s worker earns {count} by standing quite still. I have made a career of it.'),
+    msg('{count} from one worker. Give that person a hat, {name}.'),
   ],
   idle: [
-    '{name} posts a worker to the middle of nowhere. It’s an investment.',
-    'Nothing there yet, {name}, but the air is wonderful.',
+    msg('{name} posts a worker to the middle of nowhere. It’s an investment.'),
+    msg('Nothing there yet, {name}, but the air is wonderful.'),
   ],
   connected: [
-    '{name} builds a connection, on time and on budget. Unheard of.',
-    'Two dead ends, introduced by {name}. I do love a wedding.',
-    '{name} bridges the gap. Somebody cut a ribbon.',
+    msg('{name} builds a connection, on time and on budget. Unheard of.'),
+    msg('Two dead ends, introduced by {name}. I do love a wedding.'),
+    msg('{name} bridges the gap. Somebody cut a ribbon.'),
   ],
   landslide: [
-    'A landslide. The map has been edited for length.',
-    'And that tile is now underneath the scenery.',
+    msg('A landslide. The map has been edited for length.'),
+    msg('And that tile is now underneath the scenery.'),
   ],
   strike: [
-    'A strike! They want shorter hours and a face.',
-    'The best workers have walked out. Impressive, with those legs.',
+    msg('A strike! They want shorter hours and a face.'),
+    msg('The best workers have walked out. Impressive, with those legs.'),
   ],
   flood: [
-    'A flood. The connection is now a ferry service.',
-    'There goes the newest connection. The paint wasn’t dry, and now it never will be.',
+    msg('A flood. The connection is now a ferry service.'),
+    msg('There goes the newest connection. The paint wasn’t dry, and now it never will be.'),
   ],
-  missed: ['A disaster strikes nothing at all. My favourite kind.'],
+  missed: [msg('A disaster strikes nothing at all. My favourite kind.')],
   closing: [
-    'Last turns, everybody. Whatever you’ve been meaning to do, mean it now.',
-    'The whistle has gone. One more turn each, and then the auditors.',
+    msg('Last turns, everybody. Whatever you’ve been meaning to do, mean it now.'),
+    msg('The whistle has gone. One more turn each, and then the auditors.'),
   ],
   lead: [
-    '{name} leads, and is starting to say things like “logistics”.',
-    '{name} overtakes {other}, on a single-track road.',
+    msg('{name} leads, and is starting to say things like “logistics”.'),
+    msg('{name} overtakes {other}, on a single-track road.'),
   ],
-  comeback: ['{name}’s delivery was delayed, but my word, it has arrived.'],
-  streak: ['{name} keeps gaining. It’s like watching a very well-run canal.'],
+  comeback: [msg('{name}’s delivery was delayed, but my word, it has arrived.')],
+  streak: [msg('{name} keeps gaining. It’s like watching a very well-run canal.')],
   win: [
-    '{name} wins. Signed for, and left with a neighbour.',
-    '{name} delivers. There will be a roundabout named after you.',
+    msg('{name} wins. Signed for, and left with a neighbour.'),
+    msg('{name} delivers. There will be a roundabout named after you.'),
   ],
   noWinner: [
-    'The goal wins. Your supplies are important to us; please continue to hold.',
-    'We tried to deliver a victory, but you were out.',
+    msg('The goal wins. Your supplies are important to us; please continue to hold.'),
+    msg('We tried to deliver a victory, but you were out.'),
   ],
 };
 

@@ -1,13 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, Flag, RotateCw, Shuffle, Undo2 } from 'lucide';
+import { msg } from '../../../src/engine/index.ts';
 import { spotAt, type Spot } from '../../../src/games/supply-lines/map.ts';
 import type supplyLines from '../../../src/games/supply-lines/rules.ts';
 import type { SupplyAction } from '../../../src/games/supply-lines/rules.ts';
 import type { Company } from '../../../src/games/supply-lines/types.ts';
 import { actionButton } from '../../kit/action-button.ts';
-import { countOf, GameHand, wordFor } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, waitingLine } from '../../kit/hand-frame.ts';
+import { arrow, icon } from '../../kit/icon.ts';
 import '../../kit/map.ts';
 import type { ParlourMap, Point } from '../../kit/map.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
@@ -20,16 +23,18 @@ import type { Pointing, Task } from './hand/plan.ts';
 import { stopVote } from './hand/stop-vote.ts';
 import { handStyles } from './hand/styles.ts';
 import { landscapeStyles } from './landscape.ts';
+import { t } from './messages.ts';
 import { boxOf, middleOf, TILE } from './tile-art.ts';
 
 const TASKS: Record<Task['type'], [heading: string, confirm: string]> = {
-  lay: ['Lay your tile', 'Lay it'],
-  try: ['Your turn', 'Draw'],
-  add: ['Add a worker', 'Add it'],
-  lift: ['Which worker?', 'This one'],
-  shift: ['Shift it where?', 'Shift it'],
-  connect: ['Join dead ends', 'Connect'],
-  bury: ['Aim the landslide', 'Bury it'],
+  // Translators: each is a heading of about 18 letters, then a button of about 9. "Draw" takes a tile from the bag.
+  lay: [msg('Lay your tile'), msg('Lay it')],
+  try: [msg('Your turn'), msg('Draw')],
+  add: [msg('Add a worker'), msg('Add it')],
+  lift: [msg('Which worker?'), msg('This one')],
+  shift: [msg('Shift it where?'), msg('Shift it')],
+  connect: [msg('Join dead ends'), msg('Connect')],
+  bury: [msg('Aim the landslide'), msg('Bury it')],
 };
 /** A tap this many pixels from a lit spot still picks it, however small the map is drawn. */
 const REACH = 36;
@@ -47,7 +52,8 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   @state() private inspected: Spot | null = null;
   /** The spot that the map has been brought close to. */
   @state() private closeUp: Spot | null = null;
-  @state() private notice = '';
+  /** The option that was tapped though it is barred. The reason is shown. */
+  @state() private refused: Option | null = null;
   @state() private quitting = false;
   @query('parlour-map') private map!: ParlourMap;
   private lastTask = '';
@@ -92,7 +98,7 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   private revise(change: Partial<Choice>): void {
     if (!this.sent) this.draft.text = choiceText({ ...this.choice, ...change });
     this.setAside = this.suggestedMove;
-    this.notice = '';
+    this.refused = null;
   }
 
   private begin(kind: Choice['kind'], from: Spot | null = null): void {
@@ -106,7 +112,7 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   }
 
   private choose(option: Option, obstacle: string | false): void {
-    if (obstacle) this.notice = obstacle;
+    if (obstacle) this.refused = option;
     else if (option !== 'draw') this.begin(option);
     else {
       this.begin(null);
@@ -125,7 +131,7 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
       .filter((spot) => away(spot) * scale < REACH)
       .sort((a, b) => away(a) - away(b));
     const spot = spots.includes(under) ? under : task && near;
-    this.notice = '';
+    this.refused = null;
     if (!task) this.inspected = spot === this.inspected ? null : (spot ?? null);
     if (!task || !spot) return;
     event.preventDefault();
@@ -142,7 +148,7 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('prompt')) return;
     this.sent = this.inspected = this.closeUp = null;
-    this.notice = '';
+    this.refused = null;
   }
 
   protected override updated(): void {
@@ -162,12 +168,18 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
     const score = view.scores[this.seat] ?? 0;
     const bounds = boxOf([...Object.keys(view.map), ...spots], 0.3);
     return handFrame(this, {
-      top: html`<h2 class="cut grow ${this.myMove ? 'yours' : ''}">${this.heading(company)}</h2>
+      top: html`<h2 class="grow ${this.myMove ? 'yours' : ''}" ${fit()}>
+          ${this.heading(company)}
+        </h2>
         <p class="score">
-          <span><b>${score}</b> ${wordFor(score, 'point')}</span>
-          <small ?hidden=${view.goal === 0}>The goal is ${view.goal}</small>
+          <span
+            >${t.rich('{score, plural, one {<b>#</b> point} other {<b>#</b> points}}', { score })}</span
+          >
+          <small ?hidden=${view.goal === 0}
+            >${t('The goal is {goal, number}', { goal: view.goal })}</small
+          >
         </p>
-        ${roundButton('Stop the game', Flag, !company.outUntil && (() => (this.quitting = !this.quitting)))}`,
+        ${roundButton(t('Stop the game'), icon(Flag), !company.outUntil && (() => (this.quitting = !this.quitting)))}`,
       stage: html`<parlour-map
         class="grow"
         max-scale="1.5"
@@ -186,11 +198,12 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
 
   private heading({ owed, outUntil }: Company): string {
     const { task, view } = this;
-    if (outUntil > 0) return 'Sitting a round out';
-    if (owed > 0) return `Place ${countOf(owed, 'worker')}`;
+    if (outUntil > 0) return t('Sitting a round out');
+    if (owed > 0)
+      return t('Place {count, plural, one {# worker} other {# workers}}', { count: owed });
     if (!this.myMove) return waitingLine(this);
-    if (task) return TASKS[task.type][0];
-    return view.lastTurns ? 'Your last turn' : 'Your turn';
+    if (task) return t.of(TASKS[task.type][0]);
+    return view.lastTurns ? t('Your last turn') : t('Your turn');
   }
 
   private resting(company: Company, spot: Spot | null): TemplateResult {
@@ -198,13 +211,12 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
     const laid = spot && view.map[spot];
     const barred = obstacles(view, company, this.hand.canDraw);
     const hasTurnLeft = company.outUntil === 0 && (view.lastTurns?.includes(this.seat) ?? true);
-    const hint = myMove ? advice(view, company) : 'Tap a tile to see what it makes and needs.';
+    const notice = this.refused && barred[this.refused];
+    const hint = myMove ? advice(view, company) : t('Tap a tile to see what it makes and needs.');
     return html`${
-      laid && !this.notice
+      laid && !notice
         ? tileCard(laid, worthLine(view, spot))
-        : html`<p class="notice ${this.notice ? '' : 'advice'}" role="status">
-            ${this.notice || hint}
-          </p>`
+        : html`<p class="notice ${notice ? '' : 'advice'}" role="status">${notice || hint}</p>`
     }
     ${
       hasTurnLeft || myMove
@@ -219,11 +231,12 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
   private instruction(task: Task): string {
     const { kind, spot } = this.choice;
     if (kind && spot && task.type === 'lay')
-      return 'It does not fit where you planned. Tap a lit spot.';
-    if (kind === task.type && spot) return 'The map has changed under your plan. Pick again.';
-    if (isPlacing(task)) return 'Tap a number: it is what your worker would score there.';
-    if (task.type === 'try') return 'Tap a lit spot, to try the tiles that could be drawn for it.';
-    return 'Tap a lit spot, or use the arrows.';
+      return t('It does not fit where you planned. Tap a lit spot.');
+    if (kind === task.type && spot) return t('The map has changed under your plan. Pick again.');
+    if (isPlacing(task)) return t('Tap a number: it is what your worker would score there.');
+    if (task.type === 'try')
+      return t('Tap a lit spot, to try the tiles that could be drawn for it.');
+    return t('Tap a lit spot, or use the arrows.');
   }
 
   private picker(task: Task, { spots, spot, plan }: Pointing, { owed }: Company): TemplateResult {
@@ -243,17 +256,22 @@ export default class SupplyHand extends GameHand<typeof supplyLines> {
     // Until the turn comes there is no button here, so no tap that was meant for a plan can send it.
     const last =
       this.myMove || task.type === 'lift'
-        ? actionButton(this, TASKS[task.type][1], confirm, 'primary grow')
+        ? actionButton(
+            this,
+            html`<span ${fit()}>${t.of(TASKS[task.type][1])}</span>`,
+            confirm,
+            'primary grow',
+          )
         : html`<p class="kept grow" role="status">
-            ${plan ? 'Kept for your turn' : 'Plan your turn'}
+            ${plan ? t('Kept for your turn') : t('Plan your turn')}
           </p>`;
     return html`${laid ? tileCard(laid, line) : html`<div class="card row"><p class="line" role="status">${line}</p></div>`}
       <div class="steps row">
-        ${optional ? roundButton('Back', Undo2, () => this.begin(null)) : nothing}
-        ${roundButton('Previous spot', ChevronLeft, () => this.step(spots, -1))}
-        ${roundButton('Next spot', ChevronRight, () => this.step(spots, 1), 'next')}
-        ${task.type === 'lay' ? roundButton('Turn the tile', RotateCw, !stuck && spin) : nothing}
-        ${task.type === 'try' ? roundButton('Try another tile', Shuffle, spot !== null && spin) : nothing}
+        ${optional ? roundButton(t('Back'), arrow(Undo2), () => this.begin(null)) : nothing}
+        ${roundButton(t('Previous spot'), arrow(ChevronLeft), () => this.step(spots, -1))}
+        ${roundButton(t('Next spot'), arrow(ChevronRight), () => this.step(spots, 1), 'next')}
+        ${task.type === 'lay' ? roundButton(t('Turn the tile'), icon(RotateCw), !stuck && spin) : nothing}
+        ${task.type === 'try' ? roundButton(t('Try another tile'), icon(Shuffle), spot !== null && spin) : nothing}
         ${last}
       </div>`;
   }

@@ -1,5 +1,6 @@
+import { msg } from '../../../src/engine/index.ts';
 import type supplyLines from '../../../src/games/supply-lines/rules.ts';
-import { countOf, gameUi } from '../../kit/game.ts';
+import { gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo, rules } from './guide.ts';
 import { t } from './messages.ts';
@@ -21,10 +22,15 @@ export default gameUi<typeof supplyLines>({
   commentary: () => import('./commentary.ts'),
   finale: () => import('./board.ts'),
   peak: { screen: () => import('./peak.ts'), buildUp: { delivery: 0.5 } },
-  howTo,
+  get howTo() {
+    return howTo();
+  },
   rules,
   recap: ({ laid, goal }) =>
-    `The map has grown by ${countOf(laid, 'tile')}, and the goal is ${goal}. Put workers where roads, rivers and rails bring what the tile needs.`,
+    t(
+      'The map has grown by {laid, plural, one {# tile} other {# tiles}}, and the goal is {goal, number}. Put workers where roads, rivers and rails bring what the tile needs.',
+      { laid, goal },
+    ),
   narrate,
   sounds: {
     drawing: 'card',
@@ -37,21 +43,28 @@ export default gameUi<typeof supplyLines>({
     closing: 'bell',
   },
   refusals: {
-    'not-now': 'You cannot do that at this point in the game.',
-    'bag-empty': 'No tile in the bag fits anywhere.',
-    'does-not-fit': 'The tile has to match on every side that it touches.',
-    'no-meeples': 'All five of your workers are out. Shift one instead.',
-    'not-free': 'A worker needs a tile with nobody on it.',
-    'not-your-meeple': 'That is not your worker.',
-    'no-tokens': 'You have spent all three connections.',
-    'no-gap': 'A connection needs a tile with two dead ends.',
-    'not-loose': 'A landslide takes an outer tile with no worker, and never splits the map.',
-    'said-so': 'That has been counted already.',
+    'not-now': msg('You cannot do that at this point in the game.'),
+    'bag-empty': msg('No tile in the bag fits anywhere.'),
+    'does-not-fit': msg('The tile has to match on every side that it touches.'),
+    'no-meeples': msg('All five of your workers are out. Shift one instead.'),
+    'not-free': msg('A worker needs a tile with nobody on it.'),
+    'not-your-meeple': msg('That is not your worker.'),
+    'no-tokens': msg('You have spent all three connections.'),
+    'no-gap': msg('A connection needs a tile with two dead ends.'),
+    'not-loose': msg('A landslide takes an outer tile with no worker, and never splits the map.'),
+    'said-so': msg('That has been counted already.'),
   },
-  noWinner: 'The game wins!',
-  score: (points) => countOf(points, 'point'),
+  noWinner: msg('The game wins!'),
+  score: (count) => t('{count, plural, one {# point} other {# points}}', { count }),
   awards: {
-    built: { title: 'Town Planner', line: (count) => `Laid ${countOf(count, 'tile')}` },
-    bridged: { title: 'Bridge Builder', line: (count) => `Built ${countOf(count, 'connection')}` },
+    built: {
+      title: msg('Town Planner'),
+      line: (count) => t('Laid {count, plural, one {# tile} other {# tiles}}', { count }),
+    },
+    bridged: {
+      title: msg('Bridge Builder'),
+      line: (count) =>
+        t('Built {count, plural, one {# connection} other {# connections}}', { count }),
+    },
   },
 });

@@ -5,24 +5,20 @@ import { lookOf, type Player } from '../../kit/player.ts';
 const INK = '#1c1a26';
 
 /** Each path is drawn round the origin, within 10 of it. */
-export const GOODS: Record<Good, { name: string; colour: string; path: string }> = {
+export const GOODS: Record<Good, { colour: string; path: string }> = {
   equipment: {
-    name: 'equipment',
     colour: '#8fdcff',
     path: 'M-2-10h4l1 3.5 1.5 1L8-7l2 4-3 2v2l3 2-2 4-3.5-1.5-1.5 1L2 10h-4l-1-3.5-1.5-1L-8 7l-2-4 3-2v-2l-3-2 2-4 3.5 1.5 1.5-1zM0-3a3 3 0 1 0 .01 0z',
   },
   raw: {
-    name: 'raw material',
     colour: '#d9b3ff',
     path: 'M-9 6l2-8 5 1 2 7zM1.5 6L-1-2l-3-1 3-7 6 3 1 5 3 1v7z',
   },
   wood: {
-    name: 'wood',
     colour: '#ffc85c',
     path: 'M0-10l6 7H3.5L8 4H2v5h-4V4h-6l4.5-7H-6z',
   },
   food: {
-    name: 'food',
     colour: '#ff9088',
     path: 'M0-4C9-9 11 3 4 8.5q-2 1-4 0-2 1-4 0C-11 3-9-9 0-4zM0-5q0-5 5-5 0 5-5 5z',
   },

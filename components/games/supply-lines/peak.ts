@@ -3,9 +3,10 @@ import type supplyLines from '../../../src/games/supply-lines/rules.ts';
 import { suppliesTo } from '../../../src/games/supply-lines/supply.ts';
 import { LINKS, type Good, type Link } from '../../../src/games/supply-lines/tile.ts';
 import { tileOf } from '../../../src/games/supply-lines/tiles.ts';
-import { countOf } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
-import { GOODS, madeMark, meeple, tag } from './marks.ts';
+import { madeMark, meeple, tag } from './marks.ts';
+import { t } from './messages.ts';
 
 /** As many as fit between the edge of the screen and the depot. */
 const MOST_IN_CONVOY = 5;
@@ -58,7 +59,7 @@ export default class SupplyPeak extends GamePeak<typeof supplyLines> {
         style="top:${GROUND[link] - 200}px;--nth:${nth}"
         aria-hidden="true"
       >
-        ${more > 0 ? html`<b class="pill">${more} more</b>` : ''}
+        ${more > 0 ? html`<b class="pill">${t('{count, number} more', { count: more })}</b>` : ''}
         ${loads.slice(0, MOST_IN_CONVOY).map(({ points }) => carrier(link, needs, points))}
       </div>`;
     });
@@ -69,10 +70,14 @@ export default class SupplyPeak extends GamePeak<typeof supplyLines> {
           ${meeple(player)}
           <g transform="translate(22 -34)">${madeMark(needs)}</g>
         </svg>`,
-      buildUp: html`<h2 class="looms">Special delivery…</h2>
-        <p>Somebody ordered a lot of ${GOODS[needs].name}.</p>`,
-      payoff: html`<h2 class="lands">${countOf(event.worth, 'point')} from one worker!</h2>
-        <p><bdi>${player.name}</bdi> has the best spot on the map.</p>`,
+      buildUp: html`<h2 class="looms" ${fit()}>${t('Special delivery…')}</h2>
+        <p>
+          ${t('Somebody ordered a lot of {good, select, equipment {equipment} raw {raw material} wood {wood} other {food}}.', { good: needs })}
+        </p>`,
+      payoff: html`<h2 class="lands" ${fit()}>
+          ${t('{count, plural, one {# point} other {# points}} from one worker!', { count: event.worth })}
+        </h2>
+        <p>${t('{name} has the best spot on the map.', { name: player.name })}</p>`,
     });
   }
 
@@ -88,6 +93,10 @@ export default class SupplyPeak extends GamePeak<typeof supplyLines> {
         gap: 4px;
         font-size: 56px;
         font-weight: 600;
+      }
+      h2 {
+        max-width: 100%;
+        white-space: nowrap;
       }
       .convoy {
         right: 530px;

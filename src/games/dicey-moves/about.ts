@@ -1,4 +1,4 @@
-import { describeGame, must, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, must, type Listing } from '../../engine/index.ts';
 
 /** By the number of players. It jumps where another colour of dice comes in. */
 const MINUTES_A_POINT: Record<number, number> = {
@@ -12,8 +12,8 @@ const MINUTES_A_POINT: Record<number, number> = {
 
 export const about = describeGame({
   id: 'dicey-moves',
-  title: 'Dicey Moves',
-  blurb: 'Keep the die or pass it on, and cash in sets and runs.',
+  title: msg('Dicey Moves'),
+  blurb: msg('Keep the die or pass it on, and cash in sets and runs.'),
   minPlayers: 3,
   maxPlayers: 8,
   bestWith: [3, 5],
@@ -24,21 +24,21 @@ export const about = describeGame({
   options: {
     target: {
       kind: 'choice',
-      label: 'Play to',
-      hint: 'The first to this many points wins.',
+      label: msg('Play to'),
+      hint: msg('The first to this many points wins.'),
       default: 21,
       choices: [
-        { value: 5, label: '5 points' },
-        { value: 7, label: '7 points' },
-        { value: 11, label: '11 points' },
-        { value: 21, label: '21 points' },
+        { value: 5, label: msg('5 points') },
+        { value: 7, label: msg('7 points') },
+        { value: 11, label: msg('11 points') },
+        { value: 21, label: msg('21 points') },
       ],
       suggest: (players: number) => (players >= 7 ? 5 : players >= 5 ? 7 : 11),
     },
     brisk: {
       kind: 'switch',
-      label: 'Straight round',
-      hint: 'The player after whoever kept the die leads next, so nobody waits long for a go.',
+      label: msg('Straight round'),
+      hint: msg('The player after whoever kept the die leads next, so nobody waits long for a go.'),
       default: false,
       suggest: (players: number) => (players >= 5 ? true : undefined),
     },

@@ -1,9 +1,9 @@
-import { describeGame, sooner, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, sooner, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'jackpot',
-  title: 'Jackpot',
-  blurb: 'Win over the casino crowd, then sway the secret vote on who matters.',
+  title: msg('Jackpot'),
+  blurb: msg('Win over the casino crowd, then sway the secret vote on who matters.'),
   minPlayers: 1,
   maxPlayers: 5,
   bestWith: [3, 5],
@@ -15,25 +15,25 @@ export const about = describeGame({
   options: {
     stars: {
       kind: 'choice',
-      label: 'Stars to win',
-      hint: 'A game to five Stars takes over three times as long.',
+      label: msg('Stars to win'),
+      hint: msg('A game to five Stars takes over three times as long.'),
       default: 5,
       suggest: () => 3,
       choices: [
-        { value: 3, label: '3 Stars' },
-        { value: 5, label: '5 Stars' },
+        { value: 3, label: msg('3 Stars') },
+        { value: 5, label: msg('5 Stars') },
       ],
     },
     rounds: {
       kind: 'choice',
-      label: 'Round limit',
-      hint: 'If nobody has the Stars by then, whoever has the most wins.',
+      label: msg('Round limit'),
+      hint: msg('If nobody has the Stars by then, whoever has the most wins.'),
       default: 0,
       suggest: (players: number) => (players >= 4 ? 5 : 8),
       choices: [
-        { value: 5, label: '5 rounds' },
-        { value: 8, label: '8 rounds' },
-        { value: 0, label: 'No limit' },
+        { value: 5, label: msg('5 rounds') },
+        { value: 8, label: msg('8 rounds') },
+        { value: 0, label: msg('No limit') },
       ],
     },
   },

@@ -1,9 +1,9 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'supply-lines',
-  title: 'Supply Lines',
-  blurb: 'Lay tiles, link makers to those in need, and stay ahead of a rising goal.',
+  title: msg('Supply Lines'),
+  blurb: msg('Lay tiles, link makers to those in need, and stay ahead of a rising goal.'),
   minPlayers: 1,
   maxPlayers: 8,
   bestWith: [1, 4],
@@ -15,24 +15,26 @@ export const about = describeGame({
   options: {
     goal: {
       kind: 'choice',
-      label: 'Goal',
-      hint: 'How fast the goal rises. If nobody meets it, the game wins.',
+      label: msg('Goal'),
+      hint: msg('How fast the goal rises. If nobody meets it, the game wins.'),
       default: 'standard',
       choices: [
-        { value: 'gentle', label: 'Gentle' },
-        { value: 'standard', label: 'Standard' },
-        { value: 'hard', label: 'Hard' },
+        { value: 'gentle', label: msg('Gentle') },
+        { value: 'standard', label: msg('Standard') },
+        { value: 'hard', label: msg('Hard') },
       ],
       suggest: () => 'gentle',
     },
     length: {
       kind: 'choice',
-      label: 'Length',
-      hint: 'A closing tile can come up after 20 tiles in a short game, and after 70 in a long one.',
+      label: msg('Length'),
+      hint: msg(
+        'A closing tile can come up after 20 tiles in a short game, and after 70 in a long one.',
+      ),
       default: 'short',
       choices: [
-        { value: 'short', label: 'Short' },
-        { value: 'long', label: 'Long' },
+        { value: 'short', label: msg('Short') },
+        { value: 'long', label: msg('Long') },
       ],
     },
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardText } from '../../../components/games/jackpot/words.ts';
+import { cardText } from '../../../components/games/jackpot/card-text.ts';
 import { CARDS } from '../../../src/games/jackpot/cards.ts';
 import { choicesOf, resolve, waysOf } from '../../../src/games/jackpot/effects.ts';
 import { COLOURS } from '../../../src/games/jackpot/floor.ts';
@@ -116,9 +116,17 @@ test('red chips only ever move two at a time', () => {
 });
 
 test.each([
-  ['Free Buffet', 'Take 2 white from the pool,\nOR take 1 blue or green from a rival.'],
+  ['Free Buffet', 'Take 2 white from the pool.\nOR Take 1 blue or 1 green from a rival.'],
   ['Party Bus', 'Take 1 green from every rival.'],
-  ['Card Counter', 'Pay 1 blue and move the marker 3.'],
+  ['Card Counter', 'Pay 1 blue. Move the marker 3 steps.'],
+  [
+    'Name Dropper',
+    'For each gold chip that you hold, take 1 white from the pool.\nOR Take 1 blue from the pool.',
+  ],
+  [
+    'One More Spin',
+    'Toss a coin: heads takes 3 green, and tails loses all your green. Move the marker 1 step.',
+  ],
   ['Conga Line', 'Everybody hands their green to the right.'],
 ])('the text of %s comes from its data', (name, text) => {
   expect(cardText(card(name))).toBe(text);

@@ -1,4 +1,4 @@
-import { wayText } from '../../../components/games/jackpot/words.ts';
+import { wayText } from '../../../components/games/jackpot/card-text.ts';
 import { cardOf } from '../../../src/games/jackpot/cards.ts';
 import { choicesOf, waysOf } from '../../../src/games/jackpot/effects.ts';
 import jackpot from '../../../src/games/jackpot/rules.ts';

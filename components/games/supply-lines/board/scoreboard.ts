@@ -4,15 +4,21 @@ import { Crown } from 'lucide';
 import type { Seat } from '../../../../src/engine/index.ts';
 import { MEEPLES } from '../../../../src/games/supply-lines/moves.ts';
 import type { Event, TableView } from '../../../../src/games/supply-lines/types.ts';
-import { countOf, signed, type Scene } from '../../../kit/game.ts';
+import type { Scene } from '../../../kit/game.ts';
 import { icon } from '../../../kit/icon.ts';
 import { colourOf, type Player } from '../../../kit/player.ts';
 import '../../../kit/seat.ts';
 import { inline } from '../landscape.ts';
 import { meeple, tokenMark } from '../marks.ts';
+import { t } from '../messages.ts';
 
 /** The latest leavers that there is room to list. */
 const LEAVERS_SHOWN = 4;
+
+function leftText({ score, goal }: { score: number; goal: number }): string {
+  // Translators: beside the name of somebody who has left the game: their score then, and the goal then.
+  return t('left on {score}/{goal}', { score, goal });
+}
 
 /** Every score as a bar against the goal line. */
 export function scoreboard(
@@ -31,12 +37,12 @@ export function scoreboard(
     const spare = MEEPLES - company.meeples.length;
     const awaited = waitingOn.includes(seat);
     return html`<li class=${awaited ? 'awaited' : ''}>
-      ${score === best && seats.length > 1 ? html`<span class="crown" role="img" aria-label="In the lead">${icon(Crown)}</span>` : nothing}
+      ${score === best && seats.length > 1 ? html`<span class="crown" role="img" aria-label=${t('In the lead')}>${icon(Crown)}</span>` : nothing}
       <parlour-seat .player=${player} ?active=${awaited}></parlour-seat>
       <span
         class="stock row soft"
         role="img"
-        aria-label="${countOf(spare, 'worker')} and ${countOf(company.tokens, 'connection')} left"
+        aria-label=${t('{workers, plural, one {# worker} other {# workers}} and {connections, plural, one {# connection} other {# connections}} left', { workers: spare, connections: company.tokens })}
       >
         ${inline(meeple(player), 27)}${spare} ${inline(tokenMark)}${company.tokens}
       </span>
@@ -57,7 +63,7 @@ export function scoreboard(
           ? keyed(
               beat?.id,
               html`<span class="swing pill pops ${swing < 0 ? 'bad' : 'good'}"
-                >${signed(swing)}</span
+                >${t.signed(swing)}</span
               >`,
             )
           : nothing
@@ -72,12 +78,11 @@ export function scoreboard(
   return html`<ul class="scores ${seats.length + gone.length > 5 ? 'crowded' : ''}">
       ${seats.map(row)}
     </ul>
-    <ul class="leavers" aria-label="Left the game" ?hidden=${gone.length === 0}>
+    <ul class="leavers" aria-label=${t('Left the game')} ?hidden=${gone.length === 0}>
       ${gone.map(
         ([seat, left]) =>
           html`<li class="between soft">
-            <bdi class="cut">${playerOf(seat).name}</bdi
-            ><span>left on ${left.score}/${left.goal}</span>
+            <bdi class="cut">${playerOf(seat).name}</bdi><span>${leftText(left)}</span>
           </li>`,
       )}
     </ul>`;

@@ -25,25 +25,25 @@ export const boardStyles = css`
     white-space: nowrap;
   }
   h2 {
-    --gap: 0.3em;
     min-width: 0;
     font-size: 46px;
     line-height: 1.3;
   }
-  h2 bdi {
-    color: var(--accent);
-  }
+
   .over {
     font-size: 68px;
   }
   .key {
-    gap: 10px;
+    flex: none;
     font-size: 30px;
   }
   .key .inline {
     font-size: 44px;
   }
   .key b {
+    display: inline-block;
+    margin: 0 5px;
+    vertical-align: middle;
     font-size: 38px;
   }
   .inset {
@@ -76,10 +76,15 @@ export const boardStyles = css`
     align-items: center;
     gap: 18px;
   }
+  .notes span {
+    min-width: 0;
+    max-height: 200px;
+  }
   .notes .inline {
     font-size: 72px;
   }
   .rule {
+    max-height: 64px;
     margin-top: 6px;
     font-size: 28px;
     line-height: 1.1;
@@ -118,6 +123,10 @@ export const boardStyles = css`
     gap: 6px;
     font-size: 26px;
   }
+  .trade .heading {
+    text-align: right;
+    white-space: nowrap;
+  }
   .trade li {
     gap: 10px;
   }
@@ -131,6 +140,7 @@ export const boardStyles = css`
   }
   parlour-callout {
     width: max-content;
+    max-width: 1240px;
     margin: auto;
     padding: 14px 50px 18px;
     border: 6px solid var(--accent);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type supplyLines from '../../../../src/games/supply-lines/rules.ts';
 import type { GameHand } from '../../../kit/game.ts';
+import { t } from '../messages.ts';
 
 /** The question of stopping early, while this player is `asking` it or somebody else has. */
 export function stopVote(
@@ -17,15 +18,18 @@ export function stopVote(
   };
   const alone = hand.scene.seats.length === 1 && !lastTurns;
   const question = agreed
-    ? 'The others must agree too.'
+    ? t('The others must agree too.')
     : stopping.length > 0
-      ? `${hand.names(stopping)} would like to stop.`
+      ? t(
+          '{count, plural, one {{names} would like to stop.} other {{names} would like to stop.}}',
+          { count: stopping.length, names: stopping.map((seat) => hand.player(seat).name) },
+        )
       : alone
-        ? 'Stop now, without a win?'
-        : 'Ask everybody to stop now?';
+        ? t('Stop now, without a win?')
+        : t('Ask everybody to stop now?');
   return html`<div class="vote row">
     <p class="grow">${question}</p>
-    <button class="button" ?hidden=${agreed} @click=${() => answer(true)}>Stop</button>
-    <button class="button" @click=${() => answer(false)}>Play on</button>
+    <button class="button" ?hidden=${agreed} @click=${() => answer(true)}>${t('Stop')}</button>
+    <button class="button" @click=${() => answer(false)}>${t('Play on')}</button>
   </div>`;
 }

@@ -27,13 +27,16 @@ export const handStyles = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    padding: 4px 6px 4px 12px;
+    padding: 4px;
+    padding-inline: 12px 6px;
     background: #0e2630;
     white-space: nowrap;
   }
-  header h2.cut {
+  header h2 {
+    max-height: 44px;
     font-size: 1.1em;
-    line-height: 1.3;
+    line-height: 1.1;
+    white-space: normal;
   }
   header .score {
     display: grid;
@@ -122,8 +125,16 @@ export const handStyles = css`
     padding: 0 0 0.15em;
     font-size: 1.2em;
   }
+  .steps .primary span {
+    min-width: 0;
+  }
+
+  .menu .label {
+    max-width: 100%;
+  }
   .vote {
-    padding: 4px 4px 4px 10px;
+    padding: 4px;
+    padding-inline-start: 10px;
     border-radius: var(--radius);
     background: #6e2a24;
   }
