@@ -4,11 +4,12 @@ import { FORMS, PLANS } from '../../../src/games/angry-stickmen/forms.ts';
 import type { Event, TableView } from '../../../src/games/angry-stickmen/types.ts';
 import { bonusOf, villageOf } from '../../../src/games/angry-stickmen/village.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import type { Heaps } from '../../kit/heaps.ts';
 import { colourOf, token, type Player } from '../../kit/player.ts';
 import { drawForm, fan } from './art.ts';
 import { plots } from './layout.ts';
-import { GIVES } from './words.ts';
+import { givesLabel, sticksText } from './words.ts';
 
 const DUEL = { left: 812, right: 1108, y: 790 };
 
@@ -20,7 +21,7 @@ export function arena(view: TableView, event: Event | null, player: PlayerAt): S
   if (phase.name === 'auction') {
     return auction(view, phase.ready, event, player);
   }
-  if (phase.name !== 'duel') return key;
+  if (phase.name !== 'duel') return key();
 
   const fought = event?.type === 'fought' || event?.type === 'traded' ? event : null;
   const open = (seat: Seat): boolean =>
@@ -80,9 +81,10 @@ function auction(
   })}`;
 }
 
-const key = svg`<g class="key">${FORMS.map((form, index) => {
-  const x = 770 + index * 190;
-  return svg`${drawForm(form, x, 810, 62)}
-    <text x=${x} y="856">${PLANS[form].length} sticks</text>
-    <text x=${x} y="892" class="gives">${GIVES[form].label}</text>`;
-})}</g>`;
+const key = (): SVGTemplateResult =>
+  svg`<g class="key">${FORMS.map((form, index) => {
+    const x = 770 + index * 190;
+    return svg`${drawForm(form, x, 810, 62)}
+    <text x=${x} y="856" ${fit(180)}>${sticksText(PLANS[form].length)}</text>
+    <text x=${x} y="892" class="gives" ${fit(180)}>${givesLabel(form)}</text>`;
+  })}</g>`;

@@ -14,8 +14,7 @@ export const styles = css`
   }
   header {
     inset: 54px 676px auto;
-    max-height: 200px;
-    overflow: hidden;
+
     font-size: 38px;
     line-height: 1.15;
     text-align: center;
@@ -23,6 +22,10 @@ export const styles = css`
   }
   .round {
     font-size: 30px;
+  }
+  .news {
+    max-height: 166px;
+    overflow: hidden;
   }
   h2 {
     color: var(--accent);
@@ -37,6 +40,7 @@ export const styles = css`
   }
   .terms {
     inset: 262px 690px auto;
+    max-height: 260px;
     padding: 18px 16px;
     border-radius: 22px;
     background: var(--shade);
@@ -46,6 +50,7 @@ export const styles = css`
   }
   .aim {
     inset: 546px 676px auto;
+    max-height: 100px;
     font-size: 38px;
     font-weight: 600;
     text-align: center;
@@ -67,6 +72,8 @@ export const styles = css`
   .standing {
     top: 8px;
     right: 12px;
+    max-width: 290px;
+    white-space: nowrap;
     gap: 12px;
     font-size: 28px;
     font-weight: 550;
@@ -90,11 +97,13 @@ export const styles = css`
   .loose {
     bottom: 0;
     left: 20px;
+    max-width: 140px;
+    white-space: nowrap;
     font-size: 26px;
     line-height: var(--grass);
   }
   .loose b {
-    font-size: 38px;
+    font-size: 1.46em;
     line-height: 1;
   }
   .out,

@@ -1,12 +1,12 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Crown, Swords } from 'lucide';
 import { highest, type Seat } from '../../../src/engine/index.ts';
 import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import { bonusOf, villageOf, type Village } from '../../../src/games/angry-stickmen/village.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
-import { GameBoard, wordFor } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { heaps, pile, type Heaps } from '../../kit/heaps.ts';
 import { icon } from '../../kit/icon.ts';
 import { matchstick } from '../../kit/matchstick.ts';
@@ -16,8 +16,9 @@ import '../../kit/seat.ts';
 import { arena, bidsShown } from './arena.ts';
 import { drawForm, ghost, GRASS, spotsOf, trim } from './art.ts';
 import { styles } from './board-styles.ts';
-import { aimOf, headline } from './headline.ts';
+import { aimOf, headline, roundOf } from './headline.ts';
 import { inLine, layOut, partsOf, plots, type Box, type Building } from './layout.ts';
+import { t } from './messages.ts';
 import { scenery } from './scenery.ts';
 import { villageText } from './words.ts';
 
@@ -33,35 +34,34 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
   protected override render(): TemplateResult {
     const { view, event } = this;
     const all = this.plots();
-    const { large, small } = headline(view, event, (seat) => this.player(seat).name);
+
     const auction = view.phase.name === 'auction';
     const picture = svg`${all.map((plot) => this.ground(plot))} ${auction ? nothing : matchbox}
       ${arena(view, event, (seat) => this.player(seat))} ${heaps(this.sticks(all), matchstick)}
       ${all.map((plot) => this.trims(plot))} ${this.walker(all)}`;
+    // Translators: on a matchbox of spare sticks, which a player takes by resting. One short line.
+    const spare = t.rich('<b>{count, number}</b> spare: rest to take', { count: view.middle });
     const stage = html`
       ${all.map((plot) => this.labels(plot))}
       <header>
-        <p class="round soft">
-          ${view.leader ? `Round ${view.round}${view.limit ? ` of ${view.limit}` : ''}` : 'Before the first round'}
-        </p>
-        ${keyed(large, html`<h2 class="cut pops" dir="auto">${large}</h2>`)}
-        <p>${small}</p>
+        <p class="round soft">${roundOf(view)}</p>
+        <div class="news" ${fit()}>${headline(view, event, (seat) => this.player(seat).name)}</div>
       </header>
-      <ul class="terms" ?hidden=${!auction}>
-        <li>The highest bid <em>goes first</em>.</li>
-        <li>Only that player pays.</li>
-        <li>Bidding <em>nothing</em> is fine: you need sticks to build and fight.</li>
+      <ul class="terms" ?hidden=${!auction} ${fit()}>
+        <li>${t.rich('The highest bid <em>goes first</em>.')}</li>
+        <li>${t('Only that player pays.')}</li>
+        <li>${t.rich('Bidding <em>nothing</em> is fine: you need sticks to build and fight.')}</li>
       </ul>
-      <p class="aim" ?hidden=${view.phase.name !== 'turn'}>${aimOf(view)}</p>
-      <p class="middle" ?hidden=${auction}><b>${view.middle}</b> spare: rest to take</p>
+      ${view.phase.name === 'turn' ? html`<p class="aim" ${fit()}>${aimOf(view)}</p>` : nothing}
+      ${auction ? nothing : html`<p class="middle cut" ${fit()}>${spare}</p>`}
       ${
         view.question
           ? html`<parlour-question
               .question=${view.question}
               .scene=${this.scene}
-              heading="Who is eldest?"
+              heading=${t('Who is eldest?')}
             >
-              The auction is tied, so the eldest starts.
+              ${t('The auction is tied, so the eldest starts.')}
             </parlour-question>`
           : nothing
       }
@@ -161,18 +161,21 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
       ></parlour-seat>
       ${
         gone
-          ? html`<p class="out">Out</p>`
+          ? html`<p class="out">${t.as('knocked out of the game', 'Out')}</p>`
           : html`<p class="visually-hidden">${villageText(village)}</p>
-              <p class="standing row" aria-hidden="true">
+              <p class="standing row" aria-hidden="true" ${fit()}>
                 <span class="row">${icon(Swords)}${bonusOf(village)}</span>
                 <span class="count row ${leads ? 'leads' : ''}"
-                  >${leads ? icon(Crown) : nothing}<b>${village.stickman}</b>
-                  ${wordFor(village.stickman, 'stickman', 'stickmen')}</span
+                  >${leads ? icon(Crown) : nothing}<bdi
+                    >${t.rich('{count, plural, one {<b>#</b> stickman} other {<b>#</b> stickmen}}', { count: village.stickman })}</bdi
+                  ></span
                 >
               </p>
-              <p class="loose" aria-hidden="true"><b>${village.loose}</b> loose</p>
+              <p class="loose" aria-hidden="true" ${fit()}>
+                ${t.rich('<b>{count, number}</b> loose', { count: village.loose })}
+              </p>
               <p class="danger" ?hidden=${village.stickman > 0 || this.view.stayIn}>
-                No stickman!
+                ${t('No stickman!')}
               </p>`
       }
     </section>`;

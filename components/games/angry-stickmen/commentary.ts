@@ -1,62 +1,63 @@
+import { msg } from '../../../src/engine/index.ts';
 import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
 
 const lines = {
   intro: [
-    'Angry Stickmen. You’d be angry too, with no elbows.',
-    'It’s Angry Stickmen: war, peace and town planning, all from one box of matches.',
-    'Angry Stickmen. Kindly keep them away from me; I run warm.',
+    msg('Angry Stickmen. You’d be angry too, with no elbows.'),
+    msg('It’s Angry Stickmen: war, peace and town planning, all from one box of matches.'),
+    msg('Angry Stickmen. Kindly keep them away from me; I run warm.'),
   ],
   tower: [
-    '{name} has built a tower. Purely for the view, I’m sure.',
-    'A tower for {name}. The neighbours were not consulted.',
-    'Seven sticks straight up. {name} is expecting visitors.',
+    msg('{name} has built a tower. Purely for the view, I’m sure.'),
+    msg('A tower for {name}. The neighbours were not consulted.'),
+    msg('Seven sticks straight up. {name} is expecting visitors.'),
   ],
   house: [
-    'A new house for {name}. Bright, airy, no walls to speak of.',
-    '{name} gets on the property ladder. It may actually be a ladder.',
-    'Another house. At these prices, {name}, who can blame you?',
+    msg('A new house for {name}. Bright, airy, no walls to speak of.'),
+    msg('{name} gets on the property ladder. It may actually be a ladder.'),
+    msg('Another house. At these prices, {name}, who can blame you?'),
   ],
   stickman: [
-    'A stickman is born to {name}’s village, and is already furious.',
-    '{name} finishes a stickman. It has its maker’s eyes. Well, it has a head.',
+    msg('A stickman is born to {name}’s village, and is already furious.'),
+    msg('{name} finishes a stickman. It has its maker’s eyes. Well, it has a head.'),
   ],
   nap: [
-    '{name} has a little lie-down. Even warlords need one.',
-    '{name} gathers firewood, and whistles. I don’t trust the whistling.',
+    msg('{name} has a little lie-down. Even warlords need one.'),
+    msg('{name} gathers firewood, and whistles. I don’t trust the whistling.'),
   ],
   attack: [
-    '{name} pops round to {other}’s, and not for a cup of sugar.',
-    '{name} attacks {other}. Talks have broken down, having never begun.',
-    'Lock the door, {other}. Oh. You’d need more sticks.',
+    msg('{name} pops round to {other}’s, and not for a cup of sugar.'),
+    msg('{name} attacks {other}. Talks have broken down, having never begun.'),
+    msg('Lock the door, {other}. Oh. You’d need more sticks.'),
   ],
   backfired: [
-    '{name} started that, and {other} finished it.',
-    'A daring raid by {name}, who comes home with fewer people.',
-    '{other} holds firm. {name} will be calling that a fact-finding visit.',
+    msg('{name} started that, and {other} finished it.'),
+    msg('A daring raid by {name}, who comes home with fewer people.'),
+    msg('{other} holds firm. {name} will be calling that a fact-finding visit.'),
   ],
   close: [
-    'By a splinter! {name} takes it.',
-    'There was barely a toothpick in that, and {name} had the toothpick.',
+    msg('By a splinter! {name} takes it.'),
+    msg('There was barely a toothpick in that, and {name} had the toothpick.'),
   ],
   rout: [
-    '{name} wins by {count}. That wasn’t a duel, it was a delivery.',
-    '{name} brought {count} more than was needed. Subtle.',
+    msg('{name} wins by {count}. That wasn’t a duel, it was a delivery.'),
+    msg('{name} brought {count} more than was needed. Subtle.'),
   ],
   out: [
-    '{name}’s village is no more. It will make a lovely little bonfire.',
-    '{name} is out, and is promoted to war correspondent.',
-    'Farewell, {name}. They were thin, but they were brave.',
+    msg('{name}’s village is no more. It will make a lovely little bonfire.'),
+    msg('{name} is out, and is promoted to war correspondent.'),
+    msg('Farewell, {name}. They were thin, but they were brave.'),
   ],
   lead: [
-    '{name} has the biggest army now. You could fit it in an envelope.',
-    '{name} leads. In this game that’s also known as volunteering.',
+    msg('{name} has the biggest army now. You could fit it in an envelope.'),
+    msg('{name} leads. In this game that’s also known as volunteering.'),
   ],
-  comeback: ['{name} was down to kindling, and now has an empire.'],
-  matchPoint: ['One rival left, with one stickman. {name} is measuring for curtains.'],
+  comeback: [msg('{name} was down to kindling, and now has an empire.')],
+  matchPoint: [msg('One rival left, with one stickman. {name} is measuring for curtains.')],
   win: [
-    '{name} wins. Peace at last, and splinters everywhere.',
-    'Victory to {name}, whose stickmen are now merely annoyed.',
+    msg('{name} wins. Peace at last, and splinters everywhere.'),
+    msg('Victory to {name}, whose stickmen are now merely annoyed.'),
   ],
 };
 

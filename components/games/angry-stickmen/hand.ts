@@ -8,9 +8,10 @@ import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import { bonusOf, REST, targetsOf, villageOf } from '../../../src/games/angry-stickmen/village.ts';
 import type { Village } from '../../../src/games/angry-stickmen/village.ts';
 import { actionButton, type OnPress } from '../../kit/action-button.ts';
-import { countOf, GameHand } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, waitingLine, type HandParts } from '../../kit/hand-frame.ts';
-import { icon } from '../../kit/icon.ts';
+import { arrow, icon } from '../../kit/icon.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/question.ts';
 import '../../kit/seat.ts';
@@ -19,8 +20,9 @@ import './hand/bidder.ts';
 import './hand/builder.ts';
 import { planText, readPlan } from './hand/plan.ts';
 import { styles } from './hand/styles.ts';
+import { t } from './messages.ts';
 import { villagePicture } from './scenery.ts';
-import { auctionAdvice, duelAdvice, stickmenText, sticksText } from './words.ts';
+import { auctionAdvice, duelAdvice, stickmenText } from './words.ts';
 
 const COACH = html`<slot name="coach"></slot>`;
 
@@ -74,13 +76,13 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
     ${
       question
         ? html`<parlour-question
-            heading="Who is eldest?"
+            heading=${t('Who is eldest?')}
             seat=${seat}
             .question=${question}
             .scene=${this.scene}
             ?busy=${this.busy}
             @answer=${(event: CustomEvent<boolean>) => this.act({ type: 'answer', me: event.detail })}
-            >The auction is tied, so the eldest starts.</parlour-question
+            >${t('The auction is tied, so the eldest starts.')}</parlour-question
           >`
         : nothing
     }`;
@@ -89,9 +91,9 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
   private home(acting: boolean): HandParts {
     const gone = this.view.out.includes(this.seat);
     return {
-      title: gone ? 'You are out' : this.heading(acting),
+      title: gone ? t('You are out') : this.heading(acting),
       hint: gone
-        ? 'Your sticks went to the middle. Stay and see who is left standing.'
+        ? t('Your sticks went to the middle. Stay and see who is left standing.')
         : this.standing(),
       stage: [
         villagePicture(this.village, colourOf(this.player(this.seat))),
@@ -109,26 +111,35 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
   private planButton(): TemplateResult {
     const { length } = this.plan;
     return html`<button class="button plan" @click=${() => (this.doing = 'build')}>
-      ${icon(Hammer)} ${length > 0 ? `Your plan: ${sticksText(length)}` : 'Plan your next build'}
+      ${icon(Hammer)}
+      ${length > 0 ? t('Your plan: {count, plural, one {# stick} other {# sticks}}', { count: length }) : t('Plan your next build')}
     </button>`;
   }
 
   private standing(): TemplateResult | string {
     const { village, view } = this;
     return village.stickman === 0 && !view.stayIn
-      ? html`<b class="danger">Build or win a stickman before your turn ends, or you are out.</b>`
-      : `You have ${countOf(village.loose, 'loose stick')} to build or bid with, and ${bonusOf(village)} strength in a fight.`;
+      ? html`<b class="danger"
+          >${t('Build or win a stickman before your turn ends, or you are out.')}</b
+        >`
+      : t(
+          'You have {loose, plural, one {# loose stick} other {# loose sticks}} to build or bid with, and {strength} strength in a fight.',
+          { loose: village.loose, strength: bonusOf(village) },
+        );
   }
 
-  private heading(acting: boolean): TemplateResult | string {
+  private heading(acting: boolean): string {
     const { phase } = this.view;
-    if (!('turn' in phase)) return 'Who goes first?';
+    if (!('turn' in phase)) return t('Who goes first?');
     const { seat, taken, actions } = phase.turn;
-    if (acting) return actions > 1 ? `Your action ${taken + 1} of ${actions}` : 'Your turn';
-    const name = (who: Seat): TemplateResult => html`<bdi>${this.player(who).name}</bdi>`;
+    if (acting)
+      return actions > 1
+        ? t('Your action {action} of {actions}', { action: taken + 1, actions })
+        : t('Your turn');
+    const { name } = this.player(seat);
     return phase.name === 'duel'
-      ? html`${name(seat)} attacks ${name(phase.defender)}`
-      : html`${name(seat)}’s turn`;
+      ? t('{name} attacks {rival}', { name, rival: this.player(phase.defender).name })
+      : t('{name}’s turn', { name });
   }
 
   private actions(): unknown[] {
@@ -141,17 +152,31 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
       note: string,
       tap: OnPress<{ type: 'rest' }>,
     ): unknown => {
-      const label = html`${icon(picture)} <b>${verb}</b> <small>${note}</small>`;
+      const label = html`${icon(picture)} <b class="cut" ${fit()}>${verb}</b>
+        <small>${note}</small>`;
       return actionButton(this, label, !this.held && tap, 'primary stacked');
     };
     const [build, attack] = [() => (this.doing = 'build'), () => (this.doing = 'attack')];
     return [
-      button(Hammer, 'Build', canBuild ? 'grow stronger' : 'no loose sticks', canBuild && build),
-      button(Moon, 'Rest', rest ? `take ${sticksText(rest)}` : 'middle is empty', { type: 'rest' }),
+      // Translators: three buttons share a phone's width. Each is a verb, with a few small words under it.
+      button(
+        Hammer,
+        t('Build'),
+        canBuild ? t('grow stronger') : t('no loose sticks'),
+        canBuild && build,
+      ),
+      button(
+        Moon,
+        t('Rest'),
+        rest
+          ? t('take {count, plural, one {# stick} other {# sticks}}', { count: rest })
+          : t('middle is empty'),
+        { type: 'rest' },
+      ),
       button(
         Swords,
-        'Attack',
-        canAttack ? 'win or lose a stickman' : 'nobody has a stickman',
+        t('Attack'),
+        canAttack ? t('win or lose a stickman') : t('nobody has a stickman'),
         canAttack && attack,
       ),
     ];
@@ -188,7 +213,11 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
     const target = targets.length === 1 ? targets[0] : targets.find((seat) => seat === this.target);
     const choice = (seat: Seat): TemplateResult => {
       const village = villageOf(this.view, seat);
-      const facts = `${stickmenText(village.stickman)} · strength +${bonusOf(village)} · ${village.loose} loose`;
+      const facts = [
+        stickmenText(village.stickman),
+        t('strength {bonus}', { bonus: t.signed(bonusOf(village)) }),
+        t('{count, number} loose', { count: village.loose }),
+      ].join(' · ');
       return html`<button
         class="column"
         aria-pressed=${seat === target}
@@ -199,18 +228,21 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
       </button>`;
     };
     return {
-      title: 'Attack whom?',
-      hint: `You have ${bonusOf(this.village)} strength and ${countOf(this.village.loose, 'loose stick')}. The winner takes a stickman.`,
+      title: t('Attack whom?'),
+      hint: t(
+        'You have {strength} strength and {loose, plural, one {# loose stick} other {# loose sticks}}. The winner takes a stickman.',
+        { strength: bonusOf(this.village), loose: this.village.loose },
+      ),
       stage: targets.map(choice),
       stageClass: 'targets',
       footer: html`<button
           class="button quiet round"
-          aria-label="Back"
+          aria-label=${t('Back')}
           @click=${() => (this.doing = 'home')}
         >
-          ${icon(ArrowLeft)}
+          ${arrow(ArrowLeft)}
         </button>
-        ${actionButton(this, target ? 'Attack!' : 'Tap a player', target ? { type: 'attack', target } : null, 'primary grow')}`,
+        ${actionButton(this, target ? t('Attack!') : t('Tap a player'), target ? { type: 'attack', target } : null, 'primary grow')}`,
       footerClass: 'send row',
     };
   }
@@ -219,7 +251,7 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
     const { phase } = this.view;
     const attacking = phase.name === 'duel' && phase.turn.seat === this.seat;
     const rival = phase.name === 'duel' ? (attacking ? phase.defender : phase.turn.seat) : null;
-    const name = rival && html`<bdi>${this.player(rival).name}</bdi>`;
+    const name = rival && this.player(rival).name;
     const advise = (sticks: number): string =>
       rival
         ? duelAdvice(sticks, this.village, villageOf(this.view, rival), attacking)
@@ -237,7 +269,7 @@ export default class StickmenHand extends GameHand<typeof stickmen> {
         @bid=${(event: CustomEvent<number>) => this.act({ type: 'bid', sticks: event.detail })}
       >
         <h2 class="title">
-          ${!name ? 'Bid sticks to go first' : attacking ? html`You attack ${name}` : html`${name} attacks you!`}
+          ${!name ? t('Bid sticks to go first') : attacking ? t('You attack {name}', { name }) : t('{name} attacks you!', { name })}
         </h2>
         <span slot="closed">${waitingLine(this)}</span>
       </stickmen-bidder>`,

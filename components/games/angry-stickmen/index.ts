@@ -1,6 +1,7 @@
+import { msg } from '../../../src/engine/index.ts';
 import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import { villageOf } from '../../../src/games/angry-stickmen/village.ts';
-import { gameUi, listOf } from '../../kit/game.ts';
+import { gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { howTo } from './how-to.ts';
 import { t } from './messages.ts';
@@ -10,7 +11,9 @@ import { stickmenText } from './words.ts';
 export default gameUi<typeof stickmen>({
   messages: t,
   cover,
-  howTo,
+  get howTo() {
+    return howTo();
+  },
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),
   lesson: () => import('./lesson.ts'),
@@ -29,52 +32,67 @@ export default gameUi<typeof stickmen>({
 
   rules: [
     {
-      heading: 'Your village',
+      heading: msg('Your village'),
       points: [
-        'You start with 2 stickmen, a house and 14 loose sticks.',
-        'A stickman is 5 sticks and adds 1 to your strength. A tower is 7 and adds 5.',
-        'A house is 6 sticks. Your turn has one action for each house that you have as it starts.',
-        'A sealed auction decides who starts, and only its winner pays. A tie goes to the eldest; with no bids, so does the lead, for 1.',
+        msg('You start with 2 stickmen, a house and 14 loose sticks.'),
+        msg('A stickman is 5 sticks and adds 1 to your strength. A tower is 7 and adds 5.'),
+        msg(
+          'A house is 6 sticks. Your turn has one action for each house that you have as it starts.',
+        ),
+        msg(
+          'A sealed auction decides who starts, and only its winner pays. A tie goes to the eldest; with no bids, so does the lead, for 1.',
+        ),
       ],
     },
     {
-      heading: 'Build or rest',
+      heading: msg('Build or rest'),
       points: [
-        'Build: place 1 to 5 loose sticks, on as many forms as you like. They stay there for good.',
-        'Placing 1 earns 2 from the middle and placing 2 earns 1, if the middle has that many. 3 are free. 4 cost 1, and 5 cost 2.',
-        'An unfinished form can become anything that its sticks still fit.',
-        'Rest: draw up to 3 sticks from the middle.',
+        msg(
+          'Build: place 1 to 5 loose sticks, on as many forms as you like. They stay there for good.',
+        ),
+        msg(
+          'Placing 1 earns 2 from the middle and placing 2 earns 1, if the middle has that many. 3 are free. 4 cost 1, and 5 cost 2.',
+        ),
+        msg('An unfinished form can become anything that its sticks still fit.'),
+        msg('Rest: draw up to 3 sticks from the middle.'),
       ],
     },
     {
-      heading: 'Attack',
+      heading: msg('Attack'),
       points: [
-        'Pick somebody who has a stickman. You both bid loose sticks in secret, and add your strength.',
-        'The higher total takes a stickman from the other. The attacker wins a tie.',
-        'Win or lose, each of you gets the sticks that the other bid.',
+        msg(
+          'Pick somebody who has a stickman. You both bid loose sticks in secret, and add your strength.',
+        ),
+        msg('The higher total takes a stickman from the other. The attacker wins a tie.'),
+        msg('Win or lose, each of you gets the sticks that the other bid.'),
       ],
     },
     {
-      heading: 'Winning',
+      heading: msg('Winning'),
       points: [
-        'End your own turn with no stickman and you are out. Your sticks go to the middle.',
-        'With “Nobody is out”, you play on without one, and the last round decides.',
-        'The last one left wins. After the last round, it is the most stickmen, then the most sticks.',
+        msg('End your own turn with no stickman and you are out. Your sticks go to the middle.'),
+        msg('With “Nobody is out”, you play on without one, and the last round decides.'),
+        msg(
+          'The last one left wins. After the last round, it is the most stickmen, then the most sticks.',
+        ),
       ],
     },
   ],
 
   recap(view, name) {
-    if (view.leader === null) return 'The players are bidding sticks for the first turn.';
+    if (view.leader === null) return t('The players are bidding sticks for the first turn.');
     const left = view.players.filter((seat) => !view.out.includes(seat));
-    const counts = left.map(
-      (seat) => `${name(seat)} has ${stickmenText(villageOf(view, seat).stickman)}`,
+    const counts = left.map((seat) =>
+      t('{name} has {count, plural, one {# stickman} other {# stickmen}}.', {
+        name: name(seat),
+        count: villageOf(view, seat).stickman,
+      }),
     );
-    return `Round ${view.round}. ${listOf(counts)}.`;
+    return [t('Round {round}.', { round: view.round }), ...counts].join(' ');
   },
 
   playAlong: {
-    duel: { question: () => 'Who wins this duel?' },
+    duel: { question: () => t('Who wins this duel?') },
   },
 
   narrate,
@@ -95,17 +113,21 @@ export default gameUi<typeof stickmen>({
   },
 
   refusals: {
-    'not-now': 'You can do that only as an action of your turn.',
-    'not-bidding': 'You have nothing to bid for just now.',
-    'not-asked': 'That question isn’t for you.',
-    'not-that-many': 'You don’t have that many loose sticks.',
-    'cannot-pay': 'You don’t have the loose sticks to place that many and pay for them.',
-    'does-not-fit': 'Those sticks don’t fit a stickman, a house or a tower.',
-    'no-stickman': 'You can attack only another player who has a stickman.',
+    'not-now': msg('You can do that only as an action of your turn.'),
+    'not-bidding': msg('You have nothing to bid for just now.'),
+    'not-asked': msg('That question isn’t for you.'),
+    'not-that-many': msg('You don’t have that many loose sticks.'),
+    'cannot-pay': msg('You don’t have the loose sticks to place that many and pay for them.'),
+    'does-not-fit': msg('Those sticks don’t fit a stickman, a house or a tower.'),
+    'no-stickman': msg('You can attack only another player who has a stickman.'),
   },
 
   score: stickmenText,
   awards: {
-    captures: { title: 'Angriest', line: (count) => `Captured ${stickmenText(count)}` },
+    captures: {
+      title: msg('Angriest'),
+      line: (count) =>
+        t('Captured {count, plural, one {# stickman} other {# stickmen}}', { count }),
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { highest, type Seat } from '../../../src/engine/index.ts';
+import { highest, msg, type Seat } from '../../../src/engine/index.ts';
 import {
   canBecome,
   finishedAs,
@@ -10,7 +10,8 @@ import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import { bonusOf, REST, targetsOf, villageOf } from '../../../src/games/angry-stickmen/village.ts';
 import type { Village } from '../../../src/games/angry-stickmen/village.ts';
 import { lesson, type Advice, type Learner } from '../../kit/lesson.ts';
-import { duelAdvice, GIVES, sticksText } from './words.ts';
+import { t } from './messages.ts';
+import { duelAdvice, givesSentence } from './words.ts';
 
 type Game = typeof stickmen;
 
@@ -23,21 +24,31 @@ function buildAdvice(sticks: Placing[], { table, seat }: Learner<Game>): Advice 
   const site = withSticks(villageOf(table, seat).sites, sticks)?.[sticks[0]?.site ?? 0] ?? [];
   const done = finishedAs(site);
   const form = done ?? canBecome(site).at(-1) ?? 'tower';
-  const count = sticksText(sticks.length);
+  const count = sticks.length;
   return {
-    move: done ? `Finish a ${form} with ${count}.` : `Put ${count} towards a ${form}.`,
-    why: GIVES[form].sentence,
+    move: done
+      ? t(
+          'Finish {form, select, stickman {a stickman} house {a house} other {a tower}} with {count, plural, one {# stick} other {# sticks}}.',
+          { form, count },
+        )
+      : t(
+          'Put {count, plural, one {# stick} other {# sticks}} towards {form, select, stickman {a stickman} house {a house} other {a tower}}.',
+          { form, count },
+        ),
+    why: givesSentence(form),
   };
 }
 
 function bidAdvice(sticks: number, { table, seat }: Learner<Game>): Advice {
   const { phase } = table;
-  const move = sticks === 0 ? 'Bid nothing.' : `Bid ${sticksText(sticks)}.`;
+  const move = t('{sticks, plural, =0 {Bid nothing.} one {Bid # stick.} other {Bid # sticks.}}', {
+    sticks,
+  });
   if (phase.name !== 'duel') {
     const why =
       sticks > 1
-        ? 'Against one rival, going first is worth that much.'
-        : 'In a crowd, sticks matter more than going first.';
+        ? t('Against one rival, going first is worth that much.')
+        : t('In a crowd, sticks matter more than going first.');
     return { move, why };
   }
   const attacking = phase.turn.seat === seat;
@@ -49,7 +60,7 @@ function bidAdvice(sticks: number, { table, seat }: Learner<Game>): Advice {
   return {
     move,
     why: hopeless
-      ? 'Winning would cost too much. Keep your sticks, and take theirs.'
+      ? t('Winning would cost too much. Keep your sticks, and take theirs.')
       : duelAdvice(sticks, mine, theirs, attacking),
   };
 }
@@ -62,7 +73,9 @@ export default lesson<Game>({
       {
         phone: 'A',
         at: 'parlour-stepper',
-        say: 'You want the most stickmen, and use sticks to build and to fight. First, bid some to go first. Only the winner pays.',
+        say: msg(
+          'You want the most stickmen, and use sticks to build and to fight. First, bid some to go first. Only the winner pays.',
+        ),
       },
       {
         play(demo) {
@@ -70,7 +83,9 @@ export default lesson<Game>({
           demo.act('B', { type: 'bid', sticks: 0 });
         },
         phone: 'A',
-        say: 'On a turn you build, rest to take spare sticks, or attack. Fox starts a tower. Laying 3 sticks is free, and a 4th costs 1.',
+        say: msg(
+          'On a turn you build, rest to take spare sticks, or attack. Fox starts a tower. Laying 3 sticks is free, and a 4th costs 1.',
+        ),
       },
       {
         play(demo) {
@@ -78,7 +93,9 @@ export default lesson<Game>({
           demo.act('B', { type: 'rest' });
           demo.act('A', { type: 'build', sticks: tower.slice(4) });
         },
-        say: 'Fox finishes it next turn. A tower adds 5 to your strength. A stickman adds 1, and each house is one action a turn.',
+        say: msg(
+          'Fox finishes it next turn. A tower adds 5 to your strength. A stickman adds 1, and each house is one action a turn.',
+        ),
       },
       {
         skip(demo) {
@@ -90,13 +107,19 @@ export default lesson<Game>({
           demo.act('B', { type: 'bid', sticks: 6 });
         },
         hold: 'fought',
-        say: 'Fox attacks. Both bid loose sticks, hidden in a fist, and add their strength. The higher total wins, or the attacker in a tie.',
+        say: msg(
+          'Fox attacks. Both bid loose sticks, hidden in a fist, and add their strength. The higher total wins, or the attacker in a tie.',
+        ),
       },
       {
         say: ({ options }) =>
           options.stayIn
-            ? 'The winner takes a stickman, and each gets the other’s bid. Have the most stickmen after the last round to win.'
-            : 'The winner takes a stickman, and each gets the other’s bid. End a turn with no stickman and you are out.',
+            ? t(
+                'The winner takes a stickman, and each gets the other’s bid. Have the most stickmen after the last round to win.',
+              )
+            : t(
+                'The winner takes a stickman, and each gets the other’s bid. End a turn with no stickman and you are out.',
+              ),
       },
     ],
   },
@@ -112,7 +135,9 @@ export default lesson<Game>({
         {
           id: 'auction',
           at: 'footer .big',
-          say: 'Not sure? Leave it at 0 or 1 and close your fist. Your sticks are worth more later.',
+          say: t(
+            'Not sure? Leave it at 0 or 1 and close your fist. Your sticks are worth more later.',
+          ),
         },
       ];
     }
@@ -126,8 +151,13 @@ export default lesson<Game>({
           at: 'parlour-stepper',
           say:
             sure <= mine.loose
-              ? `Tap + to add sticks: ${sure} is sure to win. Then close your fist. You get each other’s bids.`
-              : 'No bid is sure to win. Gamble some sticks, or bid none and keep them. You get each other’s bids.',
+              ? t(
+                  'Tap + to add sticks: {count, number} is sure to win. Then close your fist. You get each other’s bids.',
+                  { count: sure },
+                )
+              : t(
+                  'No bid is sure to win. Gamble some sticks, or bid none and keep them. You get each other’s bids.',
+                ),
         },
       ];
     }
@@ -140,29 +170,36 @@ export default lesson<Game>({
       {
         at: '.send .primary',
         when: '[aria-current=true]',
-        say: 'Lay up to 3 sticks for free, then place them. You can finish it next turn.',
+        say: t('Lay up to 3 sticks for free, then place them. You can finish it next turn.'),
       },
       {
         at: '.forms',
-        say: 'Tap a form to lay a stick of it. A tower is a good start: 5 strength wins fights.',
+        say: t('Tap a form to lay a stick of it. A tower is a good start: 5 strength wins fights.'),
       },
       {
         at: '.targets',
-        say: 'Pick somebody with less strength and few loose sticks. If you lose, they take a stickman.',
+        say: t(
+          'Pick somebody with less strength and few loose sticks. If you lose, they take a stickman.',
+        ),
       },
       weaker
         ? {
             at: '.actions > :last-child',
-            say: `Attack ${name(weaker)}: your strength plus loose sticks is ${might(mine)}, and theirs only ${mightOf(weaker)}.`,
+            say: t(
+              'Attack {name}: your strength plus loose sticks is {yours}, and theirs only {theirs}.',
+              { name: name(weaker), yours: might(mine), theirs: mightOf(weaker) },
+            ),
           }
         : mine.loose > 2
           ? {
               at: '.actions > :first-child',
-              say: 'Build, to grow stronger. Attack once you are the stronger: the most stickmen wins.',
+              say: t(
+                'Build, to grow stronger. Attack once you are the stronger: the most stickmen wins.',
+              ),
             }
           : {
               at: '.actions > :nth-child(2)',
-              say: 'You are short of sticks. Rest, to take some from the middle.',
+              say: t('You are short of sticks. Rest, to take some from the middle.'),
             },
     ];
   },
@@ -172,8 +209,8 @@ export default lesson<Game>({
     switch (action.type) {
       case 'answer':
         return {
-          move: 'Say whether you are the eldest.',
-          why: 'That settles the tie.',
+          move: t('Say whether you are the eldest.'),
+          why: t('That settles the tie.'),
           byHand: true,
         };
       case 'bid':
@@ -184,15 +221,21 @@ export default lesson<Game>({
         const sticks = Math.min(REST, table.middle);
         const why =
           sticks > 0
-            ? `You take ${sticksText(sticks)}, to build or bid with.`
-            : 'You have nothing to build with, and an attack would be risky.';
-        return { move: 'Rest.', why };
+            ? t(
+                'You take {sticks, plural, one {# stick} other {# sticks}}, to build or bid with.',
+                { sticks },
+              )
+            : t('You have nothing to build with, and an attack would be risky.');
+        return { move: t('Rest.'), why };
       }
       case 'attack': {
         const [mine, theirs] = [villageOf(table, seat), villageOf(table, action.target)];
         return {
-          move: `Attack ${name(action.target)}.`,
-          why: `Your strength and loose sticks come to ${might(mine)}, and theirs to ${might(theirs)}.`,
+          move: t('Attack {name}.', { name: name(action.target) }),
+          why: t('Your strength and loose sticks come to {yours}, and theirs to {theirs}.', {
+            yours: might(mine),
+            theirs: might(theirs),
+          }),
         };
       }
     }

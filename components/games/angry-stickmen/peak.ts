@@ -4,11 +4,12 @@ import type stickmen from '../../../src/games/angry-stickmen/rules.ts';
 import type { Fighter } from '../../../src/games/angry-stickmen/types.ts';
 import { bonusOf, villageOf } from '../../../src/games/angry-stickmen/village.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import { drawForm, fan, FLAME, matches } from './art.ts';
-import { sticksText } from './words.ts';
+import { t } from './messages.ts';
 
 const BOLT = 'M1040 -10L900 400l120 20-150 330 100 10-90 330';
 
@@ -22,6 +23,12 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
   ): TemplateResult {
     const player = this.player(seat);
     const strength = bonusOf(villageOf(this.view, seat));
+    const sum = opened
+      ? t('{sticks, plural, one {# stick} other {# sticks}} + {strength} strength', {
+          sticks: opened.bid,
+          strength,
+        })
+      : t('? sticks + {strength} strength', { strength });
     return html`<section class="${side} ${opened ? (won ? 'won' : 'lost') : 'shaking'}">
       <parlour-seat .player=${player}></parlour-seat>
       <svg class="hand" viewBox="-150 -160 300 330" aria-hidden="true">
@@ -31,7 +38,7 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
       <svg class="champion" viewBox="-110 -230 220 240" aria-hidden="true">
         ${drawForm('stickman', 0, 0, 100)}
       </svg>
-      <p>${opened ? sticksText(opened.bid) : '? sticks'} + ${strength} strength</p>
+      <p class="cut" ${fit()}>${sum}</p>
       ${opened ? html`<b class="total lands">${opened.bid + opened.bonus}</b>` : ''}
     </section>`;
   }
@@ -43,7 +50,7 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
     const fought = event?.type === 'fought' ? event : undefined;
     const [left, right] = [fought?.attacker, fought?.defender];
     const tied = left && right && left.bid + left.bonus === right.bid + right.bonus;
-    const winner = fought && html`<bdi>${this.player(fought.winner).name}</bdi>`;
+    const winner = fought ? this.player(fought.winner).name : '';
     const atStake = [attacker, defender].some((seat) => villageOf(view, seat).stickman === 1);
     return peakFrame(this, {
       scenery: svg`<g opacity=".36">
@@ -55,11 +62,11 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
         this.corner(attacker, 'left', left, fought?.winner === attacker),
         this.corner(defender, 'right', right, fought?.winner === defender),
       ],
-      buildUp: html`<h2 class="looms">
-        ${atStake ? 'A last stickman is at stake…' : 'Fists ready…'}
+      buildUp: html`<h2 class="looms cut" ${fit()}>
+        ${atStake ? t('A last stickman is at stake…') : t('Fists ready…')}
       </h2>`,
-      payoff: html`<h2 class="lands">
-        ${tied ? html`A tie, so the attacker wins!` : html`${winner} wins the duel!`}
+      payoff: html`<h2 class="lands cut" ${fit()}>
+        ${tied ? t('A tie, so the attacker wins!') : t('{name} wins the duel!', { name: winner })}
       </h2>`,
     });
   }

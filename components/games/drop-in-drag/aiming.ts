@@ -1,14 +1,15 @@
 import { html } from 'lit';
 import { must, type Seat } from '../../../src/engine/index.ts';
 import { aimedIn } from '../../../src/games/drop-in-drag/car.ts';
-import { HAZARDS } from '../../../src/games/drop-in-drag/cards.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import type { GameHand } from '../../kit/game.ts';
 import type { HandParts } from '../../kit/hand-frame.ts';
 import '../../kit/seat-picker.ts';
 import '../../kit/seat.ts';
+import { t } from './messages.ts';
 import { dossier, weapon } from './panels.ts';
+import { cardName } from './words.ts';
 
 /** Picks a target for each event that needs one, and then lists them to be confirmed. */
 export function aiming(
@@ -22,11 +23,15 @@ export function aiming(
   const next = aimed[targets.length];
   if (next) {
     const seats = [...hand.scene.seats.filter((seat) => seat !== own && seat in view.runs), own];
-    const which = aimed.length > 1 ? ` (${targets.length + 1} of ${aimed.length})` : '';
+    const [card, number, total] = [cardName(next), targets.length + 1, aimed.length];
+    const heading =
+      total > 1
+        ? t('Aim {card} ({number} of {total})', { card, number, total })
+        : t('Aim {card}', { card });
     const stage = html`<div class="aiming">
-      ${weapon(next, `Aim your ${HAZARDS[next].name}${which}`)}
+      ${weapon(next, heading)}
       <parlour-seat-picker
-        label="Targets"
+        label=${t('Targets')}
         .players=${seats.map((seat) => hand.player(seat))}
         ?busy=${hand.busy}
         @change=${({ detail }: CustomEvent<Seat>) => aim([...targets, detail])}
@@ -39,7 +44,11 @@ export function aiming(
   const shots = aimed.map((id, nth) => {
     const player = hand.player(must(targets[nth]));
     const self = player.seat === own;
-    return html`${weapon(id, html`${HAZARDS[id].name} at ${self ? 'yourself!' : html`<bdi>${player.name}</bdi>`}`)}
+    const card = cardName(id);
+    const heading = self
+      ? t('{card} at yourself!', { card })
+      : t('{card} at {name}', { card, name: player.name });
+    return html`${weapon(id, heading)}
       <parlour-seat class="victim" .player=${player}
         >${dossier(view, player.seat, self)}</parlour-seat
       >`;
@@ -47,8 +56,8 @@ export function aiming(
   return {
     stage: html`<div class="aiming" role="status">${shots}</div>`,
     footer: [
-      actionButton(hand, 'Aim again', () => aim([])),
-      actionButton(hand, 'Fire!', fire, 'primary send'),
+      actionButton(hand, t('Aim again'), () => aim([])),
+      actionButton(hand, t('Fire!'), fire, 'primary send'),
     ],
     footerClass: 'abreast',
   };

@@ -5,10 +5,10 @@ import { highest, must, type Seat } from '../../../src/engine/index.ts';
 import { ratingOf } from '../../../src/games/drop-in-drag/car.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import type { Car } from '../../../src/games/drop-in-drag/types.ts';
-import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/card.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import '../../kit/strip.ts';
 import { timerRing } from '../../kit/timer.ts';
@@ -16,7 +16,9 @@ import { boardStyles } from './board/styles.ts';
 import { faceOf } from './faces.ts';
 import { laneStyles } from './board/lane-styles.ts';
 import { lane } from './board/lane.ts';
+import { t } from './messages.ts';
 import { desert, startLights } from './scenery.ts';
+import { vehicleName } from './words.ts';
 
 const STRIP_HEIGHT = 732;
 const TALLEST_LANE = 145;
@@ -28,34 +30,39 @@ export default class DragBoard extends GameBoard<typeof drag> {
     const name = (seat: Seat): string => this.player(seat).name;
     switch (event?.type) {
       case 'revealed':
-        return 'The mods go on!';
+        return t('The mods go on!');
       case 'lights':
-        return 'Ready…';
+        // Translators: as in "ready, set, go".
+        return t('Ready…');
       case 'launched':
-        return 'They’re off!';
+        return t('They’re off!');
       case 'struck':
-        if (view.inverted) return 'Inverted: last wins!';
+        if (view.inverted) return t('Inverted: last wins!');
         return event.outcomes.length > 0 || event.card === 'inversion'
-          ? 'Look out!'
-          : 'No harm done';
+          ? t('Look out!')
+          : t('No harm done');
       case 'record':
-        return `Record ${event.kind}: ${event.value}!`;
+        return event.kind === 'car'
+          ? t('Record car: {stars, number}!', { stars: event.value })
+          : t('Record score: {score}!', { score: event.value });
       case 'void':
-        return 'No rival, no race';
+        return t('No rival, no race');
       case 'towed':
-        return 'Fresh from the scrapyard';
+        return t('Fresh from the scrapyard');
       case 'finished': {
         const winners = event.placings.filter(({ place }) => place === 1);
-        if (winners.length > 1) return 'Dead heat!';
-        return winners[0] ? `${name(winners[0].seat)} takes it!` : 'Nobody finishes';
+        if (winners.length > 1) return t('Dead heat!');
+        return winners[0]
+          ? t('{name} takes it!', { name: name(winners[0].seat) })
+          : t('Nobody finishes');
       }
     }
     const steps = {
-      idle: 'Scan to race',
-      tuning: 'Play cards on your car',
-      rolling: 'Roll! Beat rivals to win cards',
+      idle: t('Scan to race'),
+      tuning: t('Play cards on your car'),
+      rolling: t('Roll! Beat rivals to win cards'),
     };
-    return view.phase === 'aiming' ? 'Red cards are being aimed…' : steps[view.phase];
+    return view.phase === 'aiming' ? t('Red cards are being aimed…') : steps[view.phase];
   }
 
   /** Alone, the host's records; otherwise who leads, or the wins that wrecks have left standing. */
@@ -65,19 +72,21 @@ export default class DragBoard extends GameBoard<typeof drag> {
       const line = (label: string, best: typeof records.car): TemplateResult =>
         html`<li>
           ${label} <b>${best?.value ?? '–'}</b>
-          <bdi
-            >${best ? `${best.name}, ${VEHICLES[best.vehicle].name}` : 'Yours for the taking'}</bdi
+          <span
+            >${best ? t('{name}, {vehicle}', { name: best.name, vehicle: vehicleName(best.vehicle) }) : t('Yours for the taking')}</span
           >
         </li>`;
-      return html`<ul class="billboard" aria-label="Solo records">
-        ${line('Record score', records.score)}${line('Record car', records.car)}
+      return html`<ul class="billboard" aria-label=${t('Solo records')}>
+        ${line(t('Record score'), records.score)}${line(t('Record car'), records.car)}
       </ul>`;
     }
     if (goal === 'car') return this.leaders();
     const [best] = tallies;
     if (!best) return nothing;
     return html`<p class="tally">
-      <small>Best wreck: ${countOf(best.wins, 'win')}</small>
+      <small class="cut" ${fit()}
+        >${t('Best wreck: {count, plural, one {# win} other {# wins}}', { count: best.wins })}</small
+      >
       ${tallies.map(({ seat }) => html`<parlour-seat layout=${tallies.length > 1 ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>`)}
     </p>`;
   }
@@ -88,9 +97,29 @@ export default class DragBoard extends GameBoard<typeof drag> {
     const ahead = highest(racers, (seat) => ratingOf(must(cars[seat])));
     if (ahead.length > MOST_LEADERS || ahead.length === racers.length) return nothing;
     return html`<p class="leaders row">
-      <b>Best car</b>
+      <b ${fit()}>${t('Best car')}</b>
       ${ahead.map((seat) => html`<parlour-seat layout=${ahead.length > 1 ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>`)}
     </p>`;
+  }
+
+  private race(): string {
+    const { race, races } = this.view;
+    if (race === races) return t('The last race!');
+    return races ? t('Race {race} of {races}', { race, races }) : t('Race {race}', { race });
+  }
+
+  private legend(): TemplateResult {
+    const merit =
+      this.view.goal === 'car'
+        ? // Translators: the tags are colours: <em> for speed and <i> for acceleration.
+          t.rich('<b>Stars</b> = lasting <em>speed</em> + <i>acceleration</i>')
+        : t('A wreck starts again from no wins');
+    return html`<div class="legend between">
+      <p class="cut" ${fit()}>${merit}</p>
+      <p class="cut" ${fit()}>
+        ${t.rich('<em>speed</em> × <i>acceleration</i> × roll = <b>race score</b>')}
+      </p>
+    </div>`;
   }
 
   private overlay(): unknown {
@@ -135,17 +164,9 @@ export default class DragBoard extends GameBoard<typeof drag> {
     const stage = html`
       <div class="track fill column">
         <div class="sky">${desert}${cars.length <= 1 ? this.recordBoard(true) : nothing}</div>
-        <div class="legend between">
-          <p>
-            ${view.goal === 'car' ? html`<b class="stars">Stars</b> = lasting <b class="speed">speed</b> + <b class="acceleration">acceleration</b>` : 'A wreck starts again from no wins'}
-          </p>
-          <p>
-            <b class="speed">speed</b> × <b class="acceleration">acceleration</b> × roll =
-            <b class="score">race score</b>
-          </p>
-        </div>
+        ${this.legend()}
         <parlour-strip
-          label="The strip"
+          label=${t('The strip')}
           class="${view.inverted ? 'inverted' : ''} ${view.phase === 'aiming' ? 'on' : ''}"
           style="--lane:${height}px;height:${height * Math.max(1, cars.length)}px"
         >
@@ -154,14 +175,12 @@ export default class DragBoard extends GameBoard<typeof drag> {
       </div>
       <header>
         <p>
-          <b
-            >${view.race === view.races ? 'The last race!' : `Race ${view.race}${view.races ? ` of ${view.races}` : ''}`}</b
-          >
-          <small
-            >${view.goal === 'car' ? 'Most stars at the end wins' : 'Most wins in one vehicle'}</small
+          <b class="cut" ${fit()}>${this.race()}</b>
+          <small class="cut" ${fit()}
+            >${view.goal === 'car' ? t('Most stars at the end wins') : t('Most wins in one vehicle')}</small
           >
         </p>
-        <h2 class="cut">${this.headline()}</h2>
+        <h2 class="cut" ${fit()}>${this.headline()}</h2>
         <div class="corner row">
           ${timerRing(timer)} ${cars.length > 1 ? this.recordBoard(false) : nothing}
         </div>

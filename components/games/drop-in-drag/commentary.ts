@@ -1,61 +1,67 @@
+import { msg } from '../../../src/engine/index.ts';
 import { ratingOf } from '../../../src/games/drop-in-drag/car.ts';
-import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
+import { vehicleName } from './words.ts';
 
 const lines = {
   intro: [
-    'Drop In Drag Race. If it has wheels it’s a car, and we’re flexible about the wheels.',
-    'It’s Drop In Drag Race. I hear there’s a sofa in it. We were at school together.',
-    'Drop In Drag Race. None of these vehicles has passed anything but each other.',
+    msg('Drop In Drag Race. If it has wheels it’s a car, and we’re flexible about the wheels.'),
+    msg('It’s Drop In Drag Race. I hear there’s a sofa in it. We were at school together.'),
+    msg('Drop In Drag Race. None of these vehicles has passed anything but each other.'),
   ],
   wreck: [
-    '{name} wrecks {other}, and doesn’t leave a note.',
-    '{other} is now available in kit form.',
-    'That will buff out, {other}. Most of it is over there.',
-    '{other} has come to a halt, in several places.',
-    '{name} would like it known that the card did it.',
+    msg('{name} wrecks {other}, and doesn’t leave a note.'),
+    msg('{other} is now available in kit form.'),
+    msg('That will buff out, {other}. Most of it is over there.'),
+    msg('{other} has come to a halt, in several places.'),
+    msg('{name} would like it known that the card did it.'),
   ],
   ownGoal: [
-    '{name} is wrecked by {name}. The police are not looking for anybody else.',
-    '{name} has crashed, with no help from anyone. So independent.',
-    'An ambush by {name}, on {name}. Never saw it coming.',
+    msg('{name} is wrecked by {name}. The police are not looking for anybody else.'),
+    msg('{name} has crashed, with no help from anyone. So independent.'),
+    msg('An ambush by {name}, on {name}. Never saw it coming.'),
   ],
   pileUp: [
-    '{count} wrecks at once. It’s less a race now than a jumble sale.',
-    '{count} of them, in one heap. Somebody bring a dustpan.',
+    msg('{count} wrecks at once. It’s less a race now than a jumble sale.'),
+    msg('{count} of them, in one heap. Somebody bring a dustpan.'),
   ],
   saved: [
-    '{other} drives out of that without a scratch. Insufferable.',
-    'Not a mark on {other}. So somebody does read the safety leaflet.',
+    msg('{other} drives out of that without a scratch. Insufferable.'),
+    msg('Not a mark on {other}. So somebody does read the safety leaflet.'),
   ],
   robbed: [
-    '{other} appears to be missing a part. It’s probably not an important one.',
-    'Something has fallen off {other}’s car, with assistance.',
+    msg('{other} appears to be missing a part. It’s probably not an important one.'),
+    msg('Something has fallen off {other}’s car, with assistance.'),
   ],
   inverted: [
-    'Slowest wins! Finally, a sport I could take up.',
-    'The lowest score wins. All that engineering, and now it’s a handicap.',
+    msg('Slowest wins! Finally, a sport I could take up.'),
+    msg('The lowest score wins. All that engineering, and now it’s a handicap.'),
   ],
   won: [
-    '{name} wins, in the {text}. Nobody tell the engineers.',
-    'The {text} takes it! {name}, it was never designed for this.',
-    'First home is {name}, followed by a smell of burning.',
-    '{name} wins the race. Stopping is a separate problem.',
-    'A win for the {text}. {name} pats it, and something drops off.',
+    // Translators: {text} is a vehicle's bare name, of any gender. Use it as you would a racehorse's.
+    msg('{name} wins, in the {text}. Nobody tell the engineers.'),
+    // Translators: {text} is a vehicle's bare name, of any gender. Use it as you would a racehorse's.
+    msg('The {text} takes it! {name}, it was never designed for this.'),
+    msg('First home is {name}, followed by a smell of burning.'),
+    msg('{name} wins the race. Stopping is a separate problem.'),
+    // Translators: {text} is a vehicle's bare name, of any gender. Use it as you would a racehorse's.
+    msg('A win for the {text}. {name} pats it, and something drops off.'),
   ],
-  nobody: ['Nobody finishes. The man with the flag has gone home.'],
+  nobody: [msg('Nobody finishes. The man with the flag has gone home.')],
   towed: [
-    '{name} is issued with the {text}. Try to bring this one back.',
-    'A fresh start for {name}, in the {text}. We use “fresh” loosely.',
+    // Translators: {text} is a vehicle's bare name, of any gender. Use it as you would a racehorse's.
+    msg('{name} is issued with the {text}. Try to bring this one back.'),
+    // Translators: {text} is a vehicle's bare name, of any gender. Use it as you would a racehorse's.
+    msg('A fresh start for {name}, in the {text}. We use “fresh” loosely.'),
   ],
-  soloRecord: ['A new record for {name}, against very little traffic.'],
-  lead: ['{name} is the one to beat now. Or to put a banana under.'],
-  comeback: ['{name} has gone from the scrapheap to the front row.'],
-  streak: ['{name} just keeps improving. Is anybody checking under that bonnet?'],
+  soloRecord: [msg('A new record for {name}, against very little traffic.')],
+  lead: [msg('{name} is the one to beat now. Or to put a banana under.')],
+  comeback: [msg('{name} has gone from the scrapheap to the front row.')],
+  streak: [msg('{name} just keeps improving. Is anybody checking under that bonnet?')],
   win: [
-    '{name} wins the meeting. Please drive home in something else.',
-    'The champion is {name}, and whatever that is that {name} is sitting in.',
+    msg('{name} wins the meeting. Please drive home in something else.'),
+    msg('The champion is {name}, and whatever that is that {name} is sitting in.'),
   ],
 };
 
@@ -82,10 +88,10 @@ const commentary: Commentary<typeof drag, keyof typeof lines> = {
       if (!first) return { say: 'nobody' };
       const car = cars[first.seat];
       if (tied || placings.length === 1) return null;
-      return { say: 'won', name: first.seat, text: car && VEHICLES[car.vehicle].name };
+      return { say: 'won', name: first.seat, text: car && vehicleName(car.vehicle) };
     },
     towed: ({ vehicles: [first] }) =>
-      first ? { say: 'towed', name: first.seat, text: VEHICLES[first.vehicle].name } : null,
+      first ? { say: 'towed', name: first.seat, text: vehicleName(first.vehicle) } : null,
     record: ({ seat }) => ({ say: 'soloRecord', name: seat }),
   },
   scores: ({ cars, goal, tallies }) =>

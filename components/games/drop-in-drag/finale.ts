@@ -1,14 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Standing } from '../../../src/engine/index.ts';
+import type { Seat, Standing } from '../../../src/engine/index.ts';
 import { statsOf } from '../../../src/games/drop-in-drag/car.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
-import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
-import { GameBoard, ordinal } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
+import { t } from './messages.ts';
 import { desert } from './scenery.ts';
 import { vehicle } from './vehicle-art.ts';
-import { meritText } from './words.ts';
+import { meritText, placeText, vehicleName } from './words.ts';
 
 const ON_SHOW = 3;
 
@@ -23,21 +24,37 @@ export default class DragFinale extends GameBoard<typeof drag> {
     const id = wrecked ? tallies.find((tally) => tally.seat === seat)?.vehicle : own?.vehicle;
     const stats = goal === 'car' && own && statsOf(own);
     const reason = stats
-      ? `${stats.speed} speed + ${stats.acceleration} acceleration`
+      ? t('{speed} speed + {acceleration} acceleration', {
+          speed: stats.speed,
+          acceleration: stats.acceleration,
+        })
       : wrecked
-        ? 'before it was wrecked'
-        : 'and still running';
+        ? t('Since wrecked')
+        : t('Still running');
     return html`<li style="--place:${Math.min(place, ON_SHOW)}">
       <svg viewBox="0 0 200 90" aria-hidden="true">
         ${id ? vehicle(id, player, wrecked ? [] : own?.fitted) : nothing}
       </svg>
       <div class="step">
-        <h3 class="cut">${ordinal(place)} <bdi>${player.name}</bdi></h3>
-        ${onShow && id ? html`<p>${VEHICLES[id].name}</p>` : nothing}
-        <b>${meritText(goal, score)}</b>
-        ${onShow ? html`<p>${reason}</p>` : nothing}
+        <h3 class="cut">${placeText(place)} <bdi>${player.name}</bdi></h3>
+        ${onShow && id ? html`<p class="cut" ${fit()}>${vehicleName(id)}</p>` : nothing}
+        <b class="cut" ${fit()}>${meritText(goal, score)}</b>
+        ${onShow ? html`<p class="cut" ${fit()}>${reason}</p>` : nothing}
       </div>
     </li>`;
+  }
+
+  private headline(winners: Seat[]): string {
+    const [name, count] = [this.names(winners), winners.length];
+    if (count === 0) return t('Nobody takes the cup');
+    if (count > 1)
+      return t('{count, plural, one {{names} takes} other {{names} share}} the cup!', {
+        names: name,
+        count,
+      });
+    return this.view.goal === 'car'
+      ? t('{name} has the best car!', { name })
+      : t('{name} has the most wins!', { name });
   }
 
   protected override render(): TemplateResult {
@@ -46,14 +63,10 @@ export default class DragFinale extends GameBoard<typeof drag> {
       const place = 1 + standings.findIndex(({ score }) => score === standing.score);
       return this.entry(standing, place, nth < ON_SHOW);
     });
-    const name = html`<bdi>${this.names(winners)}</bdi>`;
-    const sole =
-      this.view.goal === 'car' ? html`${name} has the best car!` : html`${name} has the most wins!`;
+
     return boardFrame(this, {
       stage: html`<div class="sky">${desert}</div>
-        <h2 class="headline cut">
-          ${winners.length === 1 ? sole : winners.length > 0 ? html`${name} share the cup!` : 'Nobody takes the cup'}
-        </h2>
+        <h2 class="headline cut" ${fit()}>${this.headline(winners)}</h2>
         <ol class="podium">
           ${entries.slice(0, ON_SHOW)}
         </ol>

@@ -50,7 +50,7 @@ export const handStyles = css`
   .merit {
     position: absolute;
     top: -4px;
-    left: 4px;
+    inset-inline-start: 4px;
     padding: 0 6px;
     border-radius: 8px;
     background: var(--ink);
@@ -76,7 +76,7 @@ export const handStyles = css`
   }
   :host([wide]) .note {
     gap: 4px;
-    padding-right: 8px;
+    padding-inline-end: 8px;
     font-size: 14px;
   }
   :host([wide]) .stage.spread {
@@ -87,6 +87,10 @@ export const handStyles = css`
     border-radius: 10px;
     background: #ff9c8f;
     font-weight: 550;
+  }
+  .shortcuts {
+    flex-wrap: wrap;
+    justify-content: center;
   }
   .shortcuts .button {
     padding-inline: 10px;

@@ -9,7 +9,7 @@ import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
 import '../../kit/cards.ts';
 import type { ParlourCards } from '../../kit/cards.ts';
-import { countOf, GameHand } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import {
   alwaysStacked,
   handFrame,
@@ -21,10 +21,11 @@ import '../../kit/sheet.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
 import { aiming } from './aiming.ts';
 import { handStyles } from './hand-styles.ts';
+import { t } from './messages.ts';
 import { dials, tiles, underTheBonnet, warning, working } from './panels.ts';
 import { copiesOf, fanOf, modsIn, pickAll, readPlan, unpick, type Copy } from './tuning.ts';
 import { vehicle } from './vehicle-art.ts';
-import { meritText } from './words.ts';
+import { meritText, vehicleName } from './words.ts';
 
 export default class DragHand extends GameHand<typeof drag> {
   /** The mods that are picked and not yet sent, which may be for a race to come. */
@@ -68,7 +69,9 @@ export default class DragHand extends GameHand<typeof drag> {
 
   private get warning(): unknown {
     if (this.view.unopposed) {
-      return html`<p class="warning pill">Your rivals are away, so this race will be void.</p>`;
+      return html`<p class="warning pill">
+        ${t('Your rivals are away, so this race will be void.')}
+      </p>`;
     }
     return warning(
       this.hand.cards,
@@ -109,7 +112,7 @@ export default class DragHand extends GameHand<typeof drag> {
     const { mods } = this;
     const { goal } = this.view;
     const tuned = { ...car, fitted: [...car.fitted, ...mods.filter((id) => modOf(id).permanent)] };
-    const label = `Your ${VEHICLES[car.vehicle].name} and its mods`;
+    const label = t('{vehicle} and its mods', { vehicle: vehicleName(car.vehicle) });
     return html`<div class="dashboard between">
       <button aria-label=${label} @click=${() => (this.bonnetUp = true)}>
         <svg viewBox="0 0 200 90" aria-hidden="true">
@@ -137,7 +140,7 @@ export default class DragHand extends GameHand<typeof drag> {
       car,
       this.hand.cards,
       picks,
-      tuning ? 'Play this mod' : 'Pick for next race',
+      tuning ? t('Play this mod') : t('Pick for next race'),
     ).map((card) => ({
       ...card,
       gone:
@@ -165,16 +168,22 @@ export default class DragHand extends GameHand<typeof drag> {
         ? nothing
         : html`<button class="button" @click=${() => (this.picks = next)}>${label}</button>`;
     const hint = locked
-      ? 'No mods this race.'
-      : 'Mods are cards for your own car. Most help, so read each one, and play as many as you like.';
-    const race = `Race with ${mods.length > 0 ? countOf(mods.length, 'mod') : 'no mods'}`;
+      ? t('No mods this race.')
+      : t(
+          'Mods are cards for your own car. Most help, so read each one, and play as many as you like.',
+        );
+    const race = t(
+      '{count, plural, =0 {Race with no mods} one {Race with # mod} other {Race with # mods}}',
+      { count: mods.length },
+    );
     return html`<div class="note spread">
-        <h2>${locked ? waitingLine(this) : 'Choose your mods'}</h2>
+        <h2>${locked ? waitingLine(this) : t('Choose your mods')}</h2>
         <p class="picked row" data-secret>${mods.length === 0 ? hint : tiles(mods)}</p>
         ${this.warning}
         <div class="shortcuts row">
-          ${shortcut('All upgrades', pickAll(car, hand.cards, picks, true))}
-          ${shortcut('All boosts', pickAll(car, hand.cards, picks, false))} ${shortcut('Clear', [])}
+          ${shortcut(t('All upgrades'), pickAll(car, hand.cards, picks, true))}
+          ${shortcut(t('All boosts'), pickAll(car, hand.cards, picks, false))}
+          ${shortcut(t('Clear'), [])}
         </div>
       </div>
       <button
@@ -182,15 +191,18 @@ export default class DragHand extends GameHand<typeof drag> {
         class="button primary send"
         ${sends(this, !locked && (() => this.tune()))}
       >
-        ${locked ? 'Locked in' : race}
+        ${locked ? t('Locked in') : race}
       </button>`;
   }
 
   private news(car: Car): TemplateResult {
     const run = this.view.runs[this.seat];
-    const { name, quip } = VEHICLES[car.vehicle];
-    return html`<h2>${run ? waitingLine(this) : 'You’re in the next race'}</h2>
-      ${run?.sum ? working(car, run) : html`<p><b>${name}.</b> ${quip}</p>`}`;
+    const introduction = t.rich('<b>{vehicle}.</b> {quip}', {
+      vehicle: vehicleName(car.vehicle),
+      quip: t.of(VEHICLES[car.vehicle].quip),
+    });
+    return html`<h2>${run ? waitingLine(this) : t('You’re in the next race')}</h2>
+      ${run?.sum ? working(car, run) : html`<p>${introduction}</p>`}`;
   }
 
   private waiting(car: Car): TemplateResult {
@@ -198,16 +210,18 @@ export default class DragHand extends GameHand<typeof drag> {
     const { length } = this.picks;
     const plan =
       length > 0
-        ? `${countOf(length, 'mod')} picked for the next race`
+        ? t('{count, plural, one {# mod} other {# mods}} picked for the next race', {
+            count: length,
+          })
         : cards.some(isMod)
-          ? 'Tap a card to plan the next race'
-          : `${countOf(cards.length, 'card')} in hand`;
+          ? t('Tap a card to plan the next race')
+          : t('{count, plural, one {# card} other {# cards}} in hand', { count: cards.length });
     const reaim = html`<button
       slot="action"
       class="button send"
       @click=${() => (this.reaiming = true)}
     >
-      Change targets
+      ${t('Change targets')}
     </button>`;
     return html`<div class="note spread">${this.news(car)}${this.warning}</div>
       ${targets && !this.held ? reaim : html`<p slot="action">${plan}</p>`}`;
@@ -219,7 +233,7 @@ export default class DragHand extends GameHand<typeof drag> {
       </svg>
       <div class="note spread">
         ${this.news(car)}
-        <p>No cards in hand. A good race earns some.</p>
+        <p>${t('No cards in hand. A good race earns some.')}</p>
       </div>`;
     return { stage, stageClass: 'spread' };
   }
@@ -228,15 +242,15 @@ export default class DragHand extends GameHand<typeof drag> {
     const alone = Object.keys(this.view.runs).length === 1;
     return {
       stage: html`<div class="note spread">
-        <h2>${VEHICLES[car.vehicle].name}, to the line!</h2>
+        <h2>${t('{vehicle}, to the line!', { vehicle: vehicleName(car.vehicle) })}</h2>
         ${working(car, run)}
         <p>
-          ${alone ? `Every ${POINTS_PER_CARD} that you score wins a card.` : 'You win a card for each rival whose score you beat.'}
+          ${alone ? t('Every {points, number} that you score wins a card.', { points: POINTS_PER_CARD }) : t('You win a card for each rival whose score you beat.')}
         </p>
         ${this.warning}
       </div>`,
       stageClass: 'spread',
-      footer: actionButton(this, 'Roll', { type: 'roll' }, 'primary big'),
+      footer: actionButton(this, t('Roll'), { type: 'roll' }, 'primary big'),
     };
   }
 
@@ -259,10 +273,10 @@ export default class DragHand extends GameHand<typeof drag> {
 
   protected override render(): TemplateResult {
     const car = this.view.cars[this.seat];
-    if (!car) return html`<h2>Finding you a vehicle</h2>`;
+    if (!car) return html`<h2>${t('Finding you a vehicle')}</h2>`;
     return html`${handFrame(this, { top: this.dashboard(car), ...this.move(car) })}
       <parlour-sheet
-        heading=${VEHICLES[car.vehicle].name}
+        heading=${vehicleName(car.vehicle)}
         ?open=${this.bonnetUp}
         @close=${() => (this.bonnetUp = false)}
       >

@@ -1,9 +1,10 @@
-import { must } from '../../../src/engine/index.ts';
+import { msg, must } from '../../../src/engine/index.ts';
 import { aimedIn, canPlay, ratingOf, scoreOf } from '../../../src/games/drop-in-drag/car.ts';
 import { HAZARDS, isMod, modOf, type ModId } from '../../../src/games/drop-in-drag/cards.ts';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
-import { countOf, listOf } from '../../kit/game.ts';
 import { lesson, type Advice, type Learner } from '../../kit/lesson.ts';
+import { t } from './messages.ts';
+import { cardName } from './words.ts';
 
 type Game = typeof drag;
 
@@ -12,25 +13,35 @@ function tuneAdvice(mods: ModId[], { table, hand, seat }: Learner<Game>): Advice
   const doomed = hand.cards.includes('wipeout');
   if (mods.length === 0) {
     const why = doomed
-      ? 'Your Wipe Out will wreck every car, so save your cards for the next one.'
-      : 'None of your cards would help in this race.';
-    return { move: 'Race with no mods.', why };
+      ? t('Your Wipe Out will wreck every car, so save your cards for the next one.')
+      : t('None of your cards would help in this race.');
+    return { move: t('Race with no mods.'), why };
   }
   const move =
     mods.length > 2
-      ? `Play the ${mods.length} marked mods.`
-      : `Play ${listOf(mods.map((id) => modOf(id).name))}.`;
+      ? t('Play the {count, plural, one {# marked mod} other {# marked mods}}.', {
+          count: mods.length,
+        })
+      : t('Play {cards}.', { cards: mods.map(cardName) });
   const fitted = [...car.fitted, ...mods.filter((id) => modOf(id).permanent)];
   const stars = ratingOf({ ...car, fitted }) - ratingOf(car);
   const [before, after] = [scoreOf(car, [], 4), scoreOf(car, mods, 4)];
-  if (after < before) return { move, why: 'Your Track Inversion will make the lowest score win.' };
+  if (after < before)
+    return { move, why: t('Your Track Inversion will make the lowest score win.') };
   if (stars > 0 && table.goal === 'car')
     return {
       move,
-      why: `Your car gains ${countOf(stars, 'star')}, and a roll of 4 scores ${after}.`,
+      why: t(
+        'Your car gains {stars, plural, one {# star} other {# stars}}, and a roll of 4 scores {after}.',
+        { stars, after },
+      ),
     };
-  if (after > before) return { move, why: `A roll of 4 then scores ${after}, and not ${before}.` };
-  return { move, why: 'That guards your car against red cards.' };
+  if (after > before)
+    return {
+      move,
+      why: t('A roll of 4 then scores {after}, and not {before}.', { before, after }),
+    };
+  return { move, why: t('That guards your car against red cards.') };
 }
 
 export default lesson<Game>({
@@ -42,12 +53,16 @@ export default lesson<Game>({
       {
         phone: 'A',
         at: 'parlour-cards',
-        say: 'The aim is to end with the best car. Races win you cards, called mods, which you put on it before the next race.',
+        say: msg(
+          'The aim is to end with the best car. Races win you cards, called mods, which you put on it before the next race.',
+        ),
       },
       {
         play: (demo) => demo.until('revealed'),
         hold: 'revealed',
-        say: 'Mods change speed or acceleration. A blue one stays on your car, and a yellow one lasts for one race.',
+        say: msg(
+          'Mods change speed or acceleration. A blue one stays on your car, and a yellow one lasts for one race.',
+        ),
       },
       {
         play(demo) {
@@ -58,18 +73,28 @@ export default lesson<Game>({
         at: '.working',
         say({ table }) {
           const { sum, score } = must(table.runs.A);
-          return `Then everybody rolls. Fox has ${sum?.speed} speed × ${sum?.acceleration} acceleration × a roll of ${sum?.die}, which scores ${score}.`;
+          const { speed, acceleration, die } = must(sum);
+          return t(
+            'Then everybody rolls. Fox has {speed} speed × {acceleration} acceleration × a roll of {die}, which scores {score}.',
+            { speed, acceleration, die, score },
+          );
         },
       },
       {
         hold: 'finished',
-        say: 'You win a card for each rival you beat. A red one must be played, on a rival or on all. A wrecked car is swapped for a plain one.',
+        say: msg(
+          'You win a card for each rival you beat. A red one must be played, on a rival or on all. A wrecked car is swapped for a plain one.',
+        ),
       },
       {
         say: ({ options }) =>
           options.goal === 'wins'
-            ? 'Win the most races in one vehicle, and you win the game. A wreck starts again in a new one.'
-            : 'Speed plus acceleration is your car’s stars, so blue mods add stars. The most stars at the end wins the game.',
+            ? t(
+                'Win the most races in one vehicle, and you win the game. A wreck starts again in a new one.',
+              )
+            : t(
+                'Speed plus acceleration is your car’s stars, so blue mods add stars. The most stars at the end wins the game.',
+              ),
       },
     ],
   },
@@ -83,7 +108,7 @@ export default lesson<Game>({
       return [
         {
           at: 'footer .primary',
-          say: 'Roll. Winning races earns cards, and cards make your car better.',
+          say: t('Roll. Winning races earns cards, and cards make your car better.'),
         },
       ];
     }
@@ -91,7 +116,7 @@ export default lesson<Game>({
       return [
         {
           at: 'parlour-seat-picker',
-          say: 'You must play your red card. Tap a rival: whoever is ahead is a good target.',
+          say: t('You must play your red card. Tap a rival: whoever is ahead is a good target.'),
         },
       ];
     }
@@ -100,41 +125,46 @@ export default lesson<Game>({
       {
         id: 'lifted',
         at: '.action > .primary',
-        say: 'Play it to see your new numbers at the top. You can still take it back.',
+        say: t('Play it to see your new numbers at the top. You can still take it back.'),
       },
       {
         id: 'picked',
         at: '.send',
         when: '.picked .tile',
-        say: 'Add more mods if you like, then race. Everybody’s are shown at once.',
+        say: t('Add more mods if you like, then race. Everybody’s are shown at once.'),
       },
       any
         ? {
             at: '.fan',
-            say: 'Tap a card to read it, then “Play this mod”. Blue ones stay and add stars; yellow ones last one race.',
+            say: t(
+              'Tap a card to read it, then “Play this mod”. Blue ones stay and add stars; yellow ones last one race.',
+            ),
           }
         : {
             id: 'none',
             at: '.send',
-            say: 'None of your cards can go on your car yet, so race as you are.',
+            say: t('None of your cards can go on your car yet, so race as you are.'),
           },
     ];
   },
 
   advise(action, learner) {
     if (action.type === 'roll')
-      return { move: 'Roll.', why: 'The higher the die, the higher your score.' };
+      return { move: t('Roll.'), why: t('The higher the die, the higher your score.') };
     if (action.type === 'tune') return tuneAdvice(action.mods, learner);
     const { does } = HAZARDS[must(aimedIn(learner.hand.cards)[0])];
     const targets = [...new Set(action.targets)];
     const why =
       does === 'halve'
-        ? 'Theirs is the highest score that it can spoil.'
+        ? t('Theirs is the highest score that it can spoil.')
         : does === 'wreck'
-          ? 'Of the cars that it can wreck, theirs is furthest ahead.'
-          : 'Their car has the most mods to lose.';
+          ? t('Of the cars that it can wreck, theirs is furthest ahead.')
+          : t('Their car has the most mods to lose.');
     return targets.length > 1
-      ? { move: 'Spread your red cards about.', why: 'Each goes to the rival whom it hurts most.' }
-      : { move: `Aim at ${learner.name(must(targets[0]))}.`, why };
+      ? {
+          move: t('Spread your red cards about.'),
+          why: t('Each goes to the rival whom it hurts most.'),
+        }
+      : { move: t('Aim at {name}.', { name: learner.name(must(targets[0])) }), why };
   },
 });

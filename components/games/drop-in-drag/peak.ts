@@ -1,7 +1,9 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type drag from '../../../src/games/drop-in-drag/rules.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import '../../kit/seat.ts';
+import { t } from './messages.ts';
 import { flame, vehicle } from './vehicle-art.ts';
 
 /** How far behind the winner's nose the next one is: in a close race, and at most. */
@@ -35,7 +37,10 @@ export default class DragPeak extends GamePeak<typeof drag> {
         <b class="payoff">${run.score}</b>
       </li>`;
     });
-    const name = html`<bdi>${this.names(winners)}</bdi>`;
+    const name = this.names(winners);
+    const won = event.close
+      ? t('{name}, by a whisker!', { name })
+      : t('{name} takes the flag!', { name });
     return peakFrame(this, {
       scenery: track,
       stage: html`<ul>
@@ -43,10 +48,10 @@ export default class DragPeak extends GamePeak<typeof drag> {
         </ul>
         <div class="flash fill"></div>
         <div class="print fill payoff"></div>`,
-      buildUp: html`<h2 class="looms">${event.close ? 'Photo finish!' : 'The last race…'}</h2>`,
-      payoff: html`<h2 class="lands">
-        ${winners.length > 1 ? 'A dead heat!' : event.close ? html`${name}, by a whisker!` : html`${name} takes the flag!`}
+      buildUp: html`<h2 class="looms" ${fit()}>
+        ${event.close ? t('Photo finish!') : t('The last race…')}
       </h2>`,
+      payoff: html`<h2 class="lands" ${fit()}>${winners.length > 1 ? t('A dead heat!') : won}</h2>`,
     });
   }
 

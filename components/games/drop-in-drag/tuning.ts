@@ -4,7 +4,8 @@ import type { CardId, ModId } from '../../../src/games/drop-in-drag/cards.ts';
 import type { Car } from '../../../src/games/drop-in-drag/types.ts';
 import type { HeldCard } from '../../kit/cards.ts';
 import { faceOf } from './faces.ts';
-import { needsOf } from './words.ts';
+import { t } from './messages.ts';
+import { needsText } from './words.ts';
 
 /** One card in a hand, as "nitro 2" for the second Nitro. */
 export type Copy = `${CardId} ${number}`;
@@ -70,10 +71,12 @@ export function fanOf(
     .map((copy) => {
       const id = cardIn(copy);
       const card = { id: copy, face: faceOf(id) };
-      if (!isMod(id)) return { ...card, badge: 'Fires' };
+      // Translators: a badge of one short word, on a red card: it will go off by itself.
+      if (!isMod(id)) return { ...card, badge: t('Fires') };
       const at = picks.indexOf(copy);
-      if (at >= 0) return { ...card, badge: String(at + 1), verb: 'Take it back' };
+      if (at >= 0) return { ...card, badge: String(at + 1), verb: t('Take it back') };
       if (canPlay(car, modsIn(picks), id)) return { ...card, verb };
-      return { ...card, unavailable: `Needs ${needsOf(modOf(id))}, from permanent mods.` };
+      const unavailable = `${needsText(modOf(id))} ${t('Only permanent mods count.')}`;
+      return { ...card, unavailable };
     });
 }

@@ -113,6 +113,7 @@ export const boardStyles = css`
   .free {
     padding: 12px;
   }
+
   .car {
     width: 100%;
     overflow: visible;
@@ -134,6 +135,7 @@ export const boardStyles = css`
     color: var(--gold);
   }
   .key {
+    white-space: nowrap;
     inset: auto 96px 8px;
     font-size: 34px;
   }

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Crown } from 'lucide';
-import type { Seat } from '../../../src/engine/index.ts';
+import { msg, type Seat } from '../../../src/engine/index.ts';
 import type popStar from '../../../src/games/pop-star/rules.ts';
 import { personaOf } from '../../../src/games/pop-star/stars.ts';
 import { beforeRace, FLIPS, flippers, heatOf } from '../../../src/games/pop-star/track.ts';
@@ -11,7 +11,8 @@ import type { Racer } from '../../../src/games/pop-star/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import '../../kit/coin.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/icon.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
@@ -21,9 +22,9 @@ import { car, mansion, palm, policeCar, sun } from './art.ts';
 import { boardStyles } from './board-styles.ts';
 import { crowdStyles } from './crowd-styles.ts';
 import { heatGauge, heatStyles } from './heat.ts';
+import { t } from './messages.ts';
 import { headline, signFor, type Sign } from './signs.ts';
 import { frontRunners, richestIn } from './standing.ts';
-import { distance, dollars } from './words.ts';
 
 const STRIP_HEIGHT = 540;
 const TALL_STRIP = 744;
@@ -31,11 +32,12 @@ const TALL_STRIP = 744;
 const MOST_ABREAST = 8;
 const FULL_DISTANCE = FLIPS / 4;
 const STAMPS = {
-  stopped: 'Pulled over',
-  fined: 'Speeding',
-  dui: 'DUI',
-  pipped: 'Beaten',
-  left: 'Left',
+  // Translators: these five are painted on a racer's lane, to say why they are out. "Left" is "left the game".
+  stopped: msg('Pulled over'),
+  fined: msg('Speeding'),
+  dui: msg('DUI'),
+  pipped: msg('Beaten'),
+  left: msg('Left'),
 };
 
 const sky = svg`<svg width="1920" height="180">
@@ -44,12 +46,19 @@ const sky = svg`<svg width="1920" height="180">
   <g transform="translate(1876 182) scale(-1.2 1.2)">${palm}</g>
 </svg>`;
 
-const KEY = html`<p class="key between">
-  <span class="row"><parlour-coin side="heads"></parlour-coin> Heads moves you on</span>
-  <span class="row">
-    <parlour-coin side="tails"></parlour-coin> Four tails in a row: the police take all but $1
-  </span>
-</p>`;
+const key = (): TemplateResult =>
+  html`<p class="key between" ${fit()}>
+    <span class="row"><parlour-coin side="heads"></parlour-coin> ${t('Heads moves you on')}</span>
+    <span class="row">
+      <parlour-coin side="tails"></parlour-coin>
+      ${t('Four tails in a row: the police take all but {money}', { money: t.money(1) })}
+    </span>
+  </p>`;
+
+function distance(lengths: number): string {
+  // Translators: how far a car has gone, in car lengths. It goes up in quarters.
+  return t('{lengths, plural, =0 {On the line} one {# length} other {# lengths}}', { lengths });
+}
 
 export default class PopStarBoard extends GameBoard<typeof popStar> {
   private get crowded(): boolean {
@@ -62,14 +71,18 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const { wallet = 0, eggs = 0 } = this.view.stars[seat] ?? {};
     const asked = this.isAwaited(seat) && this.view.phase.name !== 'flipping';
     return html`<li class=${asked ? 'asked' : ''} style="--player:${colourOf(player)}">
-      <svg viewBox="0 0 120 100" role="img" aria-label=${countOf(eggs, 'egg')}>
+      <svg
+        viewBox="0 0 120 100"
+        role="img"
+        aria-label=${t('{eggs, plural, one {# egg} other {# eggs}}', { eggs })}
+      >
         ${mansion(player, eggs)}
       </svg>
       <bdi class="cut">${player.name}</bdi>
       <b class=${richest ? 'richest' : ''}>
-        ${richest ? html`<parlour-icon .icon=${Crown} label="richest"></parlour-icon>` : nothing}${dollars(wallet)}
+        ${richest ? html`<parlour-icon .icon=${Crown} label=${t('richest')}></parlour-icon>` : nothing}${t.money(wallet)}
       </b>
-      ${this.crowded && racerAt(this.view, seat) ? html`<svg class="pops" viewBox="0 0 220 80" role="img" aria-label="racing">${car(player)}</svg>` : nothing}
+      ${this.crowded && racerAt(this.view, seat) ? html`<svg class="pops" viewBox="0 0 220 80" role="img" aria-label=${t('racing')}>${car(player)}</svg>` : nothing}
     </li>`;
   }
 
@@ -83,17 +96,18 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const backed = Object.values(view.bets).reduce((n, b) => n + (b.on === seat ? b.amount : 0), 0);
     const chased = out === 'stopped' || out === 'fined' || out === 'dui';
     const ahead = !landing && flips.includes('heads') && frontRunners(view).includes(seat);
+    const riding = backed ? t('{money} riding on it', { money: t.money(backed) }) : '';
     return html`<parlour-lane
       class=${out ?? (ahead ? 'ahead' : '')}
       .at=${lengthsOf(flips) / FULL_DISTANCE}
       style="--trail:${colourOf(player)}"
     >
       <parlour-seat slot="head" .player=${player} ?active=${due}>
-        ${roomy ? html`<small>${personaOf(view.stars[seat]?.persona ?? 0).name}</small>` : ''}
+        ${roomy ? html`<small class="cut" ${fit()}>${t.of(personaOf(view.stars[seat]?.persona ?? 0).name)}</small>` : ''}
       </parlour-seat>
       <span slot="road" class="road row">
         ${chased ? html`<svg class="police" viewBox="0 0 220 80">${policeCar}</svg>` : nothing}
-        ${out ? STAMPS[out] : ahead ? 'In front' : backed ? `${dollars(backed)} riding on it` : ''}
+        <bdi>${out ? t.of(STAMPS[out]) : ahead ? t('In front') : riding}</bdi>
       </span>
       <svg class="car" viewBox="0 0 220 80" role="img" aria-label=${distance(lengthsOf(flips))}>
         ${car(player)}
@@ -121,9 +135,9 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     if (sign || view.phase.name !== 'calling' || this.crowded) return sign;
     const { refused } = view.phase;
     const ask = refused
-      ? `No takers at ${dollars(refused)}: go lower, or pass`
-      : 'is choosing what this race costs to enter';
-    return ['call', name(view.caller), ask];
+      ? t('No takers at {money}: go lower, or pass', { money: t.money(refused) })
+      : t('What will this race cost to enter?');
+    return ['call', t('{name} names the stake', { name: name(view.caller) }), ask];
   }
 
   private street(): TemplateResult {
@@ -131,7 +145,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const richest = richestIn(this.view);
     return html`<ul
       class="street"
-      aria-label="The street"
+      aria-label=${t('The street')}
       style="--abreast: ${Math.ceil(street.length / 2)}"
     >
       ${repeat(street, String, (seat) => this.house(seat, richest.includes(seat)))}
@@ -144,12 +158,14 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     const fewest = phase.name === 'joining' ? street.length : 2;
     const lanes = split ? Math.ceil(racers.length / 2) : Math.max(racers.length, fewest);
     const height = Math.min((this.crowded ? TALL_STRIP : STRIP_HEIGHT) / lanes, 150);
-    const free = html`<parlour-lane><span slot="head" class="free">Lane free</span></parlour-lane>`;
+    const free = html`<parlour-lane
+      ><span slot="head" class="free">${t('Lane free')}</span></parlour-lane
+    >`;
     return (split ? [racers.slice(0, lanes), racers.slice(lanes)] : [racers]).map(
       (field) =>
         html`<parlour-strip
           class=${split ? 'half' : ''}
-          label="The strip"
+          label=${t('The strip')}
           style="--lane:${height}px"
         >
           ${repeat(
@@ -168,22 +184,27 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
 
   protected override render(): TemplateResult {
     const { view, event, crowded } = this;
-    const { phase } = view;
+    const { phase, race, season: races } = view;
     const sign = this.sign();
     const timer = event ? null : this.scene.timer('answers');
     const law = sign?.[0] === 'law' || (phase.name === 'flipping' && phase.toss === 'police');
     const title =
       crowded && phase.name === 'calling'
-        ? `${this.player(view.caller).name} names the stake`
+        ? t('{name} names the stake', { name: this.player(view.caller).name })
         : headline(view, !!event);
     const stage = html`
       ${!crowded || beforeRace(view) ? this.street() : nothing}
       <header>
-        <b>Race ${view.race}${view.season ? ` of ${view.season}` : ''}</b>
-        <h2 class="cut">${sign && event ? nothing : title}</h2>
-        <span class="row">${timerRing(timer)} Pot <b>${dollars(potOf(view))}</b></span>
+        <b class="cut" ${fit()}
+          >${races ? t('Race {race} of {races}', { race, races }) : t('Race {race}', { race })}</b
+        >
+        <h2 class="cut" ${fit()}>${sign && event ? nothing : title}</h2>
+        <span class="row"
+          >${timerRing(timer)}
+          ${t.rich('Pot <b>{money}</b>', { money: t.money(potOf(view)) })}</span
+        >
       </header>
-      ${!crowded || !beforeRace(view) ? this.strips() : nothing} ${KEY}
+      ${!crowded || !beforeRace(view) ? this.strips() : nothing} ${key()}
       ${law ? html`<div class="sirens fill"></div>` : nothing}
       ${
         sign &&

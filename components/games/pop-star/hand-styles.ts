@@ -45,7 +45,7 @@ export const handStyles = css`
     max-height: 64px;
     padding: 4px 6px;
     font-size: 14px;
-    text-align: left;
+    text-align: start;
   }
   .eggs svg {
     flex: 0 0 48px;

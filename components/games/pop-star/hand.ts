@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { ActionOf, Seat } from '../../../src/engine/index.ts';
+import { msg, type ActionOf, type Seat } from '../../../src/engine/index.ts';
 import type popStar from '../../../src/games/pop-star/rules.ts';
 import { personaOf } from '../../../src/games/pop-star/stars.ts';
 import { beforeRace, FLIPS, hasLawyer, heatOf } from '../../../src/games/pop-star/track.ts';
@@ -9,7 +9,7 @@ import { topStake, walletOf, worthOf } from '../../../src/games/pop-star/track.t
 import type { Racer, Toss } from '../../../src/games/pop-star/types.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
 import '../../kit/coin.ts';
-import { countOf, GameHand } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
@@ -22,16 +22,16 @@ import '../../kit/stepper.ts';
 import { car, mansion, policeCar } from './art.ts';
 import { handStyles } from './hand-styles.ts';
 import { heatGauge, heatStyles } from './heat.ts';
+import { t } from './messages.ts';
 import { richestIn } from './standing.ts';
-import { dollars } from './words.ts';
 
 const FLICK = 30;
 const OUT = {
-  stopped: 'The police want a word',
-  fined: 'Fined for speeding',
-  dui: 'Arrested',
-  pipped: 'Beaten this time',
-  left: 'Out of this race',
+  stopped: msg('The police want a word'),
+  fined: msg('Fined for speeding'),
+  dui: msg('Arrested'),
+  pipped: msg('Beaten this time'),
+  left: msg('Out of this race'),
 };
 
 export default class PopStarHand extends GameHand<typeof popStar> {
@@ -47,11 +47,11 @@ export default class PopStarHand extends GameHand<typeof popStar> {
   }
 
   /** A wad of notes that grows with the amount, between a minus and a plus. */
-  private wad(amount: number, most: number, label: string): TemplateResult {
+  private wad(amount: number, most: number): TemplateResult {
     const quick = [...new Set([1, 5, 10, 25].filter((sum) => sum < most)), most];
     const notes = Array.from({ length: Math.ceil(Math.sqrt(amount)) }, (_, nth) => nth).slice(0, 9);
     return html`<parlour-stepper
-        label=${label}
+        label=${t('dollars')}
         .value=${amount}
         min="1"
         .max=${most}
@@ -59,7 +59,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
       >
         <span class="wad"
           >${notes.map((nth) => html`<i style="--nth:${notes.length - nth}"></i>`)}<b
-            >${dollars(amount)}</b
+            >${t.money(amount)}</b
           ></span
         >
       </parlour-stepper>
@@ -71,7 +71,7 @@ export default class PopStarHand extends GameHand<typeof popStar> {
               aria-pressed=${sum === amount}
               @click=${() => (this.amount = sum)}
             >
-              ${dollars(sum)}
+              ${t.money(sum)}
             </button>`,
         )}
       </div>`;
@@ -79,11 +79,12 @@ export default class PopStarHand extends GameHand<typeof popStar> {
 
   /** 251 of the 1,024 ways that ten flips can fall have four tails in a row. */
   private risk(): TemplateResult {
+    const money = t.money(1);
     return html`<p class="risk row plate">
       <svg viewBox="0 0 220 80" aria-hidden="true">${policeCar}</svg>
       <span class="grow">
-        <b>Four tails in a row brings the police: a 1 in 4 risk.</b>
-        ${hasLawyer(this.view) ? 'They take all but $1.' : 'They take all but $1, or end the game.'}
+        <b>${t('Four tails in a row brings the police: a 1 in 4 risk.')}</b>
+        ${hasLawyer(this.view) ? t('They take all but {money}.', { money }) : t('They take all but {money}, or end the game.', { money })}
       </span>
     </p>`;
   }
@@ -92,22 +93,29 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const most = topStake(this.view);
     const stake = Math.min(most, this.amount ?? 10);
     return {
-      stage: html`<h2>${refused ? `No takers at ${dollars(refused)}` : 'Name your stake'}</h2>
-        <p class="soft">Each racer pays it, and the winner takes the lot.</p>
-        ${this.wad(stake, most, 'dollars')} ${this.risk()}`,
-      footer: this.passOr('Pass', `Race for ${dollars(stake)}`, { type: 'call', stake }),
+      stage: html`<h2>
+          ${refused ? t('No takers at {money}', { money: t.money(refused) }) : t('Name your stake')}
+        </h2>
+        <p class="soft">${t('Each racer pays it, and the winner takes the lot.')}</p>
+        ${this.wad(stake, most)} ${this.risk()}`,
+      footer: this.passOr(t('Pass'), t('Race for {money}', { money: t.money(stake) }), {
+        type: 'call',
+        stake,
+      }),
     };
   }
 
   private joining(): HandParts {
     const { caller, stake } = this.view;
-    const pot = dollars(potOf(this.view) + stake);
+    const pot = t.money(potOf(this.view) + stake);
     return {
       stage: html`${this.car(caller)}
-        <h2><bdi>${this.player(caller).name}</bdi> wants a race</h2>
-        <p>Flip the most heads, and you win ${pot} or more.</p>
+        <h2>${t('{name} wants a race', { name: this.player(caller).name })}</h2>
+        <p>${t('Flip the most heads, and you win {money} or more.', { money: pot })}</p>
         ${this.risk()}`,
-      footer: this.passOr('Sit out', `I’m in for ${dollars(stake)}`, { type: 'race' }),
+      footer: this.passOr(t('Sit out'), t('I’m in for {money}', { money: t.money(stake) }), {
+        type: 'race',
+      }),
       stageClass: 'spread offer',
     };
   }
@@ -116,16 +124,16 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const most = walletOf(this.view, this.seat);
     const amount = Math.min(most, this.amount ?? 5);
     const on = this.backing;
-    const label = on ? `Bet ${dollars(amount)}` : 'Back a racer';
+    const label = on ? t('Bet {money}', { money: t.money(amount) }) : t('Back a racer');
     return {
       stage: html`<parlour-seat-picker
-          label="Back a racer"
+          label=${t('Back a racer')}
           .players=${this.view.racers.map(({ seat }) => this.player(seat))}
           .value=${on}
           @change=${({ detail }: CustomEvent<Seat>) => (this.backing = detail)}
         ></parlour-seat-picker>
-        ${this.wad(amount, most, 'dollars')}`,
-      footer: this.passOr('No bet', label, on ? { type: 'bet', on, amount } : null),
+        ${this.wad(amount, most)}`,
+      footer: this.passOr(t('No bet'), label, on ? { type: 'bet', on, amount } : null),
       footerClass: 'row pinned',
     };
   }
@@ -149,29 +157,32 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     };
     const [heading, hint] = {
       race: [
-        `Flip ${Math.min(FLIPS, flips.length + 1)} of ${FLIPS}`,
-        'Tap the coin. Heads moves you on.',
+        t('Flip {flip} of {flips}', { flip: Math.min(FLIPS, flips.length + 1), flips: FLIPS }),
+        t('Tap the coin. Heads moves you on.'),
       ],
-      photo: ['Photo finish', 'Heads stays in.'],
+      photo: [t('Photo finish'), t('Heads stays in.')],
       police: [
-        'Police!',
-        hasLawyer(this.view) ? 'Your lawyer is on the way.' : 'Heads, arrested. Tails, a fine.',
+        t('Police!'),
+        hasLawyer(this.view)
+          ? t('Your lawyer is on the way.')
+          : t('Heads, arrested. Tails, a fine.'),
       ],
     }[toss];
+    const heads = flips.filter((side) => side === 'heads').length;
     const stage = html`<div class="spread">
         <h2>${heading}</h2>
-        <p class="flips wrap">
+        <p class="flips wrap" dir="ltr">
           ${flips.map((side) => html`<parlour-coin side=${side}></parlour-coin>`)}
         </p>
         <p class="gauges row">
-          <b>${countOf(flips.filter((side) => side === 'heads').length, 'head')}</b>
-          <span>Police ${heatGauge(heatOf(flips))}</span>
+          <b>${t('{heads, plural, one {# head} other {# heads}}', { heads })}</b>
+          <span>${t('Police')} ${heatGauge(heatOf(flips))}</span>
         </p>
         <p>${this.myMove ? hint : waitingLine(this)}</p>
       </div>
       <button
         class="coin"
-        aria-label="Flip"
+        aria-label=${t('Flip')}
         data-repeats
         ${sends(this, this.myMove && !this.held && { type: 'flip' })}
         @pointerdown=${({ clientY }: PointerEvent) => (this.touchedAt = clientY)}
@@ -191,28 +202,29 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const racer = racerAt(view, seat);
     const bet = bets[seat];
     const wallet = walletOf(view, seat);
-    let [heading, line] = ['Sitting this one out', 'At least the police can’t touch you.'];
+    let [heading, line] = [t('Sitting this one out'), t('At least the police can’t touch you.')];
     if (!view.street.includes(seat))
-      [heading, line] = ['You’re in the next race', 'Your mansion is being aired.'];
+      [heading, line] = [t('You’re in the next race'), t('Your mansion is being aired.')];
     else if (racer && !racer.out && phase.name === 'flipping')
-      [heading, line] = ['Act natural', 'The police have stopped somebody else.'];
+      [heading, line] = [t('Act natural'), t('The police have stopped somebody else.')];
     else if (racer)
       [heading, line] = racer.out
-        ? [OUT[racer.out], lookAtTheTv()]
-        : ['You’re in', 'Keep the engine warm.'];
+        ? [t.of(OUT[racer.out]), lookAtTheTv()]
+        : [t('You’re in'), t('Keep the engine warm.')];
     else if (bet)
       [heading, line] = [
-        `${dollars(bet.amount)} on ${this.player(bet.on).name}`,
-        'Shout at the TV.',
+        t('{money} on {name}', { money: t.money(bet.amount), name: this.player(bet.on).name }),
+        t('Shout at the TV.'),
       ];
-    else if (wallet === 0) [heading, line] = ['You’re broke', 'It takes $1 to race.'];
+    else if (wallet === 0)
+      [heading, line] = [t('You’re broke'), t('It takes {money} to race.', { money: t.money(1) })];
     else if (phase.name === 'calling')
       [heading, line] = [
-        `${this.player(caller).name} is naming a stake`,
-        'Time for an egg? They score nothing.',
+        t('{name} is naming a stake', { name: this.player(caller).name }),
+        t('Time for an egg? They score nothing.'),
       ];
     else if (phase.name === 'joining' && wallet < stake)
-      line = `It takes ${dollars(stake)} to race.`;
+      line = t('It takes {money} to race.', { money: t.money(stake) });
     return {
       stage: html`${this.car(bet?.on ?? seat)}
         <h2>${heading}</h2>
@@ -226,9 +238,12 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const richest = richestIn(view);
     const [first] = richest;
     if (!first) return '';
-    if (richest.includes(seat)) return 'Nobody is richer than you.';
+    if (richest.includes(seat)) return t('Nobody is richer than you.');
     const gap = worthOf(view, first) - worthOf(view, seat);
-    return `You are ${dollars(gap)} behind ${this.player(first).name}, the richest.`;
+    return t('You are {money} behind {name}, the richest.', {
+      money: t.money(gap),
+      name: this.player(first).name,
+    });
   }
 
   private step(): HandParts {
@@ -249,14 +264,16 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const { view, seat } = this;
     // They are for idle hands, and would crowd out a decision.
     if (this.myMove || !beforeRace(view) || walletOf(view, seat) < 1) return nothing;
-    return html`<div class="eggs">
+    // Translators: a narrow button that throws an egg at the house of the neighbour named under it.
+    const label = t('Egg for {money}', { money: t.money(1) });
+    return html`<div class="eggs" dir="ltr">
       ${neighboursOf(view, seat).map(
         (victim) =>
           html`<button class="button quiet" ${sends(this, { type: 'egg', victim })}>
             <svg viewBox="0 0 120 100" aria-hidden="true">
               ${mansion(this.player(victim), view.stars[victim]?.eggs ?? 0)}
             </svg>
-            <span>Egg for $1 <bdi class="cut soft">${this.player(victim).name}</bdi></span>
+            <span>${label} <bdi class="cut soft">${this.player(victim).name}</bdi></span>
           </button>`,
       )}
     </div>`;
@@ -267,8 +284,11 @@ export default class PopStarHand extends GameHand<typeof popStar> {
     const purse =
       star &&
       html`<div class="purse between">
-        <span><small class="soft">Your stage name</small>${personaOf(star.persona).name}</span>
-        <b><span class="visually-hidden">Wallet: </span>${dollars(star.wallet)}</b>
+        <span
+          ><small class="soft">${t('Your stage name')}</small
+          >${t.of(personaOf(star.persona).name)}</span
+        >
+        <b><span class="visually-hidden">${t('Wallet:')} </span>${t.money(star.wallet)}</b>
       </div>`;
     const top = html`${purse}${this.eggs()}`;
     return handFrame(this, { top, stageClass: 'spread', footerClass: 'row', ...this.step() });

@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { POLICE_AT } from '../../../src/games/pop-star/track.ts';
+import { t } from './messages.ts';
 
 /** Four bars that light one by one, a tail at a time. */
 export function heatGauge(heat: number): TemplateResult {
   return html`<span
     class="heat ${heat >= POLICE_AT - 1 ? 'hot' : ''}"
     role="img"
-    aria-label="${heat} of ${POLICE_AT} tails in a row"
+    dir="ltr"
+    aria-label=${t('{count, number} of {limit} tails in a row', { count: heat, limit: POLICE_AT })}
   >
     ${[1, 2, 3, 4].map((bar) => html`<i class=${bar <= heat ? 'lit' : ''} style="--bar:${bar}"></i>`)}
   </span>`;

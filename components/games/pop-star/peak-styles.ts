@@ -10,6 +10,7 @@ export const peakStyles = css`
   }
   h2 {
     padding-bottom: 14px;
+    white-space: nowrap;
     text-shadow: 0 0 30px #ff5fc8;
   }
   .act > p {
@@ -91,6 +92,7 @@ export const peakStyles = css`
     animation-timing-function: cubic-bezier(0.3, 0.6, 0.6, 0.8);
   }
   .print {
+    text-align: center;
     position: relative;
     width: 1300px;
     padding: 36px 36px 24px;

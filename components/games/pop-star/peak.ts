@@ -4,11 +4,12 @@ import type popStar from '../../../src/games/pop-star/rules.ts';
 import { personaOf } from '../../../src/games/pop-star/stars.ts';
 import { lengthsOf } from '../../../src/games/pop-star/track.ts';
 import '../../kit/coin.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles, type PeakParts } from '../../kit/peak.ts';
 import { token } from '../../kit/player.ts';
 import { car, palm, sun } from './art.ts';
+import { t } from './messages.ts';
 import { peakStyles } from './peak-styles.ts';
-import { dollars } from './words.ts';
 
 const MOST_NAMED = 2;
 const MOST_PICTURED = 3;
@@ -28,9 +29,9 @@ export default class PopStarPeak extends GamePeak<typeof popStar> {
     switch (event?.type) {
       case 'photo-finish':
         return {
-          buildUp: html`<h2 class="pops">Photo finish!</h2>
+          buildUp: html`<h2 class="pops" ${fit()}>${t('Photo finish!')}</h2>
             ${this.film(event.seats)}
-            <p>Dead level. Flip again: heads stays in.</p>`,
+            <p>${t('Dead level. Flip again: heads stays in.')}</p>`,
         };
       case 'flipped':
         return this.decider(event.heads, event.tails);
@@ -43,8 +44,13 @@ export default class PopStarPeak extends GamePeak<typeof popStar> {
     }
   }
 
-  private few(seats: Seat[]): string {
-    return seats.length > MOST_NAMED ? `${seats.length} stars` : this.names(seats);
+  private verdict(heads: Seat[], tails: Seat[]): string {
+    const [names, count] = [this.names(heads), heads.length];
+    if (count === 0 || tails.length === 0) return t('Still level!');
+    if (count === 1) return t('{name}, by a nose!', { name: names });
+    return count > MOST_NAMED
+      ? t('{count, plural, one {# star goes} other {# stars go}} again!', { count })
+      : t('{count, plural, one {{names} goes} other {{names} go}} again!', { count, names });
   }
 
   /** A frame for each car. Once the coins are down, those with `heads` have their noses in front. */
@@ -67,19 +73,16 @@ export default class PopStarPeak extends GamePeak<typeof popStar> {
 
   private decider(heads: Seat[], tails: Seat[]): PeakParts {
     const seats = [...heads, ...tails];
-    const level = heads.length === 0 || tails.length === 0;
-    const verdict = level
-      ? 'Still level!'
-      : heads.length === 1
-        ? `${this.few(heads)}, by a nose!`
-        : `${this.few(heads)} go again!`;
     return {
-      buildUp: html`<h2>Developing…</h2>
+      // Translators: as a photograph is developed.
+      buildUp: html`<h2 ${fit()}>${t('Developing…')}</h2>
         ${this.film(seats)}
-        <p>Heads stays in.</p>`,
-      payoff: html`<h2 class="cut">${verdict}</h2>
+        <p>${t('Heads stays in.')}</p>`,
+      payoff: html`<h2 class="cut" ${fit()}>${this.verdict(heads, tails)}</h2>
         ${this.film(seats, heads)}
-        <p>${heads.length === 1 ? 'The camera never lies.' : 'Flip again: heads stays in.'}</p>
+        <p>
+          ${heads.length === 1 ? t('The camera never lies.') : t('Flip again: heads stays in.')}
+        </p>
         <i class="flash"></i>`,
     };
   }
@@ -92,19 +95,19 @@ export default class PopStarPeak extends GamePeak<typeof popStar> {
       .map(({ seat }) => seat);
     const field = [...chasers.slice(0, 1), winner, ...chasers.slice(1, MOST_PICTURED - 1)];
     const player = this.player(winner);
+    const { persona = 0, wallet = 0 } = stars[winner] ?? {};
     return {
-      buildUp: html`<h2 class="top">Here they come…</h2>
+      buildUp: html`<h2 class="top" ${fit()}>${t('Here they come…')}</h2>
         <div class="straight" aria-hidden="true">
           ${field.map((seat) => html`<svg viewBox="0 0 220 80" class=${seat === winner ? 'first' : ''}>${car(this.player(seat))}</svg>`)}
         </div>`,
       payoff: html`<figure class="print lands">
           <div><svg viewBox="0 0 220 80" aria-hidden="true">${car(player)}</svg></div>
           <figcaption>
-            <b class="cut">${player.name} takes the pot!</b>
-            ${personaOf(stars[winner]?.persona ?? 0).name} now has
-            ${dollars(stars[winner]?.wallet ?? 0)}
+            <b class="cut" ${fit()}>${t('{name} takes the pot!', { name: player.name })}</b>
+            ${t('{star} now has {money}', { star: t.of(personaOf(persona).name), money: t.money(wallet) })}
           </figcaption>
-          <strong>+${dollars(pot)}</strong>
+          <strong>${t('+{money}', { money: t.money(pot) })}</strong>
         </figure>
         <i class="flash"></i>`,
     };
@@ -116,11 +119,11 @@ export default class PopStarPeak extends GamePeak<typeof popStar> {
         <svg viewBox="0 0 100 100" aria-hidden="true">${token(this.player(seat))}</svg>
         <bdi class="cut">${this.player(seat).name}</bdi>
       </li>`;
-    return html`<h2 class="law">Caught drink-driving!</h2>
+    return html`<h2 class="law" ${fit()}>${t('Caught drink-driving!')}</h2>
       <ul class="line-up row">
         ${seats.slice(0, MOST_PICTURED).map(mugshot)}
       </ul>
-      <p>The party is over, and the richest star wins.</p>
+      <p>${t('The party is over, and the richest star wins.')}</p>
       <i class="flash"></i>`;
   }
 

@@ -3,18 +3,50 @@ import type { Seat } from '../../../src/engine/index.ts';
 import type popStar from '../../../src/games/pop-star/rules.ts';
 import { personaOf } from '../../../src/games/pop-star/stars.ts';
 import { arrangement } from '../../kit/arrangement.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/score-list.ts';
 import { base } from '../../kit/styles.ts';
 import { car, mansion, palm, policeCar, sun } from './art.ts';
-import { dollars } from './words.ts';
+import { t } from './messages.ts';
 
 const RICH_LIST = 6;
+const MOST_NAMED = 3;
 
 /** The morning after: a front page with the scandal, the winner and the rich list. */
 export default class Tabloid extends GameBoard<typeof popStar> {
-  private persona(seat: Seat): ReturnType<typeof personaOf> {
-    return personaOf(this.view.stars[seat]?.persona ?? 0);
+  private story(seat: Seat, held: number, broke: boolean): { headline: string; caption: string } {
+    const persona = personaOf(this.view.stars[seat]?.persona ?? 0);
+    const star = t.of(persona.name);
+    const singer = { hit: t.of(persona.hit), name: this.player(seat).name };
+    if (held === 0) {
+      return {
+        // Translators: a tabloid's headlines. {star} is a stage name, of any gender.
+        headline: broke
+          ? t('{star} bleeds rivals dry!', { star })
+          : t('{star} gets away with it!', { star }),
+        caption: t('The “{hit}” singer, real name {name}, thanks nobody.', singer),
+      };
+    }
+    const excuse = t(
+      'The “{hit}” singer, real name {name}, says the lamp post came out of nowhere.',
+      singer,
+    );
+    const others = t('Also held: {count, plural, one {# other star} other {# other stars}}.', {
+      count: held - 1,
+    });
+    return {
+      headline: t('{star} in DUI shock!', { star }),
+      caption: held > 1 ? `${excuse} ${others}` : excuse,
+    };
+  }
+
+  private verdict(winners: Seat[]): string {
+    const [names, count] = [this.names(winners), winners.length];
+    if (count === 0) return t('Nobody wins');
+    return count > MOST_NAMED
+      ? t('{count, plural, one {# star wins} other {# stars share the win}}', { count })
+      : t('{count, plural, one {{names} wins} other {{names} share the win}}', { count, names });
   }
 
   private eggStory(): TemplateResult {
@@ -22,16 +54,17 @@ export default class Tabloid extends GameBoard<typeof popStar> {
     const eggsOn = (seat: Seat): number => stars[seat]?.eggs ?? 0;
     const [victim = ''] = [...street].sort((a, b) => eggsOn(b) - eggsOn(a));
     const eggs = eggsOn(victim);
+    // Translators: a tabloid's pun, over the story of the house that took the most eggs.
+    const headline = eggs ? t('Yolk’s on you') : t('Egg sales slump');
+    const story = eggs
+      ? t('{name} wakes to {eggs, plural, one {# egg} other {# eggs}}', {
+          name: this.player(victim).name,
+          eggs,
+        })
+      : t('Not one house hit. Hens baffled');
     return html`<div class="eggs row">
       <svg viewBox="0 0 120 100" aria-hidden="true">${mansion(this.player(victim), eggs)}</svg>
-      <p>
-        <b>${eggs ? 'Yolk’s on you' : 'Egg sales slump'}</b>
-        ${
-          eggs
-            ? html`<bdi>${this.player(victim).name}</bdi> wakes to ${countOf(eggs, 'egg')}`
-            : 'Not one house hit. Hens baffled'
-        }
-      </p>
+      <p><b>${headline}</b> ${story}</p>
     </div>`;
   }
 
@@ -41,24 +74,26 @@ export default class Tabloid extends GameBoard<typeof popStar> {
     const drivers = racers.filter(({ out }) => out === 'dui').map(({ seat }) => seat);
     const [driver] = drivers;
     const star = driver ?? standings[0]?.seat ?? '';
-    const { name, hit } = this.persona(star);
+
     const broke = phase.name === 'over' && phase.why === 'broke';
+    const { headline, caption } = this.story(star, drivers.length, broke);
     const dateline =
       phase.name === 'over'
-        ? `Exclusive: all the shame from race ${broke ? Math.max(1, race - 1) : race}`
-        : `Game ended early: race ${race} called off`;
-    const richest = winners.length > 3 ? `${winners.length} stars` : this.names(winners);
+        ? t('Exclusive: all the shame from race {race}', {
+            race: broke ? Math.max(1, race - 1) : race,
+          })
+        : t('Game ended early: race {race} called off', { race });
+    // Translators: the name of an invented tabloid.
+    const masthead = t('The Daily Skid');
     const richList = standings
       .slice(0, RICH_LIST)
-      .map(({ seat, score }) => ({ who: this.player(seat), score: dollars(score) }));
+      .map(({ seat, score }) => ({ who: this.player(seat), score: t.money(score) }));
     return html`<article>
       <header class="between">
-        <strong>The Daily Skid</strong>
+        <strong class="cut" ${fit()}>${masthead}</strong>
         <span>${dateline}</span>
       </header>
-      <h2>
-        ${name} ${driver ? 'in DUI shock!' : broke ? 'bleeds rivals dry!' : 'gets away with it!'}
-      </h2>
+      <h2 class="cut" ${fit()}>${headline}</h2>
       <figure>
         <svg viewBox="0 0 560 220" aria-hidden="true">
           <rect width="560" height="220" fill="#43156b" />
@@ -70,15 +105,11 @@ export default class Tabloid extends GameBoard<typeof popStar> {
             ${car(this.player(star))}
           </g>
         </svg>
-        <figcaption>
-          The “${hit}” singer, real name <bdi>${this.player(star).name}</bdi>,
-          ${driver ? 'says the lamp post came out of nowhere.' : 'thanks nobody.'}
-          ${drivers.length > 1 ? `Also held: ${countOf(drivers.length - 1, 'other star')}.` : ''}
-        </figcaption>
+        <figcaption ${fit()}>${caption}</figcaption>
       </figure>
       <section class="column">
-        <h3>${richest || 'Nobody'} ${winners.length > 1 ? 'share the win' : 'wins'}</h3>
-        <parlour-score-list label="The rich list" .rows=${richList}></parlour-score-list>
+        <h3>${this.verdict(winners)}</h3>
+        <parlour-score-list label=${t('The rich list')} .rows=${richList}></parlour-score-list>
         ${this.eggStory()}
       </section>
     </article>`;
@@ -116,6 +147,8 @@ export default class Tabloid extends GameBoard<typeof popStar> {
         color: #fff;
       }
       header strong {
+        flex: none;
+        max-width: 55%;
         font-size: 76px;
         font-style: italic;
       }
@@ -130,6 +163,7 @@ export default class Tabloid extends GameBoard<typeof popStar> {
         margin-bottom: 14px;
       }
       figcaption {
+        max-height: 135px;
         font-size: 38px;
         line-height: 1.15;
       }

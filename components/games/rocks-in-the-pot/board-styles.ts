@@ -65,6 +65,8 @@ export const styles = css`
   .parity {
     top: 266px;
     width: 270px;
+    white-space: nowrap;
+    line-height: 96px;
     color: var(--ink);
     font-size: 80px;
     font-weight: 700;
@@ -78,6 +80,7 @@ export const styles = css`
   .count {
     top: 540px;
     width: 150px;
+    white-space: nowrap;
   }
   .left .count {
     left: 512px;

@@ -7,6 +7,7 @@ import type { Round } from '../../../src/games/rocks-in-the-pot/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameBoard } from '../../kit/game.ts';
 import { heaps, type Heaps } from '../../kit/heaps.ts';
 import { colourOf, token } from '../../kit/player.ts';
@@ -87,10 +88,10 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
         ?active=${!this.event && this.isAwaited(seat)}
         ?ready=${ready}
       ></parlour-seat>
-      <p class="parity ${this.event?.type === 'counting' ? 'pumping' : ''}">
+      <p class="parity ${this.event?.type === 'counting' ? 'pumping' : ''}" ${fit()}>
         ${keyed(parity, html`<span>${parity}</span>`)}
       </p>
-      <p class="count soft">
+      <p class="count soft" ${fit()}>
         ${keyed(count, t.rich('{count, plural, one {<b>#</b> stone} other {<b>#</b> stones}}', { count }))}
       </p>
     </section>`;

@@ -6,6 +6,7 @@ import { beatenBy, rivalOf } from '../../../src/games/rocks-in-the-pot/stones.ts
 import type { Parity } from '../../../src/games/rocks-in-the-pot/types.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, waitingLine } from '../../kit/hand-frame.ts';
 import { heaps } from '../../kit/heaps.ts';
@@ -79,8 +80,10 @@ export default class RocksHand extends GameHand<typeof rocks> {
   private tally(): TemplateResult {
     const { pockets, pot } = this.view;
     return html`<ul class="tally abreast">
-      <li><span class="cut">${t('You')}</span> <b>${pockets[this.seat]}</b></li>
-      <li class=${pot > 0 ? 'full' : ''}><span class="cut">${t('Pot')}</span> <b>${pot}</b></li>
+      <li><span class="cut" ${fit()}>${t('You')}</span> <b>${pockets[this.seat]}</b></li>
+      <li class=${pot > 0 ? 'full' : ''}>
+        <span class="cut" ${fit()}>${t('Pot')}</span> <b>${pot}</b>
+      </li>
       <li>
         <span class="cut">${this.rivalName}</span> <b>${pockets[rivalOf(this.view, this.seat)]}</b>
       </li>

@@ -1,5 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import type { HowToStep } from '../../kit/game.ts';
 import { handful, stones } from '../../kit/stone.ts';
 import { EARTH, inPot, pot } from './art.ts';
@@ -17,7 +18,7 @@ function hand(x: number, colour: string, count?: number): SVGTemplateResult {
 
 function scene(words: string, ...things: SVGTemplateResult[]): SVGTemplateResult {
   return svg`<rect width="400" height="300" fill=${EARTH} />${things}
-    <text x="200" y="64" fill="#ffb066" font-size="42" font-weight="650" text-anchor="middle">${words}</text>`;
+    <text x="200" y="64" fill="#ffb066" font-size="42" font-weight="650" text-anchor="middle" ${fit(380)}>${words}</text>`;
 }
 
 export const howTo = (): HowToStep[] => [

@@ -4,6 +4,7 @@ import type rocks from '../../../src/games/rocks-in-the-pot/rules.ts';
 import { parityOf, rivalOf } from '../../../src/games/rocks-in-the-pot/stones.ts';
 import type { Shown } from '../../../src/games/rocks-in-the-pot/types.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import { colourOf } from '../../kit/player.ts';
 import { handful, stones } from '../../kit/stone.ts';
@@ -27,7 +28,7 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
       buildUp: html`<p>
           ${view.round === view.limit ? t('The last round!') : t('{count, number} in the pot!', { count: view.pot })}
         </p>
-        <h2 class="count">${t.rich('<b>One,</b> <b>two,</b> <b>three…</b>')}</h2>`,
+        <h2 class="count" ${fit()}>${t.rich('<b>One,</b> <b>two,</b> <b>three…</b>')}</h2>`,
       payoff: shown && this.verdict(shown),
     });
   }
@@ -47,25 +48,25 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
     const counts = players.map((seat) => shown[seat] ?? 0);
     if (counts[0] === counts[1] || phase.name !== 'showing') {
       return html`<p>${counts.join(' = ')}</p>
-        <h2 class="lands">${counts[0] ? t('Into the pot!') : t('Two empty hands!')}</h2>`;
+        <h2 class="lands" ${fit()}>${counts[0] ? t('Into the pot!') : t('Two empty hands!')}</h2>`;
     }
     const total = sum(counts);
     const fewer = players[counts.indexOf(Math.min(...counts))] ?? '';
     const taker = parityOf(total) === 'odd' ? phase.odd : rivalOf(this.view, phase.odd);
-    const name = html`<bdi class="cut">${this.player(pot > 0 ? fewer : taker).name}</bdi>`;
+    const { name } = this.player(pot > 0 ? fewer : taker);
     const why =
       pot > 0
         ? t('{fewer} is fewer than {more}', {
             fewer: Math.min(...counts),
             more: Math.max(...counts),
           })
-        : t('{total} is {parity, select, odd {odd} other {even}}', {
-            total: counts.join(' + '),
+        : t.rich('{total} is {parity, select, odd {odd} other {even}}', {
+            total: html`<bdi dir="ltr">${counts.join(' + ')}</bdi>`,
             parity: parityOf(total),
           });
     return html`<p>${why}</p>
-      <h2 class="lands">
-        ${pot > 0 ? t.rich('{name} gets the pot!', { name }) : t.rich('{name} takes {count, number}!', { name, count: total })}
+      <h2 class="lands" ${fit()}>
+        ${pot > 0 ? t('{name} gets the pot!', { name }) : t('{name} takes {count, number}!', { name, count: total })}
       </h2>`;
   }
 
@@ -82,13 +83,12 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
         font-weight: 600;
       }
       h2 {
-        display: flex;
-        gap: 0.25em;
         color: var(--accent);
         font-size: 140px;
         white-space: nowrap;
       }
       .count b {
+        display: inline-block;
         font-weight: inherit;
         animation: pop 0.25s var(--spring) backwards;
       }

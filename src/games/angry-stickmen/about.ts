@@ -1,9 +1,9 @@
-import { describeGame, sooner, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, sooner, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'angry-stickmen',
-  title: 'Angry Stickmen',
-  blurb: 'Every matchstick can build your village or fight for it. Not both.',
+  title: msg('Angry Stickmen'),
+  blurb: msg('Every matchstick can build your village or fight for it. Not both.'),
   minPlayers: 2,
   maxPlayers: 8,
   bestWith: [2, 5],
@@ -14,24 +14,24 @@ export const about = describeGame({
   options: {
     rounds: {
       kind: 'choice',
-      label: 'Round limit',
-      hint: 'After the last round, the most stickmen wins, then the most sticks.',
+      label: msg('Round limit'),
+      hint: msg('After the last round, the most stickmen wins, then the most sticks.'),
       default: 30,
       suggest: (players: number) =>
         players >= 7 ? 6 : players >= 5 ? 8 : players >= 3 ? 12 : undefined,
       choices: [
-        { value: 6, label: '6 rounds' },
-        { value: 8, label: '8 rounds' },
-        { value: 12, label: '12 rounds' },
-        { value: 15, label: '15 rounds' },
-        { value: 30, label: '30 rounds' },
-        { value: 0, label: 'No limit' },
+        { value: 6, label: msg('6 rounds') },
+        { value: 8, label: msg('8 rounds') },
+        { value: 12, label: msg('12 rounds') },
+        { value: 15, label: msg('15 rounds') },
+        { value: 30, label: msg('30 rounds') },
+        { value: 0, label: msg('No limit') },
       ],
     },
     stayIn: {
       kind: 'switch',
-      label: 'Nobody is out',
-      hint: 'Without a stickman you play on, and can build or win another.',
+      label: msg('Nobody is out'),
+      hint: msg('Without a stickman you play on, and can build or win another.'),
       default: false,
       suggest: (players: number) => (players >= 3 ? true : undefined),
     },

@@ -1,11 +1,11 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const RECORD_SHELF = 'drop-in-drag-records';
 
 export const about = describeGame({
   id: 'drop-in-drag',
-  title: 'Drop In Drag Race',
-  blurb: 'Tune a bathtub, race a hearse, and survive your own cards.',
+  title: msg('Drop In Drag Race'),
+  blurb: msg('Tune a bathtub, race a hearse, and survive your own cards.'),
   minPlayers: 1,
   maxPlayers: 12,
   bestWith: [3, 12],
@@ -18,31 +18,35 @@ export const about = describeGame({
   options: {
     goal: {
       kind: 'choice',
-      label: 'Way to win',
-      hint: 'The best car has the most acceleration plus speed at the end. Wins belong to one vehicle, and start again after a wreck.',
+      label: msg('Way to win'),
+      hint: msg(
+        'The best car has the most acceleration plus speed at the end. Wins belong to one vehicle, and start again after a wreck.',
+      ),
       default: 'car',
       choices: [
-        { value: 'car', label: 'Best car' },
-        { value: 'wins', label: 'Most wins' },
+        { value: 'car', label: msg('Best car') },
+        { value: 'wins', label: msg('Most wins') },
       ],
     },
     races: {
       kind: 'choice',
-      label: 'Length',
-      hint: 'The captain can stop whenever you like, whichever you choose.',
+      label: msg('Length'),
+      hint: msg('The captain can stop whenever you like, whichever you choose.'),
       default: 0,
       choices: [
-        { value: 10, label: '10 races' },
-        { value: 15, label: '15 races' },
-        { value: 20, label: '20 races' },
-        { value: 0, label: 'Until the captain says' },
+        { value: 10, label: msg('10 races') },
+        { value: 15, label: msg('15 races') },
+        { value: 20, label: msg('20 races') },
+        { value: 0, label: msg('Until the captain says') },
       ],
       suggest: (players: number) => (players >= 6 ? 15 : 20),
     },
     starterKit: {
       kind: 'switch',
-      label: 'Starter kit',
-      hint: 'Everybody gets two mods on joining. Two or three racers draw few cards without it.',
+      label: msg('Starter kit'),
+      hint: msg(
+        'Everybody gets two mods on joining. Two or three racers draw few cards without it.',
+      ),
       default: false,
       suggest: (players: number) => (players === 2 || players === 3 ? true : undefined),
     },

@@ -1,3 +1,4 @@
+import { msg } from '../../engine/index.ts';
 import type { Stats } from './vehicles.ts';
 
 export type Guard = 'immunity' | 'repair' | 'airbag' | 'salvage' | 'dog' | 'bumper';
@@ -37,49 +38,50 @@ export interface Hazard extends Card {
 
 // prettier-ignore
 export const MODS = {
-  extractors: { name: 'Extractors', permanent: true, speed: 1, copies: [3, 4, 7, 22], quip: 'Louder is faster.' },
-  stripes: { name: 'Go-Faster Stripes', permanent: true, acceleration: 1, copies: [3, 4, 7, 22], quip: 'The science is settled.' },
-  spoiler: { name: 'Ironing Board', permanent: true, speed: 2, above: { speed: 4 }, copies: [1, 2, 3, 10], quip: 'A spoiler that presses.' },
-  hamsters: { name: 'Second Hamster', permanent: true, acceleration: 2, above: { acceleration: 4 }, copies: [1, 2, 3, 10], quip: 'The first one needed the company.' },
-  gearing: { name: 'Tall Gears', permanent: true, speed: 3, acceleration: -1, above: { acceleration: 2 }, copies: [1, 1, 3, 8], quip: 'Wake me when we get going.' },
-  noseats: { name: 'No Seats', permanent: true, acceleration: 3, speed: -1, above: { speed: 2 }, copies: [1, 1, 3, 8], quip: 'Comfort is just weight.' },
-  turbo: { name: 'Leaf-Blower Turbo', permanent: true, acceleration: 2, above: { speed: 5 }, copies: [1, 1, 3, 8], quip: 'Also clears the drive.' },
-  sail: { name: 'Bedsheet Sail', permanent: true, speed: 2, above: { acceleration: 5 }, copies: [1, 1, 3, 8], quip: 'Fitted, naturally.' },
-  jet: { name: 'Borrowed Jet', permanent: true, acceleration: 2, speed: 2, above: { acceleration: 5, speed: 5 }, copies: [1, 1, 2, 5], quip: 'They had a spare.' },
-  anvil: { name: 'Downhill Anvil', permanent: true, speed: 4, roll: { atMost: 4 }, copies: [1, 1, 2, 5], quip: 'Somewhere, a coyote weeps.' },
-  cruise: { name: 'Brick on the Pedal', permanent: true, roll: { atLeast: 3 }, copies: [1, 1, 2, 6], quip: 'Cruise control, the old way.' },
-  sponsor: { name: 'Dentist Sponsor', permanent: true, extraCards: 1, speed: -1, above: { speed: 2 }, copies: [1, 1, 2, 4], quip: 'The giant tooth adds drag.' },
-  airbag: { name: 'Airbag', permanent: true, guard: 'airbag', copies: [2, 1, 2, 8], quip: 'A whoopee cushion, but certified.' },
-  salvage: { name: 'Mod Salvage', permanent: true, guard: 'salvage', copies: [1, 1, 2, 8], quip: 'Your cousin follows with a magnet.' },
-  dog: { name: 'Guard Dog', permanent: true, guard: 'dog', copies: [1, 1, 2, 8], quip: 'Rides with its head out of the window.' },
+  // Translators: each card has a name and a quip. Both are jokes, so write them afresh, and keep the name short.
+  extractors: { name: msg('Extractors'), permanent: true, speed: 1, copies: [3, 4, 7, 22], quip: msg('Louder is faster.') },
+  stripes: { name: msg('Go-Faster Stripes'), permanent: true, acceleration: 1, copies: [3, 4, 7, 22], quip: msg('The science is settled.') },
+  spoiler: { name: msg('Ironing Board'), permanent: true, speed: 2, above: { speed: 4 }, copies: [1, 2, 3, 10], quip: msg('A spoiler that presses.') },
+  hamsters: { name: msg('Second Hamster'), permanent: true, acceleration: 2, above: { acceleration: 4 }, copies: [1, 2, 3, 10], quip: msg('The first one needed the company.') },
+  gearing: { name: msg('Tall Gears'), permanent: true, speed: 3, acceleration: -1, above: { acceleration: 2 }, copies: [1, 1, 3, 8], quip: msg('Wake me when we get going.') },
+  noseats: { name: msg('No Seats'), permanent: true, acceleration: 3, speed: -1, above: { speed: 2 }, copies: [1, 1, 3, 8], quip: msg('Comfort is just weight.') },
+  turbo: { name: msg('Leaf-Blower Turbo'), permanent: true, acceleration: 2, above: { speed: 5 }, copies: [1, 1, 3, 8], quip: msg('Also clears the drive.') },
+  sail: { name: msg('Bedsheet Sail'), permanent: true, speed: 2, above: { acceleration: 5 }, copies: [1, 1, 3, 8], quip: msg('Fitted, naturally.') },
+  jet: { name: msg('Borrowed Jet'), permanent: true, acceleration: 2, speed: 2, above: { acceleration: 5, speed: 5 }, copies: [1, 1, 2, 5], quip: msg('They had a spare.') },
+  anvil: { name: msg('Downhill Anvil'), permanent: true, speed: 4, roll: { atMost: 4 }, copies: [1, 1, 2, 5], quip: msg('Somewhere, a coyote weeps.') },
+  cruise: { name: msg('Brick on the Pedal'), permanent: true, roll: { atLeast: 3 }, copies: [1, 1, 2, 6], quip: msg('Cruise control, the old way.') },
+  sponsor: { name: msg('Dentist Sponsor'), permanent: true, extraCards: 1, speed: -1, above: { speed: 2 }, copies: [1, 1, 2, 4], quip: msg('The giant tooth adds drag.') },
+  airbag: { name: msg('Airbag'), permanent: true, guard: 'airbag', copies: [2, 1, 2, 8], quip: msg('A whoopee cushion, but certified.') },
+  salvage: { name: msg('Mod Salvage'), permanent: true, guard: 'salvage', copies: [1, 1, 2, 8], quip: msg('Your cousin follows with a magnet.') },
+  dog: { name: msg('Guard Dog'), permanent: true, guard: 'dog', copies: [1, 1, 2, 8], quip: msg('Rides with its head out of the window.') },
 
-  nitro: { name: 'Nitro', acceleration: 1, speed: 1, copies: [8, 8, 14, 44], quip: 'Do not shake. Too late.' },
-  espresso: { name: 'Triple Espresso', acceleration: 2, copies: [6, 6, 11, 34], quip: 'Half for you, half for the tank.' },
-  chilli: { name: 'Five-Bean Chilli', speed: 2, copies: [6, 6, 11, 34], quip: 'A tailwind of your own making.' },
-  elastic: { name: 'Giant Elastic Band', acceleration: 4, speed: -1, copies: [3, 3, 6, 20], quip: 'All the fun is in the first yard.' },
-  late: { name: 'Late for Work', speed: 4, acceleration: -1, copies: [3, 3, 6, 20], quip: 'Now where are the keys?' },
-  fireworks: { name: 'Box of Fireworks', acceleration: 3, speed: 3, above: { acceleration: 3, speed: 3 }, copies: [2, 2, 4, 12], quip: 'Light, then fail to stand well back.' },
-  dice: { name: 'Fluffy Dice', roll: { plus: 1 }, copies: [4, 4, 7, 22], quip: 'Loaded, under the fluff.' },
-  satnav: { name: 'Smug Satnav', roll: { atLeast: 4 }, copies: [3, 3, 5, 16], quip: 'Continue straight for a quarter of a mile.' },
-  handbrake: { name: 'Handbrake On', roll: { atMost: 1 }, copies: [0, 2, 3, 8], quip: 'Only clever if the track turns round.' },
-  caravan: { name: 'Tow a Caravan', acceleration: -2, speed: -2, extraCards: 2, copies: [2, 2, 4, 10], quip: 'Slow, but think of the storage.' },
-  immunity: { name: 'Diplomatic Immunity', guard: 'immunity', copies: [1, 1, 2, 8], quip: 'Little flags on the bonnet.' },
-  repair: { name: 'Instant Repair', guard: 'repair', copies: [2, 1, 2, 8], quip: 'Mostly tape.' },
-  bumper: { name: 'Rubber Bumper', guard: 'bumper', copies: [0, 1, 2, 6], quip: 'No, you.' },
+  nitro: { name: msg('Nitro'), acceleration: 1, speed: 1, copies: [8, 8, 14, 44], quip: msg('Do not shake. Too late.') },
+  espresso: { name: msg('Triple Espresso'), acceleration: 2, copies: [6, 6, 11, 34], quip: msg('Half for you, half for the tank.') },
+  chilli: { name: msg('Five-Bean Chilli'), speed: 2, copies: [6, 6, 11, 34], quip: msg('A tailwind of your own making.') },
+  elastic: { name: msg('Giant Elastic Band'), acceleration: 4, speed: -1, copies: [3, 3, 6, 20], quip: msg('All the fun is in the first yard.') },
+  late: { name: msg('Late for Work'), speed: 4, acceleration: -1, copies: [3, 3, 6, 20], quip: msg('Now where are the keys?') },
+  fireworks: { name: msg('Box of Fireworks'), acceleration: 3, speed: 3, above: { acceleration: 3, speed: 3 }, copies: [2, 2, 4, 12], quip: msg('Light, then fail to stand well back.') },
+  dice: { name: msg('Fluffy Dice'), roll: { plus: 1 }, copies: [4, 4, 7, 22], quip: msg('Loaded, under the fluff.') },
+  satnav: { name: msg('Smug Satnav'), roll: { atLeast: 4 }, copies: [3, 3, 5, 16], quip: msg('Continue straight for a quarter of a mile.') },
+  handbrake: { name: msg('Handbrake On'), roll: { atMost: 1 }, copies: [0, 2, 3, 8], quip: msg('Only clever if the track turns round.') },
+  caravan: { name: msg('Tow a Caravan'), acceleration: -2, speed: -2, extraCards: 2, copies: [2, 2, 4, 10], quip: msg('Slow, but think of the storage.') },
+  immunity: { name: msg('Diplomatic Immunity'), guard: 'immunity', copies: [1, 1, 2, 8], quip: msg('Little flags on the bonnet.') },
+  repair: { name: msg('Instant Repair'), guard: 'repair', copies: [2, 1, 2, 8], quip: msg('Mostly tape.') },
+  bumper: { name: msg('Rubber Bumper'), guard: 'bumper', copies: [0, 1, 2, 6], quip: msg('No, you.') },
 } satisfies Record<string, Mod>;
 
 // prettier-ignore
 export const HAZARDS = {
-  crash: { name: 'Crash', hits: 'chosen', does: 'wreck', copies: [2, 9, 11, 7], quip: 'Nothing personal. Well, a bit.' },
-  wipeout: { name: 'Wipe Out', hits: 'all', does: 'wreck', copies: [1, 1, 1, 1], quip: 'Who left that piano there?' },
-  inversion: { name: 'Track Inversion', hits: 'track', does: 'invert', copies: [0, 3, 4, 4], quip: 'The map was upside down.' },
-  pothole: { name: 'Pothole', hits: 'chosen', does: 'strip-newest', copies: [1, 2, 3, 4], quip: 'It has its own postcode.' },
-  magpie: { name: 'Magpie', hits: 'chosen', does: 'steal-best', copies: [0, 2, 2, 4], quip: 'Ooh, shiny.' },
-  rust: { name: 'Rust', hits: 'all', does: 'strip-oldest', copies: [1, 1, 1, 2], quip: 'It was holding the paint up.' },
-  inspector: { name: 'Surprise Inspection', hits: 'top', does: 'strip-best', copies: [1, 1, 2, 3], quip: 'And what do we call this, then?' },
-  banana: { name: 'Banana Skin', hits: 'chosen', does: 'halve', copies: [0, 2, 3, 4], quip: 'A classic for a reason.' },
-  camera: { name: 'Speed Camera', hits: 'top', does: 'halve', copies: [1, 1, 2, 2], quip: 'On a drag strip. Honestly.' },
-  goose: { name: 'Furious Goose', hits: 'bottom', does: 'double', copies: [1, 2, 2, 3], quip: 'It is gaining on you.' },
+  crash: { name: msg('Crash'), hits: 'chosen', does: 'wreck', copies: [2, 9, 11, 7], quip: msg('Nothing personal. Well, a bit.') },
+  wipeout: { name: msg('Wipe Out'), hits: 'all', does: 'wreck', copies: [1, 1, 1, 1], quip: msg('Who left that piano there?') },
+  inversion: { name: msg('Track Inversion'), hits: 'track', does: 'invert', copies: [0, 3, 4, 4], quip: msg('The map was upside down.') },
+  pothole: { name: msg('Pothole'), hits: 'chosen', does: 'strip-newest', copies: [1, 2, 3, 4], quip: msg('It has its own postcode.') },
+  magpie: { name: msg('Magpie'), hits: 'chosen', does: 'steal-best', copies: [0, 2, 2, 4], quip: msg('Ooh, shiny.') },
+  rust: { name: msg('Rust'), hits: 'all', does: 'strip-oldest', copies: [1, 1, 1, 2], quip: msg('It was holding the paint up.') },
+  inspector: { name: msg('Surprise Inspection'), hits: 'top', does: 'strip-best', copies: [1, 1, 2, 3], quip: msg('And what do we call this, then?') },
+  banana: { name: msg('Banana Skin'), hits: 'chosen', does: 'halve', copies: [0, 2, 3, 4], quip: msg('A classic for a reason.') },
+  camera: { name: msg('Speed Camera'), hits: 'top', does: 'halve', copies: [1, 1, 2, 2], quip: msg('On a drag strip. Honestly.') },
+  goose: { name: msg('Furious Goose'), hits: 'bottom', does: 'double', copies: [1, 2, 2, 3], quip: msg('It is gaining on you.') },
 } satisfies Record<string, Hazard>;
 
 export type ModId = keyof typeof MODS;

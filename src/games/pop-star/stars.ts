@@ -1,21 +1,24 @@
+import { msg } from '../../engine/index.ts';
+
 /** Stage names and their one hit. All are invented. */
 export const PERSONAS = [
-  { name: 'Velvet Forklift', hit: 'Lift Me Up (Bend at the Knees)' },
-  { name: 'Lil Gazebo', hit: 'Open on All Sides' },
-  { name: 'Duchess Autotune', hit: 'Close Enough to C' },
-  { name: 'DJ Soft-Boiled', hit: 'Three Minutes of Heat' },
-  { name: 'Glitter Badger', hit: 'Sett for Life' },
-  { name: 'MC Casserole', hit: 'Low and Slow' },
-  { name: 'Sequin McQueue', hit: 'Your Call Matters to Me' },
-  { name: 'Baby Spreadsheet', hit: 'Merge My Cells' },
-  { name: 'Tiffany Turbine', hit: 'Big Fan' },
-  { name: 'Yung Pensioner', hit: 'In Bed by Nine' },
-  { name: 'Neon Nigel', hit: 'Flicker (Call an Electrician)' },
-  { name: 'Countess Karaoke', hit: 'Somebody Else’s Song' },
-  { name: 'Fondue Fontaine', hit: 'Double Dip' },
-  { name: 'Saint Lip-Sync', hit: 'Was That Me?' },
-  { name: 'Disco Plumber', hit: 'U-Bend (My Heart)' },
-  { name: 'Key Change Kevin', hit: 'One More Chorus' },
+  // Translators: each is a pop star's silly stage name and their one hit. Invent your own, with a pun to link them.
+  { name: msg('Velvet Forklift'), hit: msg('Lift Me Up (Bend at the Knees)') },
+  { name: msg('Lil Gazebo'), hit: msg('Open on All Sides') },
+  { name: msg('Duchess Autotune'), hit: msg('Close Enough to C') },
+  { name: msg('DJ Soft-Boiled'), hit: msg('Three Minutes of Heat') },
+  { name: msg('Glitter Badger'), hit: msg('Sett for Life') },
+  { name: msg('MC Casserole'), hit: msg('Low and Slow') },
+  { name: msg('Sequin McQueue'), hit: msg('Your Call Matters to Me') },
+  { name: msg('Baby Spreadsheet'), hit: msg('Merge My Cells') },
+  { name: msg('Tiffany Turbine'), hit: msg('Big Fan') },
+  { name: msg('Yung Pensioner'), hit: msg('In Bed by Nine') },
+  { name: msg('Neon Nigel'), hit: msg('Flicker (Call an Electrician)') },
+  { name: msg('Countess Karaoke'), hit: msg('Somebody Else’s Song') },
+  { name: msg('Fondue Fontaine'), hit: msg('Double Dip') },
+  { name: msg('Saint Lip-Sync'), hit: msg('Was That Me?') },
+  { name: msg('Disco Plumber'), hit: msg('U-Bend (My Heart)') },
+  { name: msg('Key Change Kevin'), hit: msg('One More Chorus') },
 ] as const;
 
 export function personaOf(index: number): (typeof PERSONAS)[number] {

@@ -22,7 +22,7 @@ test('taking a mod back also takes back those that it unlocked', () => {
 test('the fan marks events as firing, numbers the picks and says why a mod is unavailable', () => {
   expect(fanOf(car, ['nitro', 'spoiler', 'crash'], ['nitro 1'], 'Play')).toMatchObject([
     { id: 'crash 1', badge: 'Fires' },
-    { id: 'spoiler 1', unavailable: 'Needs speed above 4, from permanent mods.' },
+    { id: 'spoiler 1', unavailable: 'Needs speed above 4. Only permanent mods count.' },
     { id: 'nitro 1', badge: '1', verb: 'Take it back' },
   ]);
 });

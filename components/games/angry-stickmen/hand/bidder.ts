@@ -8,6 +8,7 @@ import { peek, peekStyles, SealedBid } from '../../../kit/sealed-bid.ts';
 import '../../../kit/stepper.ts';
 import { fan } from '../art.ts';
 import { inLine } from '../layout.ts';
+import { t } from '../messages.ts';
 import { sticksText } from '../words.ts';
 
 /**
@@ -77,8 +78,8 @@ export class StickmenBidder extends LitElement {
         </div>
       </div>
       <footer>
-        ${closed ? peek('your bid', held) : this.slider()}
-        ${this.bid.button('Change my bid', () => this.close())}
+        ${closed ? peek(t('your bid'), held) : this.slider()}
+        ${this.bid.button(t('Change my bid'), () => this.close())}
       </footer>
     `;
   }
@@ -91,14 +92,14 @@ export class StickmenBidder extends LitElement {
   private slider(): TemplateResult {
     const { sticks, loose } = this;
     return html`<parlour-stepper
-      label="sticks"
+      label=${t('sticks')}
       .value=${sticks}
       max=${loose}
       @change=${(event: CustomEvent<number>) => (this.draft = event.detail)}
     >
       <input
         type="range"
-        aria-label="Sticks in your fist"
+        aria-label=${t('Sticks in your fist')}
         max=${loose}
         .value=${String(sticks)}
         @input=${(event: Event) => (this.draft = (event.target as HTMLInputElement).valueAsNumber)}

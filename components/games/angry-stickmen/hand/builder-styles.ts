@@ -67,6 +67,9 @@ export const styles = css`
     background: #2f5687;
     white-space: nowrap;
   }
+  .forms .button > * {
+    max-width: 100%;
+  }
   .forms b {
     display: flex;
     align-items: center;
@@ -81,6 +84,7 @@ export const styles = css`
     border-radius: 8px;
     background: var(--shade);
     font-size: 0.85em;
+    white-space: nowrap;
     line-height: 1.1;
   }
   li b {

@@ -13,12 +13,14 @@ import { withSticks } from '../../../../src/games/angry-stickmen/forms.ts';
 import type { Form, Placing, Site, Slot } from '../../../../src/games/angry-stickmen/forms.ts';
 import { MOST_PLACED, mostToPlace, priceOf } from '../../../../src/games/angry-stickmen/village.ts';
 import { actionButton, sends } from '../../../kit/action-button.ts';
+import { fit } from '../../../kit/fit.ts';
 import { handFrameStyles } from '../../../kit/hand-frame.ts';
-import { icon } from '../../../kit/icon.ts';
+import { arrow, icon } from '../../../kit/icon.ts';
 import { ghost, matches, placed, sketchOf, spotOf, spotsOf, standing, trim } from '../art.ts';
+import { t } from '../messages.ts';
 import { styles } from './builder-styles.ts';
 import { planText } from './plan.ts';
-import { formsText, GIVES, sticksText } from '../words.ts';
+import { becomesText, formName, givesLabel, givesSentence } from '../words.ts';
 
 /**
  * Lays out one build, stick by stick, before it is sent. Ghost slots are shown for one form at a
@@ -131,10 +133,10 @@ export class StickmenBuilder extends LitElement {
       <header>
         <button
           class="button quiet round"
-          aria-label="Back"
+          aria-label=${t('Back')}
           @click=${() => this.dispatchEvent(new Event('back'))}
         >
-          ${icon(ArrowLeft)}
+          ${arrow(ArrowLeft)}
         </button>
         ${this.siteTabs()}
       </header>
@@ -148,20 +150,22 @@ export class StickmenBuilder extends LitElement {
         <div class="send row">
           <button
             class="button quiet round"
-            aria-label="Take a stick back"
+            aria-label=${t('Take a stick back')}
             aria-disabled=${count === 0}
             @click=${this.undo}
           >
-            ${icon(Undo2)}
+            ${arrow(Undo2)}
           </button>
           ${
             this.planning
               ? html`<p class="kept grow">
-                  ${count ? 'Kept for your turn. You place it then.' : 'Lay out sticks for your next turn.'}
+                  ${count ? t('Kept for your turn. You place it then.') : t('Lay out sticks for your next turn.')}
                 </p>`
               : actionButton(
                   this,
-                  count ? `Place ${sticksText(count)}` : 'Lay a stick',
+                  count
+                    ? t('Place {count, plural, one {# stick} other {# sticks}}', { count })
+                    : t('Lay a stick'),
                   count > 0 && build,
                   'primary grow',
                 )
@@ -172,20 +176,23 @@ export class StickmenBuilder extends LitElement {
   }
 
   private siteTabs(): TemplateResult {
-    return html`<div class="sites row" role="group" aria-label="Building sites">
+    return html`<div class="sites row" role="group" aria-label=${t('Building sites')}>
       ${[...this.drafted, []].map((slots, index) => {
-        const forms = canBecome(slots);
+        const site = t('Site {number}: {count, plural, one {# stick} other {# sticks}}.', {
+          number: index + 1,
+          count: slots.length,
+        });
         const figure = {
           ...standing(index === this.index ? this.goal : sketchOf(slots).form, 0, 0, 100),
           slots,
         };
         return html`<button
           class="row"
-          aria-label=${slots.length ? `Site ${index + 1}: ${sticksText(slots.length)} of ${formsText(forms, 'or')}` : 'New site'}
+          aria-label=${slots.length ? `${site} ${becomesText(canBecome(slots))}` : t('New site')}
           aria-pressed=${index === this.index}
           @click=${() => this.turnTo(index)}
         >
-          ${slots.length ? html`<svg viewBox="-110 -210 220 220" aria-hidden="true">${matches(spotsOf(figure))}</svg>` : html`${icon(Plus)} New`}
+          ${slots.length ? html`<svg viewBox="-110 -210 220 220" aria-hidden="true">${matches(spotsOf(figure))}</svg>` : html`${icon(Plus)} ${t.as('a new building site', 'New')}`}
         </button>`;
       })}
     </div>`;
@@ -215,32 +222,45 @@ export class StickmenBuilder extends LitElement {
   private status(): string {
     const { site } = this;
     const done = finishedAs(site);
-    if (done) return `Finished! ${GIVES[done].sentence}`;
-    if (this.full && this.sticks.length < MOST_PLACED) return 'You can’t afford another stick.';
+    if (done) return `${t('Finished!')} ${givesSentence(done)}`;
+    if (this.full && this.sticks.length < MOST_PLACED) return t('You can’t afford another stick.');
     const forms = canBecome(site);
     if (site.length === 0)
-      return 'Tap a form below to lay a stick. Up to 3 a turn cost nothing extra, and more do.';
-    return forms.length > 1 ? `Can become ${formsText(forms, 'or')}.` : GIVES[this.goal].sentence;
+      return t('Tap a form below to lay a stick. Up to 3 a turn cost nothing extra, and more do.');
+    return forms.length > 1 ? becomesText(forms) : givesSentence(this.goal);
   }
 
   private formButton(form: Form): TemplateResult {
     const left = this.remaining(form).length;
     const fresh = left === 0 || this.site.length === 0;
-    const note = fresh ? `new, ${sticksText(PLANS[form].length)}` : `${left} to go`;
-    const label = html`<span class="visually-hidden">Towards a </span><b>${icon(Plus)}${form}</b>
-      <small>${note}</small> <small class="gives">${GIVES[form].label}</small>`;
+    const note = fresh
+      ? t('new, {count, plural, one {# stick} other {# sticks}}', { count: PLANS[form].length })
+      : t('{count, number} to go', { count: left });
+    const towards = t(
+      'Towards {form, select, stickman {a stickman} house {a house} other {a tower}}',
+      { form },
+    );
+    const label = html`<span class="visually-hidden">${towards}</span>
+      <b aria-hidden="true" ${fit()}>${icon(Plus)}${formName(form)}</b>
+      <small ${fit()}>${note}</small> <small class="gives" ${fit()}>${givesLabel(form)}</small>`;
     const look = form === this.goal ? 'stacked goal' : 'stacked';
     const lay = sends(this, !this.full && (() => this.towards(form)));
     return html`<button class="button ${look}" data-repeats ${lay}>${label}</button>`;
   }
 
   private prices(): TemplateResult {
-    return html`<ol class="abreast" aria-label="What it costs to place sticks">
+    return html`<ol class="abreast" aria-label=${t('What it costs to place sticks')}>
       ${range(1, MOST_PLACED).map((count) => {
         const price = priceOf(count, this.middle);
-        const words = price === 0 ? 'free' : price > 0 ? `pay ${price}` : `earn ${-price}`;
-        return html`<li aria-current=${count === this.sticks.length}>
-          <b>lay ${count}</b> ${count > mostToPlace(this.loose) ? html`<s>${words}</s>` : words}
+        // Translators: a price list, five across a phone: "lay 4" sticks, over "pay 1", "earn 2" or "free". About seven letters each.
+        const lay = t('lay {count, number}', { count });
+        const change =
+          price > 0
+            ? t('pay {count, number}', { count: price })
+            : t('earn {count, number}', { count: -price });
+        const words = price === 0 ? t('free') : change;
+        return html`<li aria-current=${count === this.sticks.length} ${fit()}>
+          <b>${lay}</b> ${count > mostToPlace(this.loose) ? html`<s>${words}</s>` : words}
         </li>`;
       })}
     </ol>`;

@@ -9,11 +9,9 @@ export const laneStyles = css`
     padding-right: 10px;
     line-height: 1.08;
   }
-  parlour-seat small {
-    white-space: nowrap;
-  }
+
   parlour-seat small b {
-    margin-right: 8px;
+    margin-inline-end: 8px;
     color: var(--text);
   }
   parlour-seat small .leads {
@@ -26,7 +24,7 @@ export const laneStyles = css`
     font-size: 28px;
   }
   .roomy small b {
-    font-size: 34px;
+    font-size: 1.2em;
   }
   .roomy .late:not(.placing) {
     top: 55%;
@@ -66,7 +64,6 @@ export const laneStyles = css`
     color: #e6e0f0;
     font-style: italic;
     font-weight: 700;
-    letter-spacing: 0.08em;
     text-transform: uppercase;
   }
   .chip {

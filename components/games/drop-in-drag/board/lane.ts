@@ -1,18 +1,19 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { rank, ratingOf, statsOf } from '../../../../src/games/drop-in-drag/car.ts';
-import { MODS, type ModId } from '../../../../src/games/drop-in-drag/cards.ts';
+import type { ModId } from '../../../../src/games/drop-in-drag/cards.ts';
 import type { Car, Event, Run, TableView } from '../../../../src/games/drop-in-drag/types.ts';
-import { VEHICLES } from '../../../../src/games/drop-in-drag/vehicles.ts';
 import '../../../kit/die.ts';
-import { countOf, ordinal } from '../../../kit/game.ts';
+import { fit } from '../../../kit/fit.ts';
 import { colourOf, type Player } from '../../../kit/player.ts';
 import '../../../kit/seat.ts';
 import '../../../kit/strip.ts';
 import { CARD_ART } from '../card-art.ts';
 import { draw } from '../drawing.ts';
 import { kindOf } from '../faces.ts';
+import { t } from '../messages.ts';
 import { flame, vehicle } from '../vehicle-art.ts';
-import { meritText, stampOf } from '../words.ts';
+import { stampOf } from '../outcomes.ts';
+import { cardName, meritText, placeText, vehicleName } from '../words.ts';
 
 const CHIPS = 9;
 
@@ -39,10 +40,10 @@ function progress({ view, event, player }: LaneScene): number {
 function chips(mods: readonly ModId[], named = mods.length <= 2): TemplateResult {
   const chip = (id: ModId, nth: number): TemplateResult =>
     html`<span class="chip row" style="background:${kindOf(id).colour};--nth:${nth}">
-      <svg viewBox="0 0 60 60" role="img" aria-label=${MODS[id].name}>${draw(CARD_ART[id], 3)}</svg>
-      ${named ? MODS[id].name : ''}
+      <svg viewBox="0 0 60 60" role="img" aria-label=${cardName(id)}>${draw(CARD_ART[id], 3)}</svg>
+      ${named ? cardName(id) : ''}
     </span>`;
-  return html`${mods.slice(0, CHIPS).map(chip)}${mods.length > CHIPS ? `+${mods.length - CHIPS}` : ''}`;
+  return html`${mods.slice(0, CHIPS).map(chip)}${mods.length > CHIPS ? t.signed(mods.length - CHIPS) : ''}`;
 }
 
 function onTheRoad({ view, event, player, car }: LaneScene): unknown {
@@ -51,15 +52,19 @@ function onTheRoad({ view, event, player, car }: LaneScene): unknown {
   if (event?.type === 'towed') {
     const fresh = event.vehicles.some((dealt) => dealt.seat === seat);
     return fresh
-      ? html`<span class="stamp row pill good">New: ${VEHICLES[car.vehicle].name}</span>`
+      ? html`<span class="stamp row pill good"
+          ><span>${t('New: {vehicle}', { vehicle: vehicleName(car.vehicle) })}</span></span
+        >`
       : '';
   }
-  if (!run) return player.presence === 'away' ? 'In the pits' : 'In the next race';
+  if (!run)
+    return html`<span
+      >${player.presence === 'away' ? t('In the pits') : t('In the next race')}</span
+    >`;
   if (event?.type === 'revealed')
     return chips(event.plays.find((play) => play.seat === seat)?.mods ?? []);
   if (view.phase === 'rolling' && run.boosts.length > 0) return chips(run.boosts);
-  if (view.phase !== 'aiming')
-    return html`<span class="paint">${VEHICLES[car.vehicle].name}</span>`;
+  if (view.phase !== 'aiming') return html`<span class="paint">${vehicleName(car.vehicle)}</span>`;
   return nothing;
 }
 
@@ -68,13 +73,18 @@ function verdict({ event, player }: LaneScene): unknown {
     const outcome = event.outcomes.filter(({ seat }) => seat === player.seat).pop();
     if (!outcome) return nothing;
     const lost = outcome.card && chips([outcome.card], false);
-    return html`<span class="stamp row pill late">${stampOf(outcome)}${lost}</span>`;
+    return html`<span class="stamp row pill late"><span>${stampOf(outcome)}</span>${lost}</span>`;
   }
   if (event?.type !== 'finished') return nothing;
   const placing = event.placings.find(({ seat }) => seat === player.seat);
   if (!placing?.place) return nothing;
+  const [place, count] = [placeText(placing.place), placing.cards];
+  const words = count
+    ? // Translators: a stamp on a car. {place} is "1st", "2nd" and so on.
+      t('{place}, wins {count, plural, one {# card} other {# cards}}', { place, count })
+    : place;
   return html`<span class="stamp row pill late placing ${placing.place === 1 ? 'gold' : 'plain'}">
-    ${ordinal(placing.place)}${placing.cards ? `, wins ${countOf(placing.cards, 'card')}` : ''}
+    <span>${words}</span>
   </span>`;
 }
 
@@ -109,14 +119,14 @@ export function lane(scene: LaneScene, leads: boolean): TemplateResult {
       ?active=${awaited}
       ?ready=${!scene.event && view.ready.includes(player.seat)}
     >
-      <small>
+      <small class="cut" ${fit()}>
         <b class=${leads ? 'leads' : ''}>${standing}</b>
-        ${countOf(view.cards[player.seat] ?? 0, 'card')}
+        ${t('{count, plural, one {# card} other {# cards}}', { count: view.cards[player.seat] ?? 0 })}
       </small>
     </parlour-seat>
     <span slot="road" class="road row">${onTheRoad(scene)}</span>
     <span class="racer">
-      <svg viewBox="0 0 200 90" role="img" aria-label=${VEHICLES[car.vehicle].name}>
+      <svg viewBox="0 0 200 90" role="img" aria-label=${vehicleName(car.vehicle)}>
         ${racing ? svg`<g class="flame">${flame}</g>` : nothing}
         ${vehicle(car.vehicle, player, [...car.fitted, ...(run?.boosts ?? [])])}
       </svg>

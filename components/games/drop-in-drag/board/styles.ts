@@ -30,7 +30,6 @@ export const boardStyles = css`
     inset: 40px 72px auto;
   }
   header small {
-    display: block;
     font-size: 30px;
   }
   small {
@@ -55,6 +54,9 @@ export const boardStyles = css`
     --token-size: 1.4em;
   }
   .leaders b {
+    flex: none;
+    max-width: 210px;
+    white-space: nowrap;
     color: var(--gold);
   }
   .corner parlour-timer {
@@ -117,14 +119,23 @@ export const boardStyles = css`
     font-size: 40px;
     white-space: nowrap;
   }
-  .speed {
+  .legend p {
+    max-width: 49%;
+  }
+  .legend em,
+  .legend i {
+    font-style: normal;
+    font-weight: bolder;
+  }
+  .speed,
+  .legend em {
     color: #ffc2e2;
   }
-  .acceleration {
+  .acceleration,
+  .legend i {
     color: #a6f0b0;
   }
-  .stars,
-  .score {
+  .legend b {
     color: var(--gold);
   }
   figure {
