@@ -1,4 +1,5 @@
-import { t } from './messages.ts';
+import { sentence } from '../../src/language/sentence.ts';
+import { WordedError } from '../../src/language/worded-error.ts';
 
 /** The largest file that is read, unless its reader allows more. */
 const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -42,8 +43,8 @@ export async function readBytes(file: File, mostBytes = MAX_FILE_BYTES): Promise
   if (file.size > mostBytes) {
     const size = Math.ceil((file.size / 1024 / 1024) * 10) / 10;
     const limit = Math.floor(mostBytes / 1024 / 1024);
-    throw new Error(
-      t('“{file}” is {size} MB, and the limit for a file is {limit} MB.', {
+    throw new WordedError(
+      sentence('“{file}” is {size} MB, and the limit for a file is {limit} MB.', {
         file: file.name,
         size,
         limit,
@@ -53,9 +54,12 @@ export async function readBytes(file: File, mostBytes = MAX_FILE_BYTES): Promise
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (cause) {
-    throw new Error(t('“{file}” could not be read. Has it been moved?', { file: file.name }), {
-      cause,
-    });
+    throw new WordedError(
+      sentence('“{file}” could not be read. Has it been moved?', { file: file.name }),
+      {
+        cause,
+      },
+    );
   }
 }
 
@@ -63,9 +67,12 @@ export async function readBytes(file: File, mostBytes = MAX_FILE_BYTES): Promise
 export async function readText(file: File, mostBytes = MAX_FILE_BYTES): Promise<string> {
   const bytes = await readBytes(file, mostBytes);
   const { decodeText } = await import('../../src/platform/decode-text.ts').catch((cause) => {
-    throw new Error(t('The part of the app that reads files didn’t load. Reload, and try again.'), {
-      cause,
-    });
+    throw new WordedError(
+      sentence('The part of the app that reads files didn’t load. Reload, and try again.'),
+      {
+        cause,
+      },
+    );
   });
   return decodeText(bytes);
 }

@@ -42,6 +42,8 @@ function overflows(element: Lettered): boolean {
   if (element instanceof SVGTextContentElement) {
     return element.getComputedTextLength() > (fitted.get(element)?.width ?? Infinity);
   }
+  // It is only for a screen reader.
+  if (element.clientWidth <= 1) return false;
   // Tall letters reach a little out of a tight line.
   const slack = parseFloat(getComputedStyle(element).fontSize) * 0.35;
   return (

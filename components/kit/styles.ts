@@ -26,6 +26,7 @@ export const base = css`
   }
   :where([dir='rtl']) {
     --forward: -1;
+    --own-way: plaintext;
     --bidi: initial;
   }
   :host,

@@ -8,6 +8,7 @@ import { catchBack, replaceAddress, standReady, type AsksOnBack } from './back-b
 import './join/join-page.ts';
 import { mendedAddress } from './join/mangled-link.ts';
 import './layout/message.ts';
+import { t } from './messages.ts';
 import { routeOf, type Route } from './route.ts';
 import type { Setup } from './setup.ts';
 
@@ -77,10 +78,10 @@ export class ParlourApp extends LitElement {
       .catch((error: unknown) => {
         console.error(error);
         return html`<parlour-message
-          heading="This page didn’t load"
-          .choices=${[['Try again', () => location.reload()]]}
+          heading=${t('This page didn’t load')}
+          .choices=${[[t('Try again'), () => location.reload()]]}
         >
-          Check the Wi-Fi, and that the laptop is still running the party.
+          ${t('Check the Wi-Fi, and that the laptop is still running the party.')}
         </parlour-message>`;
       })
       .then((page) => {

@@ -2,6 +2,7 @@ import { setLanguage } from '../../src/language/catalogue.ts';
 import { bestOf, MIRRORED, STRETCHED } from '../../src/language/tags.ts';
 import { Pocket } from '../../src/platform/pocket.ts';
 import { followLanguage } from '../kit/page-language.ts';
+import { replaceAddress } from './back-button.ts';
 import { t } from './messages.ts';
 
 const pocket = new Pocket('parlour');
@@ -19,4 +20,8 @@ export async function startLanguage(): Promise<void> {
 export async function chooseLanguage(language: string): Promise<void> {
   await setLanguage(language);
   pocket.set('language', language);
+  const address = new URL(location.href);
+  if (!address.searchParams.has('language')) return;
+  address.searchParams.delete('language');
+  replaceAddress(address.href);
 }

@@ -4,6 +4,7 @@ import type { Seat } from '../../../src/engine/circle.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { choiceButton, choiceStyles } from './choices.ts';
 
 /**
@@ -46,22 +47,24 @@ export class ParlourBacking extends RoomScreen {
     const choose = (): void => void (this.choosing = true);
     if (field.length > 0 && (this.choosing || !(tip || this.brief))) {
       return html`<section class="plate stack">
-        <h2>Back a winner</h2>
+        <h2>${t('Back a winner')}</h2>
         <div class="choices">
           ${field.map((seat) => choiceButton(this.room, seat, {}, seat === tip, () => this.back(seat)))}
         </div>
-        <p class="soft">If they win, you get a point tonight.</p>
+        <p class="soft">${t('If they win, you get a point tonight.')}</p>
       </section>`;
     }
     if (!tip) {
       return field.length > 0
-        ? html`<button class="button" @click=${choose}>Back a winner</button>`
+        ? html`<button class="button" @click=${choose}>${t('Back a winner')}</button>`
         : nothing;
     }
     return html`<div class="plate backed">
       ${tokenOf(this.room.person(tip))}
-      <p role="status">You are backing <b>${nameOf(tip)}</b>.</p>
-      <button class="button quiet" ?hidden=${field.length === 0} @click=${choose}>Change</button>
+      <p role="status">${t.rich('You are backing <b>{name}</b>.', { name: nameOf(tip) })}</p>
+      <button class="button quiet" ?hidden=${field.length === 0} @click=${choose}>
+        ${t.as('a button, to choose again', 'Change')}
+      </button>
     </div>`;
   }
 

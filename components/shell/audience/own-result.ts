@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { OwnPart } from '../../../src/room/protocol/audience.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { prospects } from './prospects.ts';
 
 /**
@@ -23,10 +24,14 @@ export class ParlourOwnResult extends RoomScreen {
     );
     const games = this.games.all.map(({ about }) => about);
     const lines = [
-      scored.some(({ backers }) => backers.includes(seat)) && 'You called it: a point for you.',
-      answered > 0 && `Playing along, you got ${right} right out of ${answered}.`,
+      scored.some(({ backers }) => backers.includes(seat)) && t('You called it: a point for you.'),
+      answered > 0 &&
+        t('Playing along, you got {right, number} right out of {answered, number}.', {
+          right,
+          answered,
+        }),
       scored.some(({ sharpest }) => sharpest.includes(seat)) &&
-        'Nobody in the audience did better: a point for you.',
+        t('Nobody in the audience did better: a point for you.'),
       prospects(this.room, games, { place, out: false }),
     ];
     return html`${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}`;

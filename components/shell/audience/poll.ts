@@ -7,6 +7,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { choiceButton, choiceStyles } from './choices.ts';
 
 /**
@@ -48,7 +49,7 @@ export class ParlourPoll extends RoomScreen {
         ${drafted(this.draft)}
       />
       <button class="button ${sent ? 'sent' : 'primary'}">
-        ${sent ? html`${icon(Check)} Sent` : 'Guess'}
+        ${sent ? html`${icon(Check)} ${t('Sent')}` : t.as('a button that sends a guess', 'Guess')}
       </button>
     </form>`;
   }
@@ -61,7 +62,7 @@ export class ParlourPoll extends RoomScreen {
       choiceButton(room, choice, words, choice === said, () => this.answer(choice)),
     );
     return html`<section class="plate stack">
-      <h2 id="question" aria-live="polite">${question ?? 'What do you think?'}</h2>
+      <h2 id="question" dir="auto" aria-live="polite">${question ?? t('What do you think?')}</h2>
       ${choices ? html`<div class="choices">${choices}</div>` : this.typed()}
     </section>`;
   }

@@ -2,12 +2,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Flame, Frown, Heart, type IconNode, Laugh, PartyPopper, ThumbsUp } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import type { Room } from '../../../src/room/host/room.ts';
 import { icon } from '../../kit/icon.ts';
 import type { Player } from '../../kit/player.ts';
 import { base } from '../../kit/styles.ts';
 import { tokenOf } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 
 interface Reaction {
   label: string;
@@ -17,23 +19,24 @@ interface Reaction {
 
 /** The audience sends only an index into this list, so no words of theirs reach the TV. */
 const REACTIONS: readonly Reaction[] = [
-  { label: 'Love', icon: Heart, colour: '#ff8fb1' },
-  { label: 'Laugh', icon: Laugh, colour: '#ffc145' },
-  { label: 'Well played', icon: ThumbsUp, colour: '#8fe3ff' },
-  { label: 'On fire', icon: Flame, colour: '#ff9a5c' },
-  { label: 'Ouch', icon: Frown, colour: '#c5a8ff' },
-  { label: 'Hooray', icon: PartyPopper, colour: '#6fe3a1' },
+  // Translators: this and the next five name the audience's reactions: a heart, a laugh, a thumb, a flame, a frown, a party popper.
+  { label: msg('Love'), icon: Heart, colour: '#ff8fb1' },
+  { label: msg('Laugh'), icon: Laugh, colour: '#ffc145' },
+  { label: msg('Well played'), icon: ThumbsUp, colour: '#8fe3ff' },
+  { label: msg('On fire'), icon: Flame, colour: '#ff9a5c' },
+  { label: msg('Ouch'), icon: Frown, colour: '#c5a8ff' },
+  { label: msg('Hooray'), icon: PartyPopper, colour: '#6fe3a1' },
 ];
 
 /** One button for each. They need the kit's `controls`. */
 export function reactionButtons(react: (reaction: number) => void): TemplateResult {
-  return html`<div class="reactions" role="group" aria-label="Reactions">
+  return html`<div class="reactions" role="group" aria-label=${t('Reactions')}>
     ${REACTIONS.map(
       ({ label, icon: picture, colour }, index) =>
         html`<button
           class="button round"
           style="background: ${colour}"
-          aria-label=${label}
+          aria-label=${t.of(label)}
           @click=${() => react(index)}
         >
           ${icon(picture)}
@@ -105,7 +108,7 @@ export class ParlourReactions extends LitElement {
       ({ id, from, label, icon: picture, colour }) =>
         html`<span
           role="img"
-          aria-label=${label}
+          aria-label=${t.of(label)}
           style="--lane: ${(id * 3) % 5}; --colour: ${colour}"
           >${icon(picture)}${from && tokenOf(from)}</span
         >`,

@@ -7,6 +7,7 @@ import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { tokenOf } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { choiceText } from './choices.ts';
 
 const MOST_TOKENS = 5;
@@ -21,7 +22,7 @@ export class ParlourVerdicts extends RoomScreen {
   private verdict({ poll, said, answered, right }: CrowdVerdict): TemplateResult {
     const words = this.games.ui?.playAlong?.[poll];
     return html`<div class="verdict">
-      <b>${icon(Users)} The crowd said</b>
+      <b>${icon(Users)} ${t('The crowd said')}</b>
       ${said.map(
         ({ text, count, right }) =>
           html`<span class="said ${right ? 'right' : ''}">
@@ -31,7 +32,7 @@ export class ParlourVerdicts extends RoomScreen {
       )}
       <span class="tally">
         ${right.length <= MOST_TOKENS ? right.map((seat) => tokenOf(this.room.person(seat))) : ''}
-        ${right.length === 0 ? 'Nobody got it' : `${right.length} of ${answered} got it`}
+        ${right.length === 0 ? t('Nobody got it') : t('{right, number} of {answered, number} got it', { right: right.length, answered })}
       </span>
     </div>`;
   }

@@ -2,12 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Client } from '../../../src/room/client/client.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { pageStyles, shellStyles } from '../layout/styles.ts';
 import '../match/hand-board.ts';
 import '../match/narrator.ts';
 import '../match/pause.ts';
+import { t } from '../messages.ts';
 import './backing.ts';
 import { choiceText } from './choices.ts';
 import './poll.ts';
@@ -53,18 +55,20 @@ export class ParlourWatching extends RoomScreen {
     const { outcomes = [], tally: [right, answered] = [0, 0] } = this.client.part ?? {};
     const lines = outcomes.map(({ poll, text, answer, right }) => {
       const words = this.games.ui?.playAlong?.[poll];
-      const [mine, truth] = [text, answer].map((choice) => choiceText(this.room, choice, words));
+      const shown = (choice: string): TemplateResult =>
+        html`<bdi>${choiceText(this.room, choice, words)}</bdi>`;
+      const [guess, truth] = [shown(text), shown(answer)];
       return html`<p class=${right ? 'right' : 'wrong'}>
         ${
           right
-            ? html`You got it: <b><bdi>${truth}</bdi></b
-                >!`
-            : html`You said “<bdi>${mine}</bdi>”. The answer: <b><bdi>${truth}</bdi></b
-                >.`
+            ? t.rich('You got it: <b>{truth}</b>!', { truth })
+            : t.rich('You said “{guess}”. The answer: <b>{truth}</b>.', { guess, truth })
         }
       </p>`;
     });
-    const tally = html`<p class="soft">You have ${right} right out of ${answered}.</p>`;
+    const tally = html`<p class="soft">
+      ${t('You have {right, number} right out of {answered, number}.', { right, answered })}
+    </p>`;
     return html`<div class="outcomes" role="status">${lines}${answered ? tally : nothing}</div>`;
   }
 
@@ -77,14 +81,15 @@ export class ParlourWatching extends RoomScreen {
         class="button primary big"
         @click=${this.asks({ type: 'sit-out', out: false })}
       >
-        Rejoin
+        ${t('Rejoin')}
       </button>`;
     }
-    if (me && outlook?.waiting.includes(me.seat)) return html`<p>You play from the next round.</p>`;
+    if (me && outlook?.waiting.includes(me.seat))
+      return html`<p>${t('You play from the next round.')}</p>`;
     const out = !!me && !!outlook?.out.includes(me.seat);
     const games = this.games.all.map(({ about }) => about);
     return html`<p>
-      ${prospects(this.room, games, { place: part?.place ?? null, out }) || 'You’re watching.'}
+      ${prospects(this.room, games, { place: part?.place ?? null, out }) || t('You’re watching.')}
     </p>`;
   }
 
@@ -93,11 +98,15 @@ export class ParlourWatching extends RoomScreen {
     const { polls = [], out = [] } = this.client.outlook ?? {};
     return html`
       <parlour-hand-board></parlour-hand-board>
-      <h1 class="visually-hidden">${game?.about.title}: you’re in the audience</h1>
+      <h1 class="visually-hidden">
+        ${t('{game}: you’re in the audience', { game: game?.about.title ?? '' })}
+      </h1>
       ${this.polls()} ${this.outcomes()}
       <parlour-backing ?brief=${!!ui?.playAlong} .out=${out}></parlour-backing>
       <parlour-narrator aria-hidden="true"></parlour-narrator>
-      <p class="soft" ?hidden=${polls.length > 0}>${game?.about.blurb}</p>
+      <p class="soft" lang=${tongueOf(game).lang} dir="auto" ?hidden=${polls.length > 0}>
+        ${game?.about.blurb}
+      </p>
       <div class="foot">${this.seat()} ${reactionButtons((reaction) => this.react(reaction))}</div>
       <parlour-reactions aria-hidden="true"></parlour-reactions>
       <parlour-pause></parlour-pause>

@@ -57,6 +57,6 @@ function sentences(pieces: string[]): string {
   return pieces
     .map((piece) => piece.replace(/\s+/g, ' ').trim())
     .filter((piece, at, all) => piece && piece !== all[at - 1])
-    .map((piece) => (/[.!?…:]$/.test(piece) ? piece : `${piece}.`))
+    .map((piece) => (/[.!?…:。！？：؟]$/.test(piece) ? piece : `${piece}.`))
     .join(' ');
 }

@@ -1,14 +1,16 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Minus, Plus, type IconNode } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import { icon } from '../../kit/icon.ts';
 import { CHANNELS, LOUDEST, type Channel, type Volumes } from '../../kit/speaker.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 
 const LABELS: Record<Channel, [name: string, quieter: string, louder: string]> = {
-  music: ['Music', 'Quieter music', 'Louder music'],
-  effects: ['Effects', 'Quieter effects', 'Louder effects'],
-  voice: ['Voice', 'Quieter voice', 'Louder voice'],
+  music: [msg('Music'), msg('Quieter music'), msg('Louder music')],
+  effects: [msg('Effects'), msg('Quieter effects'), msg('Louder effects')],
+  voice: [msg('Voice'), msg('Quieter voice'), msg('Louder voice')],
 };
 
 /**
@@ -30,7 +32,7 @@ export class ParlourVolumeRows extends LitElement {
   }
 
   private row(channel: Channel): TemplateResult {
-    const [name, quieter, louder] = LABELS[channel];
+    const [name = '', quieter = '', louder = ''] = LABELS[channel].map((label) => t.of(label));
     const volume = this.asked[channel] ?? this.volumes[channel];
     const nudge = (label: string, picture: IconNode, to: number): TemplateResult => {
       const stuck = to < 0 || to > LOUDEST;
@@ -51,7 +53,8 @@ export class ParlourVolumeRows extends LitElement {
     return html`<b>${name}</b>
       ${nudge(quieter, Minus, volume - 1)}
       <output aria-label=${name}
-        ><span class="visually-hidden">${volume === 0 ? 'Off' : `${volume} of ${LOUDEST}`}</span
+        ><span class="visually-hidden"
+          >${volume === 0 ? t('Off') : t('{volume} of {loudest}', { volume, loudest: LOUDEST })}</span
         >${bars}</output
       >
       ${nudge(louder, Plus, volume + 1)}`;

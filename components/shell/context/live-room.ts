@@ -10,6 +10,8 @@ import type { PieceOf } from '../../../src/room/protocol/pieces.ts';
 import type { Answer, Viewpoint } from '../../../src/room/protocol/viewpoint.ts';
 import type { MemberView, Request, RoomView } from '../../../src/room/protocol/views.ts';
 import { unpackTurn } from '../../../src/room/protocol/worked-turn.ts';
+import { t } from '../messages.ts';
+import { withBotsNamed } from './bot-names.ts';
 import type { HostControls } from './host-controls.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -45,7 +47,7 @@ export class LiveRoom {
 
   get view(): RoomView {
     if (!this.#viewpoint.view) throw new Error('This phone has no seat yet');
-    return this.#viewpoint.view;
+    return withBotsNamed(this.#viewpoint.view);
   }
 
   get stage(): Viewpoint['stage'] {
@@ -83,12 +85,13 @@ export class LiveRoom {
   }
 
   get captainName(): string {
-    return this.view.captain ? this.nameOf(this.view.captain) : 'the captain';
+    // Translators: stands where a player's name would, in the moment when nobody is captain.
+    return this.view.captain ? this.nameOf(this.view.captain) : t('the captain');
   }
 
   person(seat: Seat): MemberView {
     const { people, gone } = this.view;
-    const stranger = { seat, name: 'Somebody', look: 13, bot: false, sittingOut: false };
+    const stranger = { seat, name: t('Somebody'), look: 13, bot: false, sittingOut: false };
     const found = [...people, ...gone].find((person) => person.seat === seat);
     return found ?? { ...stranger, presence: 'away' };
   }

@@ -3,6 +3,7 @@ import { LitElement } from 'lit';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import type { Command } from '../../../src/room/protocol/commands.ts';
 import type { RoomView } from '../../../src/room/protocol/views.ts';
+import { t } from '../messages.ts';
 import { gamesContext, type Games } from './games.ts';
 import { roomContext, type LiveRoom } from './live-room.ts';
 import { loaderContext, type Loader } from './loader.ts';
@@ -57,14 +58,14 @@ export abstract class RoomScreen extends LitElement {
 
   protected explain(refusal: string): void {
     const filtered = refusal === 'rude-word' || refusal === 'name-rude';
-    const appeal = { label: 'Ask the captain to allow it', take: () => void this.appeal() };
+    const appeal = { label: t('Ask the captain to allow it'), take: () => void this.appeal() };
     const text = refusalSentence(refusal, this.games.ui?.refusals);
     this.toasts.show({ text, offer: filtered ? appeal : undefined });
   }
 
   private async appeal(): Promise<void> {
     if ((await this.ask({ type: 'appeal' })) && !this.room.inCharge) {
-      this.toasts.show({ text: 'The captain has been asked. Send it again when they say yes.' });
+      this.toasts.show({ text: t('The captain has been asked. Send it again when they say yes.') });
     }
   }
 }

@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import { language } from '../../../src/language/catalogue.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { Listeners } from '../../../src/room/protocol/viewpoint.ts';
 
@@ -11,9 +12,15 @@ export interface Toast {
 
 /** The one passing message on this screen. A new one takes its place. */
 export class Toasts {
-  current: Toast | null = null;
+  #current: Toast | null = null;
+  #language = '';
   readonly #listeners = new Listeners();
   #timer?: number;
+
+  /** It was worded when it was shown, so a change of language puts it away. */
+  get current(): Toast | null {
+    return this.#language === language() ? this.#current : null;
+  }
 
   show(toast: Toast): void {
     this.#change(toast);
@@ -30,7 +37,8 @@ export class Toasts {
 
   #change(toast: Toast | null): void {
     clearTimeout(this.#timer);
-    this.current = toast;
+    this.#current = toast;
+    this.#language = language();
     this.#listeners.call();
   }
 }

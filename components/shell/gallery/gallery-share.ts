@@ -5,6 +5,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { advice } from '../connect/advice.ts';
 import '../connect/copy.ts';
+import { t } from '../messages.ts';
 
 /**
  * The menu's page for the gallery: its link, and for the captain a way to open and close it.
@@ -19,12 +20,11 @@ export class ParlourGalleryShare extends RoomScreen {
   private link(url?: string | null): TemplateResult {
     if (!url) {
       return html`<p class="soft" role="status">
-        There is no link yet. A gallery needs the laptop’s server, or on the web, gallery signalling
-        under “Servers” in the table’s menu.
+        ${t('There is no link yet. A gallery needs the laptop’s server, or on the web, gallery signalling under “Servers” in the table’s menu.')}
       </p>`;
     }
-    return html`<parlour-qr label="QR code to watch" value=${url}></parlour-qr>
-      <parlour-copy label="The gallery’s link" .value=${url}></parlour-copy>`;
+    return html`<parlour-qr label=${t('QR code to watch')} value=${url}></parlour-qr>
+      <parlour-copy label=${t('The gallery’s link')} .value=${url}></parlour-copy>`;
   }
 
   protected override render(): TemplateResult {
@@ -33,14 +33,16 @@ export class ParlourGalleryShare extends RoomScreen {
     const [address] = this.joinUrl.split('#');
     const link = galleryLink?.startsWith('#') ? address && address + galleryLink : galleryLink;
     return html`<div class="stack">
-      <p>A second TV or a friend’s phone can follow the board and cheer. It sees no hands.</p>
+      <p>
+        ${t('A second TV or a friend’s phone can follow the board and cheer. It sees no hands.')}
+      </p>
       ${open ? this.link(link) : ''}
       <button
         class="button ${open ? 'quiet' : 'primary'}"
         ?hidden=${!this.room.inCharge}
         @click=${this.asks({ type: 'settings', settings: { gallery: !open } })}
       >
-        ${open ? 'Close the gallery' : 'Open the gallery'}
+        ${open ? t('Close the gallery') : t('Open the gallery')}
       </button>
     </div>`;
   }

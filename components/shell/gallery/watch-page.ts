@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { isKey } from '../../../src/net/gallery/signature.ts';
 import { detectNetwork, signallingUrl } from '../../../src/net/signalling/network-config.ts';
@@ -9,9 +10,11 @@ import {
   reactionButtonStyles,
   type ParlourReactions,
 } from '../audience/reactions.ts';
+import '../language/switch.ts';
 import '../layout/message.ts';
 import '../layout/news.ts';
 import '../match/narrator.ts';
+import { t } from '../messages.ts';
 import { FIXED_LUCK } from '../replay/fixed-luck.ts';
 import { RoomProvider, type Provided } from '../context/room-provider.ts';
 import { go, type Route } from '../route.ts';
@@ -23,16 +26,21 @@ import { GalleryViewpoint } from './gallery-viewpoint.ts';
 import './watch-stage.ts';
 
 const SAYINGS = {
-  connecting: ['Finding the party…', 'You will see the board, and can cheer.'],
+  connecting: [msg('Finding the party…'), msg('You will see the board, and can cheer.')],
   lost: [
-    'Can’t reach this gallery',
-    'Still trying. It may be closed, or this network may keep devices apart: ask for a new link, or try a hotspot.',
+    msg('Can’t reach this gallery'),
+    msg(
+      'Still trying. It may be closed, or this network may keep devices apart: ask for a new link, or try a hotspot.',
+    ),
   ],
   closed: [
-    'The gallery is closed',
-    'Thanks for watching. If it opens again, it will have a new link.',
+    msg('The gallery is closed'),
+    msg('Thanks for watching. If it opens again, it will have a new link.'),
   ],
-  unusable: ['This gallery link is incomplete', 'Ask for it again, and open the whole of it.'],
+  unusable: [
+    msg('This gallery link is incomplete'),
+    msg('Ask for it again, and open the whole of it.'),
+  ],
 };
 
 /**
@@ -84,11 +92,12 @@ export class ParlourWatchPage extends LitElement {
   protected override render(): TemplateResult {
     const { provided, status } = this;
     if (!provided || status === 'closed') {
-      const [heading, line] = SAYINGS[status === 'watching' ? 'connecting' : status];
-      const choices = status === 'connecting' ? [] : [['Home', () => go({ page: 'home' })]];
+      const said = SAYINGS[status === 'watching' ? 'connecting' : status];
+      const [heading, line] = said.map((text) => t.of(text));
+      const choices = status === 'connecting' ? [] : [[t('Home'), () => go({ page: 'home' })]];
       return html`<parlour-message heading=${heading} .choices=${choices}
-        >${line}</parlour-message
-      >`;
+        >${line}<parlour-language-switch slot="after"></parlour-language-switch
+      ></parlour-message>`;
     }
     const { fixedSeed, phase } = provided.room.view;
     return html`<div class="page" .style=${provided.games.palette}>
@@ -96,13 +105,16 @@ export class ParlourWatchPage extends LitElement {
       <div class="bar">
         <h1>${provided.games.current?.about.title ?? this.setup.title}</h1>
         <div class="news">
-          <p role="status">${status === 'lost' ? 'Lost the table. Trying again…' : ''}</p>
+          <p role="status">${status === 'lost' ? t('Lost the table. Trying again…') : ''}</p>
           <parlour-narrator ?hidden=${status === 'lost'}></parlour-narrator>
           ${fixedSeed && phase !== 'playing' ? html`<small>${FIXED_LUCK}</small>` : ''}
           <parlour-news></parlour-news>
         </div>
         ${reactionButtons((reaction) => this.gallery?.watcher.react(reaction))}
-        <parlour-switches no-menu></parlour-switches>
+        <div class="switches">
+          <parlour-language-switch compact></parlour-language-switch
+          ><parlour-switches no-menu></parlour-switches>
+        </div>
       </div>
       <parlour-reactions></parlour-reactions>
     </div>`;
@@ -148,8 +160,13 @@ export class ParlourWatchPage extends LitElement {
         position: absolute;
         inset: auto 0 0;
       }
-      parlour-switches {
+      .switches {
+        display: flex;
+        gap: 10px;
         font-size: 0.85em;
+      }
+      parlour-switches {
+        font-size: 1em;
       }
       @media (orientation: portrait) {
         .bar {
@@ -161,7 +178,7 @@ export class ParlourWatchPage extends LitElement {
           max-width: none;
           font-size: 1.4em;
         }
-        parlour-switches {
+        .switches {
           grid-area: 1 / 2;
         }
         .news,

@@ -7,6 +7,7 @@ import '../layout/stage.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import '../lobby/circle.ts';
 import '../menu/prompts.ts';
+import { t } from '../messages.ts';
 import { phaseScene } from '../table/phase-scene.ts';
 
 /**
@@ -18,12 +19,12 @@ import { phaseScene } from '../table/phase-scene.ts';
 export class ParlourWatchStage extends RoomScreen {
   private lobby(): TemplateResult {
     const heading = this.games.current
-      ? `Up next: ${this.games.current.about.title}`
-      : 'Between games';
+      ? t('Up next: {game}', { game: this.games.current.about.title })
+      : t('Between games');
     return html`${dressing}
       <parlour-circle>
         <h2>${heading}</h2>
-        <p>You are in the gallery.</p>
+        <p>${t('You are in the gallery.')}</p>
       </parlour-circle>`;
   }
 

@@ -40,6 +40,7 @@ export class ParlourHand extends LitElement {
   @property({ attribute: false }) joinUrl = '';
   @property() code = '';
   @property({ attribute: 'suggested-name' }) suggestedName = '';
+  // eslint-disable-next-line parlour/screen-text -- a name
   @property({ attribute: 'app-name' }) appName = 'Parlour';
   @property({ attribute: 'with-board', type: Boolean }) withBoard = false;
   @property({ type: Boolean }) far = false;

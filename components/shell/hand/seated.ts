@@ -14,6 +14,7 @@ import { hostContext, type HostControls } from '../context/host-controls.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens, type MenuPage } from '../menu/menu-page.ts';
 import '../lobby/hand-lobby.ts';
+import { t } from '../messages.ts';
 import { isLaptop, splitOf, type Split } from '../remote/split.ts';
 
 const BAR_HEIGHT = 52;
@@ -83,13 +84,13 @@ export class ParlourSeated extends RoomScreen {
     return html`<div class="bar">
       ${me && tokenOf(me)}
       <bdi class="name">${me?.name}</bdi>
-      ${me?.seat === this.view.captain ? html`<parlour-icon label="captain" .icon=${Crown}></parlour-icon>` : ''}
+      ${me?.seat === this.view.captain ? html`<parlour-icon label=${t('captain')} .icon=${Crown}></parlour-icon>` : ''}
       <span class="gap"></span>
       ${this.view.phase === 'playing' ? html`<parlour-turn-tool .client=${this.client}></parlour-turn-tool>` : ''}
-      ${stage && this.tool('Show the board', Tv, () => (this.boardOpen = true))}
-      ${stage && this.tool('What happened', ScrollText, opens('history'))}
-      ${game && this.tool('Rules', BookOpen, opens('rules'))}
-      ${this.tool('Menu', Menu, opens('menu'))}
+      ${stage && this.tool(t('Show the board'), Tv, () => (this.boardOpen = true))}
+      ${stage && this.tool(t('What happened'), ScrollText, opens('history'))}
+      ${game && this.tool(t('Rules'), BookOpen, opens('rules'))}
+      ${this.tool(t('Menu'), Menu, opens('menu'))}
     </div>`;
   }
 
@@ -107,7 +108,10 @@ export class ParlourSeated extends RoomScreen {
     const top = split?.side === 'above' ? split.size : offered ? OFFER_HEIGHT : 0;
     return html`${split ? this.remoteSeat(split) : ''}
       ${offered && this.loader.loaded(loadOffer) ? html`<parlour-remote-offer></parlour-remote-offer>` : ''}
-      <div class="body ${split ? 'remote' : ''}" .style=${`margin: ${top}px 0 0 ${left}px`}>
+      <div
+        class="body ${split ? 'remote' : ''}"
+        .style=${`margin-top: ${top}px; margin-inline-start: ${left}px`}
+      >
         ${this.screen(width - left, height - top, !!split)}
       </div>`;
   }
@@ -159,12 +163,12 @@ export class ParlourSeated extends RoomScreen {
         trouble
           ? html`<details>
               <summary>
-                ${this.view.hosting === 'table' ? 'Can’t reach the TV.' : 'Can’t reach the host.'}
-                Still trying; your seat is safe.
+                ${this.view.hosting === 'table' ? t('Can’t reach the TV.') : t('Can’t reach the host.')}
+                ${t('Still trying; your seat is safe.')}
               </summary>
               <slot name="trouble"></slot>
             </details>`
-          : 'Reconnecting…'
+          : t('Reconnecting…')
       }
     </div>`;
   }
@@ -204,7 +208,8 @@ export class ParlourSeated extends RoomScreen {
         display: flex;
         align-items: center;
         height: ${BAR_HEIGHT}px;
-        padding: 0 4px 0 10px;
+        padding-block: 0;
+        padding-inline: 10px 4px;
         background: var(--shade);
         font-size: 18px;
       }
@@ -238,7 +243,8 @@ export class ParlourSeated extends RoomScreen {
       /* Over the bar, short of the menu: the game below must neither move nor be covered. */
       parlour-news {
         position: absolute;
-        inset: 0 48px auto 0;
+        inset-block: 0 auto;
+        inset-inline: 0 48px;
         z-index: 20;
         font-size: 14px;
       }
@@ -246,7 +252,9 @@ export class ParlourSeated extends RoomScreen {
         width: auto;
         min-height: ${BAR_HEIGHT}px;
         padding-block: 2px;
-        border-radius: 0 12px 12px 0;
+        border-radius: 0;
+        border-start-end-radius: 12px;
+        border-end-end-radius: 12px;
         box-shadow: none;
       }
       .body {

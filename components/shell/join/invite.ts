@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import '../../kit/qr.ts';
 import { base } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import { routeOf } from '../route.ts';
 
 /** What to type instead of scanning: the address as short as a browser will take it, and the code. */
@@ -32,8 +33,16 @@ export class ParlourInvite extends LitElement {
     return html`
       <slot></slot>
       <parlour-qr value=${this.url}></parlour-qr>
-      <p>or open <b translate="no">${address}</b></p>
-      <p class="code" translate="no" role="img" aria-label="The code is ${[...code].join(' ')}">
+      <p>
+        ${t.rich('or open {address}', { address: html`<b translate="no" dir="ltr">${address}</b>` })}
+      </p>
+      <p
+        class="code"
+        translate="no"
+        dir="ltr"
+        role="img"
+        aria-label=${t('The code is {letters}', { letters: [...code].join(' ') })}
+      >
         ${[...code].map((letter) => html`<span>${letter}</span>`)}
       </p>
     `;

@@ -11,6 +11,7 @@ import { replaceAddress, type AsksOnBack } from '../back-button.ts';
 import '../hand/hand.ts';
 import '../layout/leave-sheet.ts';
 import '../layout/message.ts';
+import { t } from '../messages.ts';
 import { fragmentOf, go, type Route } from '../route.ts';
 import { BUILD, unsavedStreams, type Setup } from '../setup.ts';
 import { stayAwake } from '../awake/stay-awake.ts';
@@ -182,17 +183,17 @@ export class ParlourJoinPage extends LitElement implements AsksOnBack {
     const { client, route, setup } = this;
     if (this.elsewhere) {
       return html`<parlour-message
-        heading="You are playing in another tab"
+        heading=${t('You are playing in another tab')}
         .choices=${[
-          ['Play here instead', () => this.enter(true)],
-          ['Join as someone else', () => this.becomeSomeoneElse()],
+          [t('Play here instead'), () => this.enter(true)],
+          [t('Join as someone else'), () => this.becomeSomeoneElse()],
         ]}
       >
-        A seat can be open in only one tab at a time.
+        ${t('A seat can be open in only one tab at a time.')}
       </parlour-message>`;
     }
     const leave = html`<parlour-leave-sheet @close=${() => (this.leaving = false)}>
-      Your seat is kept, and you can come back to it from the home page.
+      ${t('Your seat is kept, and you can come back to it from the home page.')}
     </parlour-leave-sheet>`;
     return html`<parlour-hand
         .client=${client}

@@ -4,9 +4,11 @@ import type { Client } from '../../../src/room/client/client.ts';
 import type { Answer } from '../../../src/room/protocol/viewpoint.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
+import '../language/switch.ts';
 import '../layout/logo.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { refusalSentence } from '../context/refusals.ts';
+import { t } from '../messages.ts';
 
 /** The name of the field's draft. The table's own device has no `code`. */
 export const nameDraft = (code = ''): string => `name ${code}`;
@@ -56,15 +58,16 @@ export class ParlourNameForm extends LitElement {
 
   private get status(): string {
     const { client } = this;
-    if (client?.trouble === 'no-such-room') return `No party is answering to ${this.code}.`;
-    if (client?.trouble === 'needs-pairing') return 'This phone has no way to the table yet.';
-    if (client?.trouble === 'too-many-codes') return 'Too many wrong codes have been tried.';
-    if (client?.trouble === 'no-far-server') return 'Can’t reach the party.';
-    if (client?.trouble) return 'Can’t reach the TV. Are you both on the same Wi-Fi?';
-    if (client?.waiting) return 'The captain has been asked to let you in…';
+    if (client?.trouble === 'no-such-room')
+      return t('No party is answering to {code}.', { code: this.code });
+    if (client?.trouble === 'needs-pairing') return t('This phone has no way to the table yet.');
+    if (client?.trouble === 'too-many-codes') return t('Too many wrong codes have been tried.');
+    if (client?.trouble === 'no-far-server') return t('Can’t reach the party.');
+    if (client?.trouble) return t('Can’t reach the TV. Are you both on the same Wi-Fi?');
+    if (client?.waiting) return t('The captain has been asked to let you in…');
     if (this.refusal) return refusalSentence(this.refusal);
     if (client?.porch?.locked) return refusalSentence('room-locked');
-    return this.knock ? 'Finding the table…' : '';
+    return this.knock ? t('Finding the table…') : '';
   }
 
   private ownSeat(): TemplateResult | undefined {
@@ -72,22 +75,22 @@ export class ParlourNameForm extends LitElement {
     if (!yours) return undefined;
     return html`<section class="plate stack">
       <p role="status">
-        Your seat as <strong><bdi>${yours.name}</bdi></strong> was given to another phone.
+        ${t.rich('Your seat as <strong>{name}</strong> was given to another phone.', { name: html`<bdi>${yours.name}</bdi>` })}
       </p>
       <button
         class="button primary"
         @click=${() => (this.knock = (client) => client.claim(yours.seat))}
       >
-        Take my seat back
+        ${t('Take my seat back')}
       </button>
-      <p class="soft">Or join as somebody new, below.</p>
+      <p class="soft">${t('Or join as somebody new, below.')}</p>
     </section>`;
   }
 
   private awaySeats(): TemplateResult | undefined {
     const away = this.client?.porch?.away;
     if (!away?.length) return undefined;
-    return html`<p class="soft">Been here already? Take your seat back:</p>
+    return html`<p class="soft">${t('Been here already? Take your seat back:')}</p>
       <div class="row">
         ${away.map(
           (person) =>
@@ -95,7 +98,8 @@ export class ParlourNameForm extends LitElement {
               class="button"
               @click=${() => (this.knock = (client) => client.claim(person.seat))}
             >
-              ${tokenOf({ look: person.look })} <span>I’m <bdi>${person.name}</bdi></span>
+              ${tokenOf({ look: person.look })}
+              <span>${t.rich('I’m {name}', { name: html`<bdi>${person.name}</bdi>` })}</span>
             </button>`,
         )}
       </div>`;
@@ -106,10 +110,12 @@ export class ParlourNameForm extends LitElement {
     const yours = this.client?.porch?.yours;
     return html`<div class="stack">
       <h1><parlour-logo name=${this.appName}></parlour-logo></h1>
-      <p class="soft" ?hidden=${!this.code}>Room <b translate="no">${this.code}</b></p>
+      <p class="soft" ?hidden=${!this.code}>
+        ${t.rich('Room {code}', { code: html`<b translate="no" dir="ltr">${this.code}</b>` })}
+      </p>
       ${this.ownSeat()}
       <form class="stack" @submit=${this.join}>
-        <label for="name">Your name</label>
+        <label for="name">${t('Your name')}</label>
         <input
           id="name"
           class="field"
@@ -121,13 +127,14 @@ export class ParlourNameForm extends LitElement {
           ${drafted(this.name)}
         />
         <button class="button big ${yours ? '' : 'primary'} ${this.knock ? 'sent' : ''}">
-          Join
+          ${t('Join')}
         </button>
       </form>
       <p id="status" role="alert" class=${this.refusal || trouble ? 'bad' : ''}>${this.status}</p>
       ${this.awaySeats()}
+      <parlour-language-switch></parlour-language-switch>
       <slot name="trouble"></slot>
-      <a class="button quiet" href="#" ?hidden=${!trouble}>Type another code</a>
+      <a class="button quiet" href="#" ?hidden=${!trouble}>${t('Type another code')}</a>
     </div>`;
   }
 

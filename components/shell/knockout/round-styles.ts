@@ -1,9 +1,11 @@
 import { css } from 'lit';
+import { unmirrored } from '../../kit/styles.ts';
 
 export const roundStyles = css`
   :host {
     position: absolute;
     inset: 0;
+    ${unmirrored}
   }
   parlour-board {
     position: absolute;

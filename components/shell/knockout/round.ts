@@ -5,10 +5,10 @@ import type { BoutView, Knockout, MatchView } from '../../../src/room/protocol/v
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import '../../kit/timer.ts';
-import { countOf } from '../../kit/words.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import '../match/board.ts';
 import { peakOf } from '../match/peak.ts';
+import { t } from '../messages.ts';
 import { stillIn, winnerOf } from './rounds.ts';
 import { roundStyles } from './round-styles.ts';
 import { TREE, tree } from './tree.ts';
@@ -36,10 +36,12 @@ export class ParlourRound extends RoomScreen {
             const player = this.room.person(seat);
             const fate = winner === null ? '' : winner === seat ? 'won' : 'lost';
             const ready = phase === 'intro' && (player.bot || match.ready.includes(seat));
-            return html`${side ? html`<i>${over && !winner ? '=' : 'v'}</i>` : ''}
+            return html`${side ? html`<i>${over && !winner ? '=' : t.as('versus, in a letter or two', 'v')}</i>` : ''}
               <div class=${fate}>
                 <parlour-seat .player=${player} ?ready=${ready}></parlour-seat>
-                <span class="visually-hidden">${fate}</span>
+                <span class="visually-hidden"
+                  >${fate && (fate === 'won' ? t.as('after a name', 'won') : t.as('after a name', 'lost'))}</span
+                >
               </div>`;
           })}
         </li>`;
@@ -52,11 +54,13 @@ export class ParlourRound extends RoomScreen {
     const timer = html`<parlour-timer .remaining=${match.introMs}></parlour-timer>`;
     return html`<div class="sheet">
       <h2>
-        ${countOf(match.bouts.length, 'bout')} at once
+        <span
+          >${t('{count, plural, one {# bout} other {# bouts}} at once', { count: match.bouts.length })}</span
+        >
         ${match.missing.length || learning ? '' : keyed(match.number, timer)}
       </h2>
       ${this.bouts(knockout, match, match.bouts)}
-      <p>Find your rival, sit together, and tap “I’m ready”. You play on your phones.</p>
+      <p>${t('Find your rival, sit together, and tap “I’m ready”. You play on your phones.')}</p>
     </div>`;
   }
 
@@ -75,9 +79,13 @@ export class ParlourRound extends RoomScreen {
   private results(knockout: Knockout, match: MatchView): TemplateResult {
     const level = match.bouts.some(({ lineup }) => !winnerOf(knockout, lineup));
     return html`<div class="sheet">
-      <div role="alert"><h2>${stillIn(knockout).length} are still in!</h2></div>
+      <div role="alert">
+        <h2>
+          <span>${t('{count, number} are still in!', { count: stillIn(knockout).length })}</span>
+        </h2>
+      </div>
       ${this.bouts(knockout, match, match.bouts)}
-      <p>${level ? 'A bout with no winner is played again in the next round.' : ''}</p>
+      <p>${level ? t('A bout with no winner is played again in the next round.') : ''}</p>
     </div>`;
   }
 
@@ -90,7 +98,9 @@ export class ParlourRound extends RoomScreen {
     const main = playing ? this.play : phase === 'intro' ? this.draw : this.results;
     return html`${main.call(this, knockout, match)}
       <aside class=${phase}>
-        <h3>${playing ? `${countOf(going, 'bout')} to go` : 'The bracket'}</h3>
+        <h3>
+          ${playing ? t('{going, plural, one {# bout} other {# bouts}} to go', { going }) : t('The bracket')}
+        </h3>
         <svg viewBox="0 0 ${TREE.width} ${TREE.height}" aria-hidden="true">
           ${tree(knockout, pair, (seat) => this.room.person(seat))}
         </svg>

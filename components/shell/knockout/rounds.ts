@@ -1,10 +1,13 @@
 import type { Seat } from '../../../src/engine/circle.ts';
+import { msg } from '../../../src/engine/message.ts';
 import type { Knockout } from '../../../src/room/protocol/views.ts';
+import { t } from '../messages.ts';
 
-const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+const LAST_ROUNDS = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
 
 export function roundName({ rounds }: Knockout, round: number): string {
-  return LAST_ROUNDS[rounds.length - 1 - round] ?? `Round ${round + 1}`;
+  const name = LAST_ROUNDS[rounds.length - 1 - round];
+  return name ? t.of(name) : t('Round {round}', { round: round + 1 });
 }
 
 /** The furthest bout that has all these players in it: its round, and its place in that. */

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { leavePage } from '../back-button.ts';
+import { t } from '../messages.ts';
 import { shellStyles } from './styles.ts';
 
 /**
@@ -24,11 +25,11 @@ export class ParlourLeaveSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<parlour-sheet open centred heading="Leave the party?" @close=${this.stay}>
+    return html`<parlour-sheet open centred heading=${t('Leave the party?')} @close=${this.stay}>
       <div class="stack">
         <p><slot></slot></p>
-        <button class="button primary" @click=${this.stay}>Stay</button>
-        <button class="button" @click=${this.leave}>Leave</button>
+        <button class="button primary" @click=${this.stay}>${t('Stay')}</button>
+        <button class="button" @click=${this.leave}>${t('Leave')}</button>
       </div>
     </parlour-sheet>`;
   }

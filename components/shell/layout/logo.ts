@@ -13,6 +13,7 @@ const LOOKS = [0, 2, 1, 7, 6, 8, 4];
  */
 @customElement('parlour-logo')
 export class ParlourLogo extends LitElement {
+  // eslint-disable-next-line parlour/screen-text -- a name
   @property() name = 'Parlour';
 
   protected override render(): TemplateResult {
@@ -22,7 +23,7 @@ export class ParlourLogo extends LitElement {
         ? html`<svg viewBox="0 0 100 100">${token({ look: 0 })}</svg>`
         : html`<span .style=${`color: ${colour}`}>${letter}</span>`;
     });
-    return html`<div role="img" aria-label=${this.name}>${letters}</div>`;
+    return html`<div role="img" dir="ltr" aria-label=${this.name}>${letters}</div>`;
   }
 
   static override styles = [

@@ -11,6 +11,7 @@ export type Choice = [label: string, take: () => void];
  * @element parlour-message
  * @attr {string} heading
  * @slot - The explanation.
+ * @slot after - Goes under the choices.
  */
 @customElement('parlour-message')
 export class ParlourMessage extends LitElement {
@@ -28,6 +29,7 @@ export class ParlourMessage extends LitElement {
           ([label, take], at) =>
             html`<button class="button ${at ? '' : 'primary'}" @click=${take}>${label}</button>`,
         )}
+        <slot name="after"></slot>
       </div>
     </div>`;
   }

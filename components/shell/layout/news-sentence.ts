@@ -1,7 +1,13 @@
 import type { Seat } from '../../../src/engine/circle.ts';
+import { msg } from '../../../src/engine/message.ts';
 import type { News } from '../../../src/room/protocol/views.ts';
+import { t } from '../messages.ts';
 
-const STOPS = { time: 'got stuck', memory: 'used too much memory', crash: 'crashed' };
+const STOPS = {
+  time: msg('{game} got stuck, so it was stopped. Tonight’s scores are safe.'),
+  memory: msg('{game} used too much memory, so it was stopped. Tonight’s scores are safe.'),
+  crash: msg('{game} crashed, so it was stopped. Tonight’s scores are safe.'),
+};
 
 export function newsSentence(
   news: News,
@@ -10,20 +16,26 @@ export function newsSentence(
 ): string {
   switch (news.kind) {
     case 'seat-moved':
-      return `${nameOf(news.seat)} is now playing on another phone.`;
+      return t('{name} is now playing on another phone.', { name: nameOf(news.seat) });
     case 'seat-reclaimed':
-      return `${nameOf(news.seat)} is back on their earlier phone.`;
+      return t('{name} is back on their earlier phone.', { name: nameOf(news.seat) });
     case 'belonging-moved':
-      return `“${news.title}” now belongs to ${nameOf(news.seat)}.`;
+      return t('“{title}” now belongs to {name}.', { name: nameOf(news.seat), title: news.title });
     case 'kept-beside':
-      return `Two lines of play, and both are safe: this one is kept as “${news.title}”.`;
+      return t('Two lines of play, and both are safe: this one is kept as “{title}”.', {
+        title: news.title,
+      });
     case 'forked':
-      return 'Some of the party have carried on at another table. This one goes on without them.';
+      return t(
+        'Some of the party have carried on at another table. This one goes on without them.',
+      );
     case 'called-off':
-      return `${titleOf(news.game)} was called off, so nobody scores.`;
+      return t('{game} was called off, so nobody scores.', { game: titleOf(news.game) });
     case 'stopped':
-      return `${titleOf(news.game)} ${STOPS[news.cause]}, so it was stopped. Tonight’s scores are safe.`;
+      return t.of(STOPS[news.cause], { game: titleOf(news.game) });
     case 'keepsake-missing':
-      return `The world or pack for ${titleOf(news.game)} isn’t on this table. Pick another to play on.`;
+      return t('The world or pack for {game} isn’t on this table. Pick another to play on.', {
+        game: titleOf(news.game),
+      });
   }
 }

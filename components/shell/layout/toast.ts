@@ -4,11 +4,12 @@ import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import type { Toast } from '../context/toasts.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
+import { t } from '../messages.ts';
 
-const INCOMPLETE: Toast = {
-  text: 'Part of the app didn’t load. Check the Wi-Fi, then reload: nothing is lost.',
-  offer: { label: 'Reload', take: () => location.reload() },
-};
+const incomplete = (): Toast => ({
+  text: t('Part of the app didn’t load. Check the Wi-Fi, then reload: nothing is lost.'),
+  offer: { label: t('Reload'), take: () => location.reload() },
+});
 
 /**
  * Why the last tap did nothing, for a few seconds.
@@ -27,12 +28,12 @@ export class ParlourToast extends RoomScreen {
   }
 
   protected override render(): TemplateResult {
-    const toast = this.loader.failed ? INCOMPLETE : this.toasts.current;
+    const toast = this.loader.failed ? incomplete() : this.toasts.current;
     const offer = toast?.offer;
     return html`<div role="alert">
       ${
         toast &&
-        html`<p>
+        html`<p dir="auto">
           ${toast.text}
           ${
             offer &&

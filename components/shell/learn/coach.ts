@@ -10,11 +10,11 @@ import type { Advice, Learner, Tip } from '../../kit/lesson.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { findIn, Ring } from '../../kit/deep.ts';
+import { t } from '../messages.ts';
 import { lessonOf } from './lessons.ts';
 import { plainAdvice } from './plain-advice.ts';
 import { tutorOf } from './tutor.ts';
 
-const NO_MOVE: Advice = { move: 'There is nothing that you need to do just now.', byHand: true };
 /** After any of these, a part of the hand may have redrawn itself without the hand knowing. */
 const STIRS = ['click', 'input', 'keyup', 'pointerup', 'focusin', 'focusout'];
 
@@ -61,7 +61,8 @@ export class ParlourCoach extends RoomScreen {
     const { suggestion } = tutorOf(this.room);
     const lesson = suggestion && lessonOf(this);
     if (!suggestion || !lesson) return undefined;
-    if (!suggestion.action) return NO_MOVE;
+    if (!suggestion.action)
+      return { move: t('There is nothing that you need to do just now.'), byHand: true };
     // Words for a move are made from the view that it was suggested for, and never a later one.
     if (suggestion.view !== this.hand.view) return this.advised;
     const names = this.hand.scene.seats.map((seat) => [seat, this.room.nameOf(seat)]);
@@ -111,7 +112,7 @@ export class ParlourCoach extends RoomScreen {
     const own = this.getBoundingClientRect();
     const { left = 0, width = 0, top = 0 } = control?.getBoundingClientRect() ?? {};
     const across = (left + width / 2 - own.left) / own.width;
-    const way = across < 0 ? 'left' : top >= own.top ? 'down' : 'up';
+    const way = across < 0 ? 'left' : across > 1 ? 'right' : top >= own.top ? 'down' : 'up';
     this.setAttribute('points', control ? way : 'nowhere');
     this.style.setProperty('--across', `${Math.min(0.92, Math.max(0.08, across)) * 100}%`);
   }
@@ -131,11 +132,11 @@ export class ParlourCoach extends RoomScreen {
     // The live region is there from the start, or a screen reader would miss its first words.
     return html`<div class=${(advice ?? tip) ? 'bubble' : 'visually-hidden'}>
       <p role="status">${advice ? html`<b>${advice.move}</b> ${advice.why}` : tip?.say}</p>
-      ${action ? actionButton(this.hand, 'Do it', () => this.take(action), 'take') : ''}
+      ${action ? actionButton(this.hand, t('Do it'), () => this.take(action), 'take') : ''}
       <button
         class="close"
         ?hidden=${!advice && !tip}
-        aria-label=${advice ? 'No thanks' : 'No more tips'}
+        aria-label=${advice ? t('No thanks') : t('No more tips')}
         @click=${() => (advice ? tutor.dropSuggestion() : tutor.coach(false))}
       >
         ${icon(X)}
@@ -166,7 +167,8 @@ export class ParlourCoach extends RoomScreen {
         align-items: center;
         /* Three lines, so that the controls stay put as the words change. */
         min-height: calc(3.45em + 10px);
-        padding: 5px 0 5px 10px;
+        padding-block: 5px;
+        padding-inline: 10px 0;
         border-radius: 12px;
         background: var(--paper);
         color: var(--ink);
@@ -199,19 +201,23 @@ export class ParlourCoach extends RoomScreen {
         content: '';
         left: -6px;
       }
+      :host([points='right']) .bubble::before {
+        content: '';
+        left: calc(100% - 8px);
+      }
       .take {
         flex: none;
-        margin-left: 6px;
+        margin-inline-start: 6px;
         padding-inline: 0.6em;
       }
       .close {
         flex: none;
         width: 44px;
         height: 44px;
-        margin-left: -6px;
+        margin-inline-start: -6px;
       }
       .take + .close {
-        margin-left: 0;
+        margin-inline-start: 0;
       }
       :focus-visible {
         outline-color: var(--ink);

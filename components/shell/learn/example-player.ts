@@ -1,13 +1,13 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Shot, WorkedStep } from '../../../src/engine/example.ts';
-import { CAST } from '../../../src/engine/cast.ts';
 import type { GameEvent } from '../../../src/engine/table.ts';
 import type { GameBoard, GameHand, Scene } from '../../kit/game.ts';
 import type { GamePeak } from '../../kit/peak.ts';
 import type { RoomScreen } from '../context/room-screen.ts';
 import '../layout/stage.ts';
 import { peakOf } from '../match/peak.ts';
-import { loadedPart, Mount } from '../match/scene.ts';
+import { loadedPart, Mount, speakAsBoard, speakAsHand } from '../match/scene.ts';
+import { castFor } from './cast.ts';
 import { BOARD, closeIn } from './close-in.ts';
 import { findIn, freeze, Ring } from '../../kit/deep.ts';
 import { lessonOf, workedTurnOf } from './lessons.ts';
@@ -17,15 +17,6 @@ const PHONE = { width: 360, height: 560 };
 const HELD_AT = 0.75;
 /** A caption is up for this long, and longer for each character, after the board has come to rest. */
 const READING = { ms: 2500, perCharacter: 45 };
-
-const PLAYERS: Scene['players'] = Object.fromEntries(
-  Object.entries(CAST).map(([seat, name], look) => [
-    seat,
-    { seat, name, look, presence: 'online', bot: false },
-  ]),
-);
-
-const nameOf = (seat: string): string => PLAYERS[seat]?.name ?? seat;
 
 /** Plays the current game's worked turn on its real board and hand, which nobody can touch. */
 export class ExamplePlayer implements ReactiveController {
@@ -46,6 +37,8 @@ export class ExamplePlayer implements ReactiveController {
   #timed?: Shot;
   #timers: ReturnType<typeof setTimeout>[] = [];
 
+  readonly #nameOf = (seat: string): string => castFor(this.#host.games.ui)[seat]?.name ?? seat;
+
   constructor(host: RoomScreen, runs: () => boolean) {
     this.#host = host;
     this.#runs = runs;
@@ -59,16 +52,16 @@ export class ExamplePlayer implements ReactiveController {
   get caption(): string {
     const { say = '' } = lessonOf(this.#host)?.example?.steps[this.step] ?? {};
     const { shots = [], events = [] } = this.steps[this.step] ?? {};
-    if (typeof say === 'string') return say;
+    if (typeof say === 'string') return this.#host.games.ui?.messages?.of(say) ?? say;
     const { match, pick } = this.#host.room.view;
     const options = (match ?? pick)?.options ?? {};
-    return say({ table: shots.at(-1)?.view, events, name: nameOf, options });
+    return say({ table: shots.at(-1)?.view, events, name: this.#nameOf, options });
   }
 
   /** Whose phone this step shows, if anybody's. */
   get owner(): string | undefined {
     const phone = this.steps[this.step]?.phone;
-    return phone ? nameOf(phone.seat) : undefined;
+    return phone ? this.#nameOf(phone.seat) : undefined;
   }
 
   get shot(): Shot | undefined {
@@ -91,6 +84,7 @@ export class ExamplePlayer implements ReactiveController {
     const board = (this.#board = shot && this.#boards.of(Made, String(this.#take)));
     if (board && shot) board.scene = this.#sceneOf(shot);
     const peak = shot && this.#peak(shot);
+    for (const screen of [board, peak]) speakAsBoard(screen, games.ui);
     this.#height = height;
     return html`<parlour-stage class="board" height=${height} aria-hidden="true" inert>
       <div class="lit screen">${board}${peak}</div>
@@ -102,6 +96,7 @@ export class ExamplePlayer implements ReactiveController {
     const phone = this.steps[this.step]?.phone;
     const Made = phone ? loadedPart(games, loader, 'hand', games.ui?.hand) : undefined;
     const element = (this.#hand = this.#hands.of(Made, String(this.step)));
+    speakAsHand(element, games.ui);
     if (element && phone) {
       const { seat, hand, next: suggestedMove, shot } = phone;
       const nothing = async (): Promise<boolean> => false;
@@ -185,7 +180,7 @@ export class ExamplePlayer implements ReactiveController {
       ...shot,
       id: 'example',
       beat: beat && { ...beat, id: this.step * 1000 + this.#at },
-      players: PLAYERS,
+      players: castFor(this.#host.games.ui),
       paused: false,
       result: null,
       timer: () => null,

@@ -5,6 +5,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { loadWorkedTurn } from './load-worked-turn.ts';
 import { tutorOf } from './tutor.ts';
 
@@ -31,10 +32,10 @@ export class ParlourLearnOffers extends RoomScreen {
     return html`
       <div class="row">
         <button class="button" aria-expanded=${this.open} @click=${() => (this.open = !this.open)}>
-          ${icon(Clapperboard)} Show me a turn
+          ${icon(Clapperboard)} ${t('Show me a turn')}
         </button>
         <button class="button" ?hidden=${!playing} @click=${this.coach}>
-          ${icon(MessageCircleMore)} Coach me
+          ${icon(MessageCircleMore)} ${t('Coach me')}
         </button>
       </div>
       ${this.open && this.loader.loaded(loadWorkedTurn) ? html`<parlour-worked-turn></parlour-worked-turn>` : ''}

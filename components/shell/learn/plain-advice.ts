@@ -1,12 +1,12 @@
 import type { Action } from '../../../src/engine/action.ts';
 import type { Advice } from '../../kit/lesson.ts';
-import { listOf } from '../../kit/words.ts';
+import { t } from '../messages.ts';
 
 /** A move by its name and fields, for a game that has no words for it: "Take (count 3)." */
 export function plainAdvice({ type, ...fields }: Action, names: Record<string, string>): Advice {
   const show = (value: unknown): string => {
-    if (Array.isArray(value)) return listOf(value.map(show));
-    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (Array.isArray(value)) return t.list(value.map(show));
+    if (typeof value === 'boolean') return value ? t('yes') : t('no');
     if (typeof value !== 'object' || value === null) {
       return Object.keys(names).includes(String(value)) ? String(names[String(value)]) : `${value}`;
     }

@@ -3,9 +3,11 @@ import { customElement, property } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide';
 import type { Client } from '../../../src/room/client/client.ts';
 import { sends } from '../../kit/action-button.ts';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { tutorOf } from './tutor.ts';
 import { isNext, maySuggest } from './turns.ts';
 
@@ -22,14 +24,18 @@ export class ParlourTurnTool extends RoomScreen {
     const { client } = this;
     const { ui } = this.games;
     const offered = !this.view.settings.noSuggestions && maySuggest(ui, client);
+    // Translators: a badge with room for two lines of about seven letters.
+    const next = t('You’re next');
+    // Translators: under a light bulb, with room for about eight letters. It suggests a move.
+    const suggest = t('Suggest');
     return html`
-      <p role="status">${isNext(ui, client) ? html`<b>You’re next</b>` : ''}</p>
+      <p role="status">${isNext(ui, client) ? html`<b ${fit()}>${next}</b>` : ''}</p>
       <button
-        aria-label="Suggest a move"
+        aria-label=${t('Suggest a move')}
         ?hidden=${!offered}
         ${sends(client as { busy: boolean }, () => tutorOf(this.room).suggest(client))}
       >
-        ${icon(Lightbulb)} Suggest
+        ${icon(Lightbulb)} <span ${fit()}>${suggest}</span>
       </button>
     `;
   }
@@ -45,6 +51,7 @@ export class ParlourTurnTool extends RoomScreen {
       b {
         display: block;
         width: 54px;
+        max-height: 44px;
         padding: 4px 0;
         border-radius: 10px;
         background: var(--gold);
@@ -65,6 +72,10 @@ export class ParlourTurnTool extends RoomScreen {
         font-size: 13px;
         font-weight: 550;
         line-height: 1.1;
+      }
+      span {
+        max-width: 64px;
+        white-space: nowrap;
       }
       button:active {
         background: var(--line);

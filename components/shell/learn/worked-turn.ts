@@ -1,11 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { icon } from '../../kit/icon.ts';
+import { fit } from '../../kit/fit.ts';
+import { arrow } from '../../kit/icon.ts';
 import { Measured } from '../../kit/measured.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { BOARD } from './close-in.ts';
 import { ExamplePlayer } from './example-player.ts';
 
@@ -44,14 +47,14 @@ export class ParlourWorkedTurn extends RoomScreen {
     return html`<div class="pager">
       <button
         class="button round"
-        aria-label="Step back"
+        aria-label=${t('Step back')}
         aria-disabled=${step === 0}
         @click=${() => this.turn(-1)}
       >
-        ${icon(ChevronLeft)}
+        ${arrow(ChevronLeft)}
       </button>
       <button class="button ${last ? '' : 'primary'}" @click=${() => this.turn(1)}>
-        ${last ? 'Show it again' : html`Next ${icon(ChevronRight)}`}
+        ${last ? t('Show it again') : html`${t('Next')} ${arrow(ChevronRight)}`}
       </button>
     </div>`;
   }
@@ -60,16 +63,18 @@ export class ParlourWorkedTurn extends RoomScreen {
     const { player, staged } = this;
     const { step, steps, owner } = player;
     if (steps.length === 0) return html``;
+    const { lang, dir } = tongueOf(this.games.ui);
     return html`
       <p class="caption" aria-live=${staged ? 'off' : 'polite'} aria-atomic="true">
-        <b>Example ${step + 1} of ${steps.length}</b> <span>${player.caption}</span>
+        <b>${t('Example {step} of {steps}', { step: step + 1, steps: steps.length })}</b>
+        <span lang=${lang} dir=${dir} ${fit()}>${player.caption}</span>
       </p>
       <div class="screens" @click=${() => staged || this.turn(1)}>
         ${staged || !owner ? html`<figure class="tv">${player.board(this.boardHeight)}</figure>` : ''}
         ${
           owner
             ? html`<figure class="phone">
-                <figcaption>${owner}’s phone</figcaption>
+                <figcaption>${t('{name}’s phone', { name: owner })}</figcaption>
                 ${player.hand()}
               </figure>`
             : ''
@@ -106,6 +111,9 @@ export class ParlourWorkedTurn extends RoomScreen {
         display: block;
         color: #6d4a76;
         font-size: 0.8em;
+      }
+      .caption span {
+        display: block;
       }
       .screens {
         display: flex;
@@ -173,12 +181,15 @@ export class ParlourWorkedTurn extends RoomScreen {
       }
       :host([staged]) .caption {
         display: grid;
-        grid-template-columns: 150px 1fr;
+        grid-template-columns: minmax(150px, min-content) 1fr;
         align-items: center;
         gap: 24px;
         min-height: 0;
         padding: 0 32px;
         font-size: 46px;
+      }
+      :host([staged]) .caption span {
+        max-height: 140px;
       }
       :host([staged]) .caption b,
       :host([staged]) figcaption {

@@ -4,8 +4,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Crown, Trophy } from 'lucide';
 import type { MemberView } from '../../../src/room/protocol/views.ts';
 import '../../kit/seat.ts';
-import { base } from '../../kit/styles.ts';
+import { base, unmirrored } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 
 const WIDTH = 1160;
 const HEIGHT = 390;
@@ -47,19 +48,19 @@ export class ParlourCircle extends RoomScreen {
       ></parlour-seat>
       ${
         person.seat === captain
-          ? html`<parlour-icon label="captain" .icon=${Crown}></parlour-icon>`
+          ? html`<parlour-icon label=${t('captain')} .icon=${Crown}></parlour-icon>`
           : ''
       }
-      ${this.view.club.crown?.seats.includes(person.seat) ? html`<parlour-icon class="champion" label="champion" .icon=${Trophy}></parlour-icon>` : ''}
-      ${points && !crowded ? html`<b>${points}<span class="visually-hidden"> points</span></b>` : ''}
-      ${out ? html`<span class="visually-hidden">plays along</span>` : ''}
+      ${this.view.club.crown?.seats.includes(person.seat) ? html`<parlour-icon class="champion" label=${t('champion')} .icon=${Trophy}></parlour-icon>` : ''}
+      ${points && !crowded ? html`<b aria-hidden="true">${points}</b><span class="visually-hidden">${t('{points, plural, one {# point} other {# points}}', { points })}</span>` : ''}
+      ${out ? html`<span class="visually-hidden">${t('plays along')}</span>` : ''}
     </li>`;
   }
 
   private latest(): TemplateResult {
     const { people } = this.view;
     return html`<p aria-hidden="true">
-      <strong>${people.length} here</strong>
+      <strong>${t('{count, number} here', { count: people.length })}</strong>
       ${people.slice(-LATEST).map((person) => html`<parlour-seat .player=${person}></parlour-seat>`)}
     </p>`;
   }
@@ -79,7 +80,7 @@ export class ParlourCircle extends RoomScreen {
       <div class=${crowded ? 'visually-hidden' : 'felt'}><slot></slot></div>
       <ol
         class=${throng ? 'crowd throng' : crowded ? 'crowd' : people.length > 10 ? 'ring tight' : 'ring'}
-        aria-label="Who is here, clockwise"
+        aria-label=${t('Who is here, clockwise')}
       >
         ${repeat(
           people,
@@ -104,7 +105,8 @@ export class ParlourCircle extends RoomScreen {
         position: absolute;
         inset: 82px 70px 48px;
         display: grid;
-        place-content: center;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: center;
         padding: 0 150px 34px;
         border: 16px solid #8a5429;
         border-radius: 140px;
@@ -115,6 +117,10 @@ export class ParlourCircle extends RoomScreen {
           0 16px 0 #573218,
           0 34px 40px rgb(0 0 0 / 50%);
         text-align: center;
+      }
+      /* Clockwise stays clockwise. */
+      ol {
+        ${unmirrored}
       }
       .ring li {
         position: absolute;
@@ -192,7 +198,7 @@ export class ParlourCircle extends RoomScreen {
       }
       strong {
         flex: none;
-        margin-right: auto;
+        margin-inline-end: auto;
         color: var(--gold);
         font-size: 34px;
       }

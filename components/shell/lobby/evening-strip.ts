@@ -5,6 +5,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
 
 /**
  * For whoever is in charge: the way to plan the evening, and to the plan's next game.
@@ -17,9 +18,9 @@ export class ParlourEveningStrip extends RoomScreen {
     const game = this.view.evening?.next;
     if (!this.room.inCharge || this.games.all.length < 2) return html``;
     return html`
-      ${game ? html`<button class="button primary" @click=${this.asks({ type: 'pick', game })}>${icon(Play)} Next: ${this.games.titleOf(game)}</button>` : ''}
+      ${game ? html`<button class="button primary" @click=${this.asks({ type: 'pick', game })}>${icon(Play)} ${t('Next: {game}', { game: this.games.titleOf(game) })}</button>` : ''}
       <button class="button" @click=${opens('evening')}>
-        ${icon(ListMusic)} ${game ? 'The plan' : 'Plan the evening'}
+        ${icon(ListMusic)} ${game ? t('The plan') : t('Plan the evening')}
       </button>
     `;
   }

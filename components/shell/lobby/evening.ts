@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowUpToLine, Check, Play, Plus, Shuffle, X, type IconNode } from 'lucide';
 import { sum } from '../../../src/engine/figures.ts';
+import { msg } from '../../../src/engine/message.ts';
 import { isKnockout } from '../../../src/engine/shelf/lengths.ts';
 import type { Command } from '../../../src/room/protocol/commands.ts';
 import { MOODS, type EveningView, type Mood } from '../../../src/room/protocol/evening.ts';
@@ -13,22 +14,23 @@ import '../../kit/stepper.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 import { coverArt, coverStyles } from './cover-art.ts';
 import { lengthInWords } from './length-words.ts';
 
 const MOOD_NAMES: Record<Mood, string> = {
-  'first-night': 'A first night',
-  children: 'With children',
-  thinkers: 'Thinkers',
-  anything: 'A bit of everything',
+  'first-night': msg('A first night'),
+  children: msg('With children'),
+  thinkers: msg('Thinkers'),
+  anything: msg('A bit of everything'),
 };
 
 const TIMES = [
-  { value: 30, label: '30 min' },
-  { value: 60, label: '1 hour' },
-  { value: 90, label: '1½ hours' },
-  { value: 120, label: '2 hours' },
-  { value: 180, label: '3 hours' },
+  { value: 30, label: msg('30 min') },
+  { value: 60, label: msg('1 hour') },
+  { value: 90, label: msg('1½ hours') },
+  { value: 120, label: msg('2 hours') },
+  { value: 180, label: msg('3 hours') },
 ];
 
 /**
@@ -70,26 +72,26 @@ export class ParlourEvening extends RoomScreen {
       };
     return html`
       <div class="row people">
-        <b>How many people?</b>
+        <b>${t('How many people?')}</b>
         <parlour-stepper
-          label="People"
+          label=${t('People')}
           min="1"
           max=${LIMITS.people}
           .value=${people}
           @change=${sets('people')}
         ></parlour-stepper>
       </div>
-      <b>For how long?</b>
+      <b>${t('For how long?')}</b>
       <parlour-chooser
-        label="For how long"
-        .choices=${TIMES}
+        label=${t('For how long')}
+        .choices=${TIMES.map(({ value, label }) => ({ value, label: t.of(label) }))}
         .value=${minutes}
         @change=${sets('minutes')}
       ></parlour-chooser>
-      <b>What sort of night?</b>
+      <b>${t('What sort of night?')}</b>
       <parlour-chooser
-        label="What sort of night"
-        .choices=${MOODS.map((value) => ({ value, label: MOOD_NAMES[value] }))}
+        label=${t('What sort of night')}
+        .choices=${MOODS.map((value) => ({ value, label: t.of(MOOD_NAMES[value]) }))}
         .value=${mood}
         @change=${sets('mood')}
       ></parlour-chooser>
@@ -99,9 +101,9 @@ export class ParlourEvening extends RoomScreen {
           ?hidden=${!this.view.evening?.next}
           @click=${() => (this.changed = null)}
         >
-          Keep the old plan
+          ${t('Keep the old plan')}
         </button>
-        <button class="button primary" @click=${this.plan}>Make a plan</button>
+        <button class="button primary" @click=${this.plan}>${t('Make a plan')}</button>
       </div>
     `;
   }
@@ -130,13 +132,13 @@ export class ParlourEvening extends RoomScreen {
       <p>
         <b class="title">${title}</b>
         <span class="soft"
-          >${played ? html`${icon(Check)} played` : `${minutes} min${knockout ? ', as a knockout' : ''}`}</span
+          >${played ? html`${icon(Check)} ${t.as('of a game in the plan', 'played')}` : knockout ? t('{minutes, number} min, as a knockout', { minutes }) : t('{minutes, number} min', { minutes })}</span
         >
       </p>
       <span class="row tools" ?hidden=${played}>
-        ${this.tool(`Play ${title} next`, ArrowUpToLine, { type: 'replan', change: 'next', game }, game !== next)}
-        ${this.tool(`Swap ${title} for another`, Shuffle, { type: 'replan', change: 'swap', game }, spare)}
-        ${this.tool(`Drop ${title}`, X, { type: 'replan', change: 'drop', game })}
+        ${this.tool(t('Play {title} next', { title }), ArrowUpToLine, { type: 'replan', change: 'next', game }, game !== next)}
+        ${this.tool(t('Swap {title} for another', { title }), Shuffle, { type: 'replan', change: 'swap', game }, spare)}
+        ${this.tool(t('Drop {title}', { title }), X, { type: 'replan', change: 'drop', game })}
       </span>
     </li>`;
   }
@@ -145,7 +147,7 @@ export class ParlourEvening extends RoomScreen {
     const left = sum(evening.games.map(({ minutes, played }) => (played ? 0 : minutes)));
     return html`
       <p role="status">
-        For ${evening.people}, with time to learn each game: <b>${lengthInWords(left)}</b>.
+        ${t.rich('For {people, number}, with time to learn each game: <b>{length}</b>.', { people: evening.people, length: lengthInWords(left) })}
       </p>
       <ol>
         ${evening.games.map((game) => this.line(game, evening))}
@@ -156,14 +158,14 @@ export class ParlourEvening extends RoomScreen {
           ?disabled=${!evening.spare}
           @click=${this.asks({ type: 'replan', change: 'add' })}
         >
-          ${icon(Plus)} Add a game
+          ${icon(Plus)} ${t('Add a game')}
         </button>
-        <button class="button" @click=${() => (this.changed = {})}>Plan afresh</button>
+        <button class="button" @click=${() => (this.changed = {})}>${t('Plan afresh')}</button>
         <button class="button" @click=${this.asks({ type: 'replan', change: 'clear' })}>
-          Drop the plan
+          ${t('Drop the plan')}
         </button>
         <button class="button primary" @click=${() => this.play(next)}>
-          ${icon(Play)} Next: ${this.games.titleOf(next)}
+          ${icon(Play)} ${t('Next: {game}', { game: this.games.titleOf(next) })}
         </button>
       </div>
     `;
@@ -215,7 +217,7 @@ export class ParlourEvening extends RoomScreen {
       }
       .tools {
         gap: 0.2em;
-        margin-left: auto;
+        margin-inline-start: auto;
       }
     `,
   ];

@@ -7,6 +7,7 @@ import '../club/club-line.ts';
 import { pageStyles, shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
 import './unfinished.ts';
 
 const loadShelf = (): Promise<unknown> => import('./shelf.ts');
@@ -26,7 +27,9 @@ export class ParlourHandLobby extends RoomScreen {
   private crowd(): TemplateResult {
     const { people } = this.view;
     return html`<span class="crowd">${people.slice(0, 8).map(tokenOf)}</span>
-      <span>${people.length === 1 ? 'Just you so far' : `${people.length} here`}</span>`;
+      <span
+        >${people.length === 1 ? t('Just you so far') : t('{count, number} here', { count: people.length })}</span
+      >`;
   }
 
   private shelf(heading: string, hint: string): TemplateResult {
@@ -47,19 +50,19 @@ export class ParlourHandLobby extends RoomScreen {
     const points = scores.find(({ seat }) => seat === me?.seat)?.points;
     return html`
       <div class="fill stack centre">
-        <button class="me" aria-label="Change your name or look" @click=${opens('profile')}>
+        <button class="me" aria-label=${t('Change your name or look')} @click=${opens('profile')}>
           ${me && tokenOf(me)}
         </button>
-        <h1>${me && this.view.club.regulars[me.seat] ? 'Welcome back!' : 'You’re in!'}</h1>
-        <p class="soft">${captainName} is picking a game.</p>
+        <h1>${me && this.view.club.regulars[me.seat] ? t('Welcome back!') : t('You’re in!')}</h1>
+        <p class="soft">${t('{name} is picking a game.', { name: captainName })}</p>
         <div class="row centre soft">${this.crowd()}</div>
         <button class="button quiet" ?hidden=${!points} @click=${opens('scores')}>
-          Your points tonight: ${points}
+          ${t('Your points tonight: {points}', { points: points ?? 0 })}
         </button>
       </div>
       <div class="foot">
         <button class="button primary big" @click=${() => (this.voting = true)}>
-          ${icon(Vote)} Vote for a game
+          ${icon(Vote)} ${t('Vote for a game')}
         </button>
       </div>
     `;
@@ -74,14 +77,17 @@ export class ParlourHandLobby extends RoomScreen {
       ><parlour-unfinished></parlour-unfinished>`;
     if (!this.room.inCharge && !this.voting) return html`${top}${this.welcome()}`;
     const shelf = this.room.inCharge
-      ? this.shelf('Pick a game', 'You run the night from here.')
-      : this.shelf('What shall we play?', `Tap one to vote. ${this.room.captainName} decides.`);
+      ? this.shelf(t('Pick a game'), t('You run the night from here.'))
+      : this.shelf(
+          t('What shall we play?'),
+          t('Tap one to vote. {name} decides.', { name: this.room.captainName }),
+        );
     return html`
       ${top} ${shelf}
       <div class="foot row soft">
         ${this.crowd()}
         <button class="button" ?hidden=${!this.room.inCharge} @click=${opens('people')}>
-          ${icon(Armchair)} Seats
+          ${icon(Armchair)} ${t('Seats')}
         </button>
       </div>
     `;
@@ -119,15 +125,15 @@ export class ParlourHandLobby extends RoomScreen {
       }
       .crowd {
         display: flex;
-        padding-right: 6px;
+        padding-inline-end: 6px;
         font-size: 20px;
       }
       .crowd .token {
-        margin-right: -8px;
+        margin-inline-end: -8px;
       }
       .foot.row > .button:not(.round) {
         flex: none;
-        margin-left: auto;
+        margin-inline-start: auto;
         color: var(--text);
       }
     `,

@@ -3,9 +3,11 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Armchair, ChevronLeft } from 'lucide';
 import type { Pick } from '../../../src/room/protocol/views.ts';
-import { icon } from '../../kit/icon.ts';
+import { arrow, icon } from '../../kit/icon.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import { coverArt, coverStyles, facts, note } from './cover-art.ts';
 import { pageStyles, shellStyles } from '../layout/styles.ts';
 import { hostContext, type HostControls } from '../context/host-controls.ts';
@@ -33,11 +35,11 @@ export class ParlourHandPicked extends RoomScreen {
     const playing = me && lineup.includes(me.seat);
     return html`
       <p role="status">
-        <b>${playing ? 'You’re playing.' : 'You’re in the audience for this one.'}</b>
-        <span class="soft">${captainName} will start it.</span>
+        <b>${playing ? t('You’re playing.') : t('You’re in the audience for this one.')}</b>
+        <span class="soft">${t('{name} will start it.', { name: captainName })}</span>
       </p>
       <button class="button" @click=${this.asks({ type: 'sit-out', out: !out })}>
-        ${out ? 'Deal me in' : 'Sit this one out'}
+        ${out ? t('Deal me in') : t('Sit this one out')}
       </button>
     `;
   }
@@ -52,20 +54,22 @@ export class ParlourHandPicked extends RoomScreen {
     return html`
       <div class="row" ?hidden=${!inCharge}>
         <button class="button quiet" @click=${this.asks({ type: 'pick', game: null })}>
-          ${icon(ChevronLeft)} All games
+          ${arrow(ChevronLeft)} ${t('All games')}
         </button>
-        <button class="button quiet" @click=${opens('people')}>${icon(Armchair)} Seats</button>
+        <button class="button quiet" @click=${opens('people')}>
+          ${icon(Armchair)} ${t('Seats')}
+        </button>
       </div>
       <div class="box">
         ${coverArt(this.games.coverOf(game))}
         <h1>${game.about.title}</h1>
       </div>
-      <p>${game.about.blurb}</p>
+      <p lang=${tongueOf(game).lang} dir="auto">${game.about.blurb}</p>
       ${note(game.about)} ${game.about.teams && html`<parlour-teams></parlour-teams>`}
       <parlour-word-language></parlour-word-language>
       <parlour-presets></parlour-presets>
       ${facts(game.about)}
-      <div class="row plate" role="group" aria-label="Who is playing">
+      <div class="row plate" role="group" aria-label=${t('Who is playing')}>
         ${pick.lineup.map((seat) => html`<parlour-seat .player=${this.room.person(seat)}></parlour-seat>`)}
       </div>
       <p class="soft" ?hidden=${!crowd}>${crowd}</p>
@@ -87,7 +91,7 @@ export class ParlourHandPicked extends RoomScreen {
     css`
       .box {
         display: grid;
-        grid-template-columns: min(48%, 14em) 1fr;
+        grid-template-columns: min(48%, 14em) minmax(0, 1fr);
         align-items: center;
         gap: 0.8em;
       }

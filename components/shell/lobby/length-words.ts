@@ -1,4 +1,4 @@
-import { countOf } from '../../kit/words.ts';
+import { t } from '../messages.ts';
 
 /** A long game's length is not known to the minute. */
 export function roughly(minutes: number): number {
@@ -7,7 +7,8 @@ export function roughly(minutes: number): number {
 
 /** Null is a game with no end of its own. */
 export function lengthInWords(minutes: number | null): string {
+  // Translators: these two say how long a game takes. They stand alone, or after a colon.
   return minutes === null
-    ? 'until the captain ends it'
-    : `about ${countOf(roughly(minutes), 'minute')}`;
+    ? t('until the captain ends it')
+    : t('about {minutes, plural, one {# minute} other {# minutes}}', { minutes: roughly(minutes) });
 }

@@ -1,6 +1,7 @@
 import type { About } from '../../../src/engine/about.ts';
 import type { Option, OptionValue, OptionValues } from '../../../src/engine/options.ts';
 import type { Pick } from '../../../src/room/protocol/views.ts';
+import { t } from '../messages.ts';
 
 export function choicesOf(
   option: Option,
@@ -9,8 +10,8 @@ export function choicesOf(
   if (option.kind === 'choice') return option.choices;
   if (option.kind === 'switch') {
     return [
-      { value: false, label: 'Off' },
-      { value: true, label: 'On' },
+      { value: false, label: t('Off') },
+      { value: true, label: t('On') },
     ];
   }
   const own = kept.filter(({ shelf }) => shelf === option.shelf);
@@ -29,5 +30,7 @@ export function changesIn({ options = {} }: About, values: OptionValues, pick: P
 
 export function optionInWords(option: Option, value: OptionValue | undefined, pick: Pick): string {
   const choice = choicesOf(option, pick).find((one) => one.value === value);
-  return value === true ? option.label : `${option.label}: ${choice?.label}`;
+  return value === true
+    ? option.label
+    : t('{option}: {choice}', { option: option.label, choice: choice?.label ?? '' });
 }

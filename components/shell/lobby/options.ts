@@ -9,6 +9,7 @@ import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { choicesOf } from './option-choices.ts';
 
 /**
@@ -24,7 +25,7 @@ export class ParlourOptions extends RoomScreen {
     const advice = choices.find(({ value }) => value === suggested && value !== pick.options[key]);
     return html`<div class="plate">
       <b>${option.label}</b>
-      <p class="soft">${option.hint}</p>
+      <p class="soft" dir="auto">${option.hint}</p>
       <parlour-chooser
         label=${option.label}
         .choices=${choices}
@@ -32,7 +33,7 @@ export class ParlourOptions extends RoomScreen {
         @change=${({ detail: value }: CustomEvent<OptionValue>) =>
           this.ask({ type: 'option', key, value })}
       ></parlour-chooser>
-      ${advice && html`<p class="advice">${icon(ThumbsUp)} Recommended for ${players}: ${advice.label}</p>`}
+      ${advice && html`<p class="advice">${icon(ThumbsUp)} ${t('Recommended for {players, number}: {choice}', { players, choice: advice.label })}</p>`}
     </div>`;
   }
 

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Clock, Trophy } from 'lucide';
 import type { About } from '../../../src/engine/about.ts';
+import { msg } from '../../../src/engine/message.ts';
 import {
   isKnockout,
   lasting,
@@ -11,17 +12,19 @@ import {
 import { seatsTaken } from '../../../src/engine/shelf/presets.ts';
 import type { Pick } from '../../../src/room/protocol/views.ts';
 import '../../kit/chooser.ts';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
-import { countOf } from '../../kit/words.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { lengthInWords } from './length-words.ts';
 import { changesIn } from './option-choices.ts';
 
 const NAMES: Record<Pick['preset'], string> = {
-  party: 'Party',
-  classic: 'Classic',
-  own: 'Your own',
+  // Translators: this and the next two are ways to play a game: tuned for a party, by the designer's rules, or with one's own options.
+  party: msg('Party'),
+  classic: msg('Classic'),
+  own: msg('Your own'),
 };
 
 /**
@@ -39,8 +42,8 @@ export class ParlourPresets extends RoomScreen {
   private chooser(pick: Pick): TemplateResult {
     const presets = ['party', 'classic', ...(pick.own ? (['own'] as const) : [])] as const;
     return html`<parlour-chooser
-      label="Way to play"
-      .choices=${presets.map((value) => ({ value, label: NAMES[value] }))}
+      label=${t('Way to play')}
+      .choices=${presets.map((value) => ({ value, label: t.of(NAMES[value]) }))}
       .value=${pick.preset}
       @change=${({ detail: preset }: CustomEvent<Pick['preset']>) => this.ask({ type: 'preset', preset })}
     ></parlour-chooser>`;
@@ -48,12 +51,15 @@ export class ParlourPresets extends RoomScreen {
 
   private meaning(about: About, pick: Pick): string {
     const changes = changesIn(about, pick.options, pick).join(' · ');
-    if (pick.preset === 'classic') return 'The designer’s rules, untouched.';
+    if (pick.preset === 'classic') return t('The designer’s rules, untouched.');
     if (pick.preset === 'own') return changes;
-    const players = countOf(seatsTaken(about, pick.lineup.length), 'player');
+    const players = seatsTaken(about, pick.lineup.length);
     return changes
-      ? `For ${players}. ${changes}`
-      : `The designer’s rules suit ${players} as they are.`;
+      ? `${t('For {players, plural, one {# player} other {# players}}.', { players })} ${changes}`
+      : t(
+          'The designer’s rules suit {players, plural, one {# player} other {# players}} as they are.',
+          { players },
+        );
   }
 
   private length(about: About, { lineup, options, entrants, packMinutes }: Pick): TemplateResult {
@@ -66,7 +72,7 @@ export class ParlourPresets extends RoomScreen {
       (lengths[about.id] ?? minutesForAll(about, entrants, options, hosting === 'round'));
     return html`<p class="length" role="status">
       <b>${icon(Clock)} ${lengthInWords(minutes)}</b>
-      ${knockout ? html`<span>${icon(Trophy)} knockout of ${entrants}: ${lengthInWords(knockout)}</span>` : ''}
+      ${knockout ? html`<span>${icon(Trophy)} ${t('knockout of {entrants, number}: {length}', { entrants, length: lengthInWords(knockout) })}</span>` : ''}
     </p>`;
   }
 
@@ -78,7 +84,7 @@ export class ParlourPresets extends RoomScreen {
     const hasRules = Object.values(about.options ?? {}).some(({ kind }) => kind !== 'kept');
     return html`
       ${hasRules && this.room.inCharge ? this.chooser(pick) : ''} ${this.length(about, pick)}
-      ${hasRules ? html`<p class="meaning">${this.meaning(about, pick)}</p>` : ''}
+      ${hasRules ? html`<p class="meaning" ${fit()}>${this.meaning(about, pick)}</p>` : ''}
     `;
   }
 

@@ -25,6 +25,7 @@ export const shelfStyles = css`
   .box {
     position: relative;
     display: grid;
+    grid-template-columns: 100%;
     align-content: start;
     gap: 0.2em;
     line-height: 1.1;
@@ -90,7 +91,7 @@ export const shelfStyles = css`
   }
   .fit {
     bottom: 0.2em;
-    left: 0.2em;
+    inset-inline-start: 0.2em;
     max-width: calc(100% - 0.4em);
     line-height: 1.1;
     background: var(--night);
@@ -120,7 +121,7 @@ export const stagedShelfStyles = css`
     font-size: 24px;
   }
   :host([staged]) ul {
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 14px 22px;
   }
   :host([staged]) .few {
@@ -133,7 +134,6 @@ export const stagedShelfStyles = css`
     flex: 0 1 340px;
   }
   :host([staged]) .box {
-    grid-template-columns: 100%;
     gap: 0;
     text-align: center;
   }
@@ -161,10 +161,11 @@ export const stagedShelfStyles = css`
   :host([staged]) .level {
     position: absolute;
     bottom: 35px;
-    left: 11.5px;
+    inset-inline-start: 11.5px;
     width: auto;
-    padding: 0 8px 0 6px;
-    border-top-right-radius: 12px;
+    padding-block: 0;
+    padding-inline: 6px 8px;
+    border-start-end-radius: 12px;
     background: rgb(20 8 24 / 85%);
     line-height: 28px;
   }
@@ -186,9 +187,9 @@ export const stagedShelfStyles = css`
     white-space: nowrap;
   }
   :host([staged]) .details > :nth-child(2):not(.level) {
-    margin-left: 5px;
-    padding-left: 5px;
-    border-left: 2px solid #2b170a;
+    margin-inline-start: 5px;
+    padding-inline-start: 5px;
+    border-inline-start: 2px solid #2b170a;
   }
   :host([staged]) .details parlour-icon {
     font-size: 0.75em;

@@ -5,10 +5,11 @@ import { Clock, Trophy, Users } from 'lucide';
 import type { About } from '../../../src/engine/about.ts';
 import { isKnockout, minutesOf } from '../../../src/engine/shelf/lengths.ts';
 import { ableOf, suitsBetter, USUAL_PARTY } from '../../../src/engine/shelf/suitability.ts';
-import { countOf, ordinal } from '../../kit/words.ts';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { coverArt, coverStyles, level, note, span } from './cover-art.ts';
+import { t } from '../messages.ts';
+import { coverArt, coverStyles, flavoursOf, level, note, playersOf, span } from './cover-art.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
@@ -54,6 +55,11 @@ export class ParlourShelf extends RoomScreen {
     ).length;
   }
 
+  /** An empty lobby's lengths are for the usual party, here as in the room. */
+  private get party(): number {
+    return this.guests || USUAL_PARTY;
+  }
+
   private get bots(): number {
     return this.view.people.filter(({ bot, sittingOut }) => bot && !sittingOut).length;
   }
@@ -68,14 +74,16 @@ export class ParlourShelf extends RoomScreen {
 
   private minutesOf(about: About): number | null | undefined {
     const { lengths } = this.view;
-    return Object.hasOwn(lengths, about.id) ? lengths[about.id] : minutesOf(about, this.guests);
+    return Object.hasOwn(lengths, about.id) ? lengths[about.id] : minutesOf(about, this.party);
   }
 
   private length(about: About): TemplateResult | undefined {
     const minutes = this.minutesOf(about);
     if (minutes === undefined) return undefined;
-    const words = minutes === null ? 'no end' : `${roughly(minutes)} min`;
-    const mark = isKnockout(about, this.guests) ? icon(Trophy) : this.staged ? '' : icon(Clock);
+    // Translators: a game's length, with room for about seven letters.
+    const words =
+      minutes === null ? t('no end') : t('{minutes, number} min', { minutes: roughly(minutes) });
+    const mark = isKnockout(about, this.party) ? icon(Trophy) : this.staged ? '' : icon(Clock);
     return html`<span>${mark} ${words}</span>`;
   }
 
@@ -88,7 +96,7 @@ export class ParlourShelf extends RoomScreen {
     const { planned } = this;
     const place = ({ id }: About): number =>
       planned.includes(id) ? planned.indexOf(id) : planned.length;
-    const suits = suitsBetter(this.guests || USUAL_PARTY, this.bots);
+    const suits = suitsBetter(this.party, this.bots);
     return [...this.games.all].sort(
       ({ about: a }, { about: b }) => place(a) - place(b) || suits(a, b),
     );
@@ -100,31 +108,33 @@ export class ParlourShelf extends RoomScreen {
     const voters = people.filter(({ seat }) => votes[seat] === about.id);
     const mine = voters.some(({ seat }) => seat === this.room.me?.seat);
     const wanted = this.staged || this.inView === 'all' || this.inView.includes(about.id);
-    const fit = this.guests ? fitOf(about, ableOf(about, this.guests, this.bots)) : null;
+    const misfit = this.guests ? fitOf(about, ableOf(about, this.guests, this.bots)) : null;
     const place = this.planned.indexOf(about.id) + 1;
-    const kinds = [...(about.flavours ?? []), ...(about.joins === 'any-time' ? ['drop in'] : [])];
+    const kinds = [...flavoursOf(about), ...(about.joins === 'any-time' ? [t('drop in')] : [])];
+    const count = voters.length;
     return html`<li data-game=${about.id} class="box ${mine ? 'mine' : ''}">
       <span class="front">
         ${coverArt(wanted ? this.games.coverOf(game) : undefined)}
-        ${fit && html`<span class="fit">${fit}</span>`}
-        ${place ? html`<span class="place"><span class="visually-hidden">In the plan:</span> ${ordinal(place)}</span>` : ''}
+        ${misfit && html`<span class="fit">${misfit}</span>`}
+        ${place ? html`<span class="place"><span class="visually-hidden">${t('In the plan:')}</span> ${t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place })}</span>` : ''}
         <span class="votes" id="votes-${about.id}" ?hidden=${!voters.length}>
           ${voters.slice(0, 3).map(tokenOf)} <span aria-hidden="true">${voters.length}</span>
           <span class="visually-hidden">
-            ${countOf(voters.length, 'vote')}${mine ? ', with yours' : ''}
+            ${mine ? t('{count, plural, one {# vote} other {# votes}}, with yours', { count }) : t('{count, plural, one {# vote} other {# votes}}', { count })}
           </span>
         </span>
       </span>
       <button
         aria-describedby="about-${about.id} votes-${about.id}"
         @click=${() => this.choose(about)}
+        ${fit()}
       >
         ${about.title}
       </button>
       <span class="soft details" id="about-${about.id}">
-        <span class=${this.guests && !fit ? 'fits' : ''}>
-          ${icon(Users)} ${span(about.minPlayers, about.maxPlayers)}
-          <span class="visually-hidden">players${fit ? `, ${fit}` : ''}</span>
+        <span class=${this.guests && !misfit ? 'fits' : ''}>
+          ${icon(Users)} <span aria-hidden="true">${span(about.minPlayers, about.maxPlayers)}</span>
+          <span class="visually-hidden">${playersOf(about)}${misfit ? `, ${misfit}` : ''}</span>
         </span>
         ${this.length(about)} ${level(about) && html`<span class="level">${level(about)}</span>`}
         <span class="kinds">${kinds.join(' · ')}</span>
@@ -139,7 +149,7 @@ export class ParlourShelf extends RoomScreen {
   }
 
   private filters(): TemplateResult {
-    return html`<div class="filters" role="group" aria-label="Show only">
+    return html`<div class="filters" role="group" aria-label=${t('Show only')}>
       ${FILTERS.map(
         (filter) =>
           html`<button
@@ -163,8 +173,8 @@ export class ParlourShelf extends RoomScreen {
     const shown = passing.length > 0 ? passing : games;
     const found =
       passing.length > 0
-        ? `${countOf(passing.length, 'game')} like that.`
-        : 'None is quite like that, so here they all are, the best first.';
+        ? t('{count, plural, one {# game} other {# games}} like that.', { count: passing.length })
+        : t('None is quite like that, so here they all are, the best first.');
     return html`
       ${!this.staged && games.length > 4 ? this.filters() : ''}
       <p class=${passing.length ? 'visually-hidden' : 'soft'} role="status">

@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Bot, Play, Trophy } from 'lucide';
-import { countOf } from '../../kit/words.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
 
 /**
  * Starts the picked game, or says who is missing and offers a bot.
@@ -26,10 +26,10 @@ export class ParlourStartButtons extends RoomScreen {
     const kept = Object.hasOwn(unfinished, about.id);
     return html`
       <p role="status" ?hidden=${missing <= 0}>
-        Needs ${countOf(missing, 'more player')}${bots ? '.' : ', and bots can’t talk.'}
+        ${bots ? t('Needs {missing, plural, one {# more player} other {# more players}}.', { missing }) : t('Needs {missing, plural, one {# more player} other {# more players}}, and bots can’t talk.', { missing })}
       </p>
       <p role="alert" ?hidden=${failed !== about.id}>
-        It couldn’t start. Try other options, or reload the table: nothing is lost.
+        ${t('It couldn’t start. Try other options, or reload the table: nothing is lost.')}
       </p>
       <div class="row">
         <slot></slot>
@@ -38,21 +38,21 @@ export class ParlourStartButtons extends RoomScreen {
           ?hidden=${!bots || pick.lineup.length >= about.maxPlayers}
           @click=${this.asks({ type: 'add-bot' })}
         >
-          ${icon(Bot)} Add a bot
+          ${icon(Bot)} ${t('Add a bot')}
         </button>
         <button
           class="button"
           ?hidden=${about.maxPlayers !== 2 || keen.length < 3}
           @click=${kept ? opens('new-knockout') : this.asks({ type: 'start', knockout: true })}
         >
-          ${icon(Trophy)} Knockout
+          ${icon(Trophy)} ${t('Knockout')}
         </button>
         <button
           class="button primary go"
           ?disabled=${missing > 0}
           @click=${this.asks({ type: 'start' })}
         >
-          ${icon(Play)} Start
+          ${icon(Play)} ${t('Start')}
         </button>
       </div>
     `;

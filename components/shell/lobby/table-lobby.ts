@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ChevronDown, ChevronUp, EyeOff, Lock, ScanLine, type IconNode } from 'lucide';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import '../club/club-line.ts';
@@ -10,6 +11,7 @@ import '../join/invite.ts';
 import '../layout/logo.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import './shelf.ts';
 import './circle.ts';
 import './table-picked.ts';
@@ -40,22 +42,26 @@ export class ParlourTableLobby extends RoomScreen {
 
   private wayIn(): TemplateResult {
     const { locked, hideCode } = this.view.settings;
-    if (locked) return this.sign(Lock, 'The room is locked', 'The captain can unlock it.');
-    if (hideCode) return this.sign(EyeOff, 'The code is hidden', 'The captain’s phone has it.');
-    if (!this.joinUrl) return this.sign(ScanLine, 'No address to scan', 'Phones can pair instead.');
-    return html`<parlour-invite fills url=${this.joinUrl}><h2>Scan to join</h2></parlour-invite>`;
+    if (locked) return this.sign(Lock, t('The room is locked'), t('The captain can unlock it.'));
+    if (hideCode)
+      return this.sign(EyeOff, t('The code is hidden'), t('The captain’s phone has it.'));
+    if (!this.joinUrl)
+      return this.sign(ScanLine, t('No address to scan'), t('Phones can pair instead.'));
+    return html`<parlour-invite fills url=${this.joinUrl}
+      ><h2>${t('Scan to join')}</h2></parlour-invite
+    >`;
   }
 
   private get news(): [string, string] {
     const { people, captain, pick } = this.view;
-    const { captainName } = this.room;
+    const name = this.room.captainName;
     if (!captain) {
       return people.length
-        ? ['Bots are waiting', 'Scan the code to play them.']
-        : ['Pull up a chair', 'The first to join is the captain, and runs the night.'];
+        ? [t('Bots are waiting'), t('Scan the code to play them.')]
+        : [t('Pull up a chair'), t('The first to join is the captain, and runs the night.')];
     }
-    if (pick) return [`${captainName} starts the game`, 'There is still time to join.'];
-    return [`${captainName} is picking a game`, 'Vote for one on your phone.'];
+    if (pick) return [t('{name} starts the game', { name }), t('There is still time to join.')];
+    return [t('{name} is picking a game', { name }), t('Vote for one on your phone.')];
   }
 
   private noteScroll(): void {
@@ -93,10 +99,10 @@ export class ParlourTableLobby extends RoomScreen {
         @click=${this.turnShelf}
       >
         ${icon(this.atTheEnd ? ChevronUp : ChevronDown)}
-        ${this.atTheEnd ? 'First games' : 'More games'}
+        ${this.atTheEnd ? t('First games') : t('More games')}
       </button>
-      <parlour-circle>
-        <h2>${heading}</h2>
+      <parlour-circle
+        ><h2 ${fit()}>${heading}</h2>
         <parlour-club-line staged><p>${line}</p></parlour-club-line>
       </parlour-circle>
     `;
@@ -111,7 +117,7 @@ export class ParlourTableLobby extends RoomScreen {
       .listener {
         position: absolute;
         top: 66px;
-        left: 120px;
+        inset-inline-start: 120px;
         display: grid;
         grid-template: auto minmax(0, 1fr) auto auto / 100%;
         width: 470px;
@@ -146,7 +152,7 @@ export class ParlourTableLobby extends RoomScreen {
       .games {
         position: absolute;
         top: 66px;
-        left: 640px;
+        inset-inline-start: 640px;
         width: 1160px;
         height: 494px;
         padding: 18px 18px 0;

@@ -2,8 +2,11 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ChevronLeft, SlidersHorizontal } from 'lucide';
-import { icon } from '../../kit/icon.ts';
+import { fit } from '../../kit/fit.ts';
+import { arrow, icon } from '../../kit/icon.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import { coverArt, coverStyles, facts, note } from './cover-art.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { hostContext, type HostControls } from '../context/host-controls.ts';
@@ -33,23 +36,24 @@ export class ParlourTablePicked extends RoomScreen {
     const kept = options
       .filter(([key, { kind }]) => kind === 'kept' && pick.options[key] !== '')
       .map(([key, option]) => optionInWords(option, pick.options[key], pick));
+    const crowd = whoPlays(this.view, game.about);
     const keepsakes = keepsakesLabel(this.games, this.host);
     return html`
       ${coverArt(this.games.coverOf(game))}
       <div class="about">
-        <h2>${game.about.title}</h2>
-        ${game.about.teams && pick.lineup.length > 0 ? html`<parlour-teams></parlour-teams>` : html`<p>${whoPlays(this.view, game.about) || game.about.blurb}</p>`}
+        <h2 ${fit()}>${game.about.title}</h2>
+        ${game.about.teams && pick.lineup.length > 0 ? html`<parlour-teams></parlour-teams>` : html`<p lang=${crowd ? t.language : tongueOf(game).lang} dir="auto" ${fit()}>${crowd || game.about.blurb}</p>`}
         ${facts(game.about)}
         <parlour-word-language></parlour-word-language>
-        <p class="aside">${note(game.about)} ${kept.join(' · ')}</p>
+        <p class="aside" ${fit()}>${note(game.about)} ${kept.join(' · ')}</p>
       </div>
       <parlour-presets staged></parlour-presets>
       <parlour-start-buttons>
         <button class="button quiet" @click=${this.asks({ type: 'pick', game: null })}>
-          ${icon(ChevronLeft)} All games
+          ${arrow(ChevronLeft)} ${t('All games')}
         </button>
         <button class="button" ?hidden=${!options.length} @click=${opens('options')}>
-          ${icon(SlidersHorizontal)} Options
+          ${icon(SlidersHorizontal)} ${t('Options')}
         </button>
         ${keepsakes && html`<button class="button" @click=${opens('keepsakes')}>${keepsakes}</button>`}
       </parlour-start-buttons>
@@ -75,13 +79,16 @@ export class ParlourTablePicked extends RoomScreen {
       }
       .about {
         display: grid;
+        grid-template-columns: 100%;
         align-content: start;
         gap: 8px;
       }
       h2 {
         font-size: 56px;
+        white-space: nowrap;
       }
       .about > p {
+        max-height: 74px;
         font-size: 30px;
         line-height: 1.2;
       }

@@ -3,8 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import { pickedTeams } from '../../../src/engine/teams/picked.ts';
 import { teamOf } from '../../../src/engine/teams/teams.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { listOf } from '../../kit/words.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 
 /**
  * The teams that the picked game would start with. A player taps one to join it.
@@ -19,7 +19,7 @@ export class ParlourTeams extends RoomScreen {
     const teams = pickedTeams(names, players);
     const mine = teams[this.room.me?.seat ?? ''];
     const sides = names.map((name, team) => {
-      const members = listOf(teamOf(teams, name).map(this.room.nameOf)) || 'Nobody yet';
+      const members = t.list(teamOf(teams, name).map(this.room.nameOf)) || t('Nobody yet');
       const label = html`<b>${name}</b> <span>${members}</span>`;
       return mine === undefined
         ? html`<p>${label}</p>`
@@ -31,8 +31,8 @@ export class ParlourTeams extends RoomScreen {
             ${label}
           </button>`;
     });
-    return html`<div role="group" aria-label=${mine ? 'Pick your team' : 'Teams'}>
-      ${mine ? html`<h2>Pick your team</h2>` : ''} ${sides}
+    return html`<div role="group" aria-label=${mine ? t('Pick your team') : t('Teams')}>
+      ${mine ? html`<h2>${t('Pick your team')}</h2>` : ''} ${sides}
     </div>`;
   }
 

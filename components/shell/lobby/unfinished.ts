@@ -5,6 +5,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from '../messages.ts';
 
 /**
  * What the night has left unfinished: knockouts to carry on with, and matches that were set aside.
@@ -16,14 +17,14 @@ export class ParlourUnfinished extends RoomScreen {
   private knockout(game: string): TemplateResult {
     const title = this.games.titleOf(game);
     return html`<div class="plate row">
-      <p>The <b>${title}</b> knockout isn’t finished.</p>
+      <p>${t.rich('The <b>{title}</b> knockout isn’t finished.', { title })}</p>
       <button
         class="button"
-        aria-label="Carry on with the ${title} knockout"
+        aria-label=${t('Carry on with the {title} knockout', { title })}
         ?hidden=${!this.room.inCharge}
         @click=${this.asks({ type: 'carry-on', game })}
       >
-        ${icon(Trophy)} Carry on
+        ${icon(Trophy)} ${t('Carry on')}
       </button>
     </div>`;
   }
@@ -35,8 +36,8 @@ export class ParlourUnfinished extends RoomScreen {
       ${setAside.map(
         ({ game, cause }) =>
           html`<p class="plate">
-            A saved game of <b>${this.games.titleOf(game)}</b> is set aside. Nothing is lost: it is
-            kept with this night. <span class="soft">${cause}</span>
+            ${t.rich('A saved game of <b>{title}</b> is set aside. Nothing is lost: it is kept with this night.', { title: this.games.titleOf(game) })}
+            <span class="soft">${cause}</span>
           </p>`,
       )}
     `;

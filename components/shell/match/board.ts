@@ -6,7 +6,7 @@ import type { GamePeak } from '../../kit/peak.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { peakOf } from './peak.ts';
-import { loadedPart, Mount, sceneOf } from './scene.ts';
+import { loadedPart, Mount, sceneOf, speakAsBoard } from './scene.ts';
 
 /**
  * The current game's board in its box of 1920 by 940, and over it the game's big moments.
@@ -43,6 +43,7 @@ export class ParlourBoard extends RoomScreen {
       return html``;
     board.scene = sceneOf(this.room, stage);
     const peak = this.finale ? undefined : this.peak(board.scene);
+    for (const screen of [board, peak]) speakAsBoard(screen, this.games.ui);
     return html`<div class="lit ${peak ? 'covered' : ''}" aria-hidden=${peak ? 'true' : nothing}>
         ${board}
       </div>

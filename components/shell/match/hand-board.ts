@@ -4,6 +4,7 @@ import { X } from 'lucide';
 import { ClosesOnBack } from '../../kit/back.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import './board.ts';
 import '../layout/stage.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -49,7 +50,7 @@ export class ParlourHandBoard extends RoomScreen {
         full
           ? html`<button
               class="button primary round"
-              aria-label="Close the board"
+              aria-label=${t('Close the board')}
               @click=${this.toggle}
               @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.toggle()}
             >

@@ -1,8 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Clapperboard, FastForward } from 'lucide';
-import { icon } from '../../kit/icon.ts';
+import { arrow, icon } from '../../kit/icon.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import { howTo, howToStyles } from './how-to.ts';
 import { pageStyles, shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -46,7 +48,9 @@ export class ParlourHandIntro extends RoomScreen {
     if (!rival) return '';
     return html`<p class="plate row centre">
       ${tokenOf(this.room.person(rival))}
-      <span>You play <b>${this.room.nameOf(rival)}</b>. Sit together!</span>
+      <span
+        >${t.rich('You play <b>{name}</b>. Sit together!', { name: this.room.nameOf(rival) })}</span
+      >
     </p>`;
   }
 
@@ -63,9 +67,9 @@ export class ParlourHandIntro extends RoomScreen {
     const { current: game, ui } = this.games;
     const offered = ui?.lesson && !this.asked && !this.isNew;
     return html`
-      ${ui?.howTo ? howTo(ui) : html`<p>${game?.about.blurb}</p>`}
+      ${ui?.howTo ? howTo(ui) : html`<p lang=${tongueOf(game).lang} dir="auto">${game?.about.blurb}</p>`}
       <button class="button quiet" ?hidden=${!offered} @click=${() => (this.asked = true)}>
-        ${icon(Clapperboard)} Show me a turn
+        ${icon(Clapperboard)} ${t('Show me a turn')}
       </button>
     `;
   }
@@ -84,7 +88,7 @@ export class ParlourHandIntro extends RoomScreen {
       ${this.rival()} ${learning ? this.workedTurn() : this.reminder()}
       <div class="foot row centre">
         <button class="button" ?hidden=${!inCharge} @click=${this.asks({ type: 'begin' })}>
-          ${icon(FastForward)} Skip
+          ${arrow(FastForward)} ${t('Skip')}
         </button>
         ${
           playing
@@ -92,9 +96,9 @@ export class ParlourHandIntro extends RoomScreen {
                 class="button ready ${ready ? 'sent' : ''} ${learning && !this.read ? '' : 'primary'}"
                 @click=${this.asks({ type: 'ready' })}
               >
-                ${icon(Check)} ${ready ? 'Waiting for the rest' : 'I’m ready'}
+                ${icon(Check)} ${ready ? t('Waiting for the rest') : t('I’m ready')}
               </button>`
-            : html`<p class="soft">${this.prospects() || 'You’re watching this one.'}</p>`
+            : html`<p class="soft">${this.prospects() || t('You’re watching this one.')}</p>`
         }
       </div>
     `;

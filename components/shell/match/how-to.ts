@@ -1,14 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
+import { fit } from '../../kit/fit.ts';
 import type { GameUi } from '../../kit/game.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 
 export function howTo(ui: GameUi | undefined): TemplateResult {
-  return html`<ol class="how-to">
+  const { lang, dir } = tongueOf(ui);
+  return html`<ol class="how-to" lang=${lang} dir=${dir}>
     ${ui?.howTo?.map(
       ({ picture, caption }, at) =>
         html`<li .style=${`--at: ${at}`}>
           <svg viewBox="0 0 400 300" aria-hidden="true">${picture}</svg>
           <b aria-hidden="true">${at + 1}</b>
-          <p>${caption}</p>
+          <p ${fit()}>${caption}</p>
         </li>`,
     )}
   </ol>`;
@@ -43,7 +46,7 @@ export const howToStyles = css`
   .how-to li > b {
     position: absolute;
     top: -0.35em;
-    left: -0.35em;
+    inset-inline-start: -0.35em;
     width: 1.6em;
     border-radius: 50%;
     background: var(--accent);
@@ -53,6 +56,7 @@ export const howToStyles = css`
     text-align: center;
   }
   .how-to p {
-    padding: 0.4em 0.6em 0.4em 0.3em;
+    padding-block: 0.4em;
+    padding-inline: 0.3em 0.6em;
   }
 `;

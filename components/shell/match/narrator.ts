@@ -3,9 +3,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameEvent } from '../../../src/engine/table.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
+import { fit } from '../../kit/fit.ts';
 import { narration } from '../../kit/game.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { peakOf } from './peak.ts';
 
 /** Several events can come at once, and a screen reader must find them all. */
@@ -58,18 +61,26 @@ export class ParlourNarrator extends RoomScreen {
   protected override render(): TemplateResult {
     const { nameOf } = this.room;
     const { ui } = this.games;
+    const { lang, dir } = tongueOf(ui);
     this.drawn = this.heard - Number(this.holding);
     const said = this.lines
       .filter(({ id }) => id < this.drawn)
       .filter(({ match }) => match === this.view.match?.number)
       .map(({ id, event }) => ({ id, text: ui && narration(ui, event, nameOf) }))
       .filter(({ text }) => text);
-    return html`<div role="log" aria-live="polite" aria-label="What is happening">
+    return html`<div role="log" aria-live="polite" aria-label=${t('What is happening')}>
       ${repeat(
         said,
         ({ id }) => id,
         ({ text }, at) =>
-          html`<p class=${at < said.length - 1 ? 'visually-hidden' : ''}>${text}</p>`,
+          html`<p
+            class=${at < said.length - 1 ? 'visually-hidden' : ''}
+            lang=${lang}
+            dir=${dir}
+            ${fit()}
+          >
+            ${text}
+          </p>`,
       )}
     </div>`;
   }

@@ -5,6 +5,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 
 /**
  * Veils its positioned parent while the match is paused.
@@ -17,16 +18,16 @@ export class ParlourPause extends RoomScreen {
     if (!this.view.match?.paused || this.view.phase !== 'playing') return html``;
     return html`<div class="stack centre" role="status">
       <parlour-icon class="sign" .icon=${Pause}></parlour-icon>
-      <h2>Paused</h2>
+      <h2>${t('Paused')}</h2>
       ${
         this.room.inCharge
           ? html`<button
               class="button primary"
               @click=${this.asks({ type: 'pause', paused: false })}
             >
-              ${icon(Play)} Resume
+              ${icon(Play)} ${t('Resume')}
             </button>`
-          : html`<p>${this.room.captainName} can resume it.</p>`
+          : html`<p>${t('{name} can resume it.', { name: this.room.captainName })}</p>`
       }
     </div>`;
   }

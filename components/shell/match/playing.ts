@@ -5,10 +5,11 @@ import type { Cancel } from '../../../src/platform/clock.ts';
 import type { Client } from '../../../src/room/client/client.ts';
 import type { HandStage } from '../../../src/room/protocol/views.ts';
 import type { KeepsakeId } from '../../../src/engine/table.ts';
-import { listOf, type GameHand } from '../../kit/game.ts';
+import type { GameHand } from '../../kit/game.ts';
 import { base } from '../../kit/styles.ts';
+import { t } from '../messages.ts';
 import './pause.ts';
-import { loadedPart, Mount, sceneOf } from './scene.ts';
+import { loadedPart, Mount, sceneOf, speakAsHand } from './scene.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import type { ParlourCoach } from '../learn/coach.ts';
 import { tutorOf } from '../learn/tutor.ts';
@@ -106,6 +107,7 @@ export class ParlourPlaying extends RoomScreen {
     const Made = loadedPart(this.games, this.loader, 'hand', this.games.ui?.hand);
     const element = this.mount.of(Made, `${stage.match} ${client.seat}`);
     element?.toggleAttribute('wide', this.wide);
+    speakAsHand(element, this.games.ui);
     const { seat, busy, held } = client;
     const scene = sceneOf(this.room, { ...stage, board: this.board });
     if (element) element.dataset.drafts ??= `${scene.id}/${seat}`;
@@ -131,9 +133,12 @@ export class ParlourPlaying extends RoomScreen {
 
   private get aside(): string {
     const { holdups = [], standIns = [] } = this.view.match ?? {};
-    if (standIns.includes(this.client.seat ?? '')) return 'A bot is playing for you.';
+    if (standIns.includes(this.client.seat ?? '')) return t('A bot is playing for you.');
     if (holdups.length === 0 || this.room.inCharge) return '';
-    return `Waiting for ${listOf(holdups.map(this.room.nameOf))} to come back.`;
+    return t(
+      '{count, plural, one {Waiting for {names} to come back.} other {Waiting for {names} to come back.}}',
+      { count: holdups.length, names: holdups.map(this.room.nameOf) },
+    );
   }
 
   protected override render(): TemplateResult {
@@ -145,10 +150,10 @@ export class ParlourPlaying extends RoomScreen {
         .style=${`--hand-width: ${this.width}px; --hand-height: ${this.height}px`}
         @leave=${opens('sit-out')}
       >
-        ${element || html`<p class="waiting">Dealing you in…</p>`}
+        ${element || html`<p class="waiting">${t('Dealing you in…')}</p>`}
       </div>
       <p role="status" class=${this.aside ? 'aside' : ''}>${this.aside}</p>
-      <p role="status" class="visually-hidden">${this.awaited ? 'It is your go.' : ''}</p>
+      <p role="status" class="visually-hidden">${this.awaited ? t('It is your go.') : ''}</p>
       <parlour-pause></parlour-pause>
     `;
   }

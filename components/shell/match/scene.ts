@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../../src/engine/table.ts';
 import type { Stage } from '../../../src/room/protocol/views.ts';
-import { loadPart, type Part, type Scene } from '../../kit/game.ts';
+import { loadPart, type GameUi, type Part, type Scene } from '../../kit/game.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import type { Games } from '../context/games.ts';
 import type { LiveRoom } from '../context/live-room.ts';
 import type { Loader } from '../context/loader.ts';
@@ -32,6 +33,20 @@ export function loadedPart<Screen extends HTMLElement>(
 ): (new () => Screen) | undefined {
   const tag = `parlour-${games.current?.about.id}-${name}`;
   return part && loader.loaded(() => loadPart(part, tag), part);
+}
+
+/** Gives a hand its game's language, and that language's direction. */
+export function speakAsHand(screen: HTMLElement | undefined, ui: GameUi | undefined): void {
+  const tongue = tongueOf(ui);
+  if (screen && screen.lang !== tongue.lang) Object.assign(screen, tongue);
+}
+
+/** The same for a board, which never mirrors: only its texts take that direction. */
+export function speakAsBoard(screen: HTMLElement | undefined, ui: GameUi | undefined): void {
+  const { lang, dir } = tongueOf(ui);
+  if (!screen || screen.lang === lang) return;
+  Object.assign(screen, { lang, dir: 'ltr' });
+  screen.style.setProperty('--own-way', dir === 'rtl' ? 'plaintext' : null);
 }
 
 /** Holds the element of one of a game's parts, and makes a new one for each `owner`. */

@@ -8,12 +8,12 @@ import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import '../../kit/timer.ts';
-import { listOf } from '../../kit/words.ts';
 import '../knockout/round.ts';
 import { workedTurnOf } from '../learn/lessons.ts';
 import { loadWorkedTurn } from '../learn/load-worked-turn.ts';
 import { coverArt, coverStyles } from '../lobby/cover-art.ts';
 import { dressing, dressingStyles } from '../layout/dressing.ts';
+import { t } from '../messages.ts';
 import { howTo, howToStyles } from './how-to.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -31,11 +31,14 @@ const MOST_TOKENS = 16;
 @customElement('parlour-table-intro')
 export class ParlourTableIntro extends RoomScreen {
   private players({ lineup, ready, predictions }: MatchView, versus: boolean): TemplateResult {
-    return html`<div class="players ${versus ? 'versus' : lineup.length > 8 ? 'many' : ''}">
+    return html`<div
+      class="players ${versus ? 'versus' : lineup.length > 8 ? 'many' : ''}"
+      dir="ltr"
+    >
       ${lineup.map((seat, at) => {
         const backers = Object.keys(predictions).filter((backer) => predictions[backer] === seat);
         const player = this.room.person(seat);
-        return html`${at === 1 && lineup.length === 2 ? html`<b>vs</b>` : ''}
+        return html`${at === 1 && lineup.length === 2 ? html`<b>${t.as('versus', 'vs')}</b>` : ''}
           <parlour-seat
             layout=${lineup.length === 2 && !versus ? 'row' : 'column'}
             .player=${player}
@@ -53,8 +56,10 @@ export class ParlourTableIntro extends RoomScreen {
     const unready = learners.filter((seat) => !match.ready.includes(seat));
     const ask =
       unready.length > MOST_NAMES
-        ? 'Got it? Tap “I’m ready” on your phone.'
-        : `Got it, ${listOf(unready.map(this.room.nameOf))}? Tap “I’m ready” on your phone.`;
+        ? t('Got it? Tap “I’m ready” on your phone.')
+        : t('Got it, {names}? Tap “I’m ready” on your phone.', {
+            names: unready.map(this.room.nameOf),
+          });
     this.loader.loaded(loadWorkedTurn);
     return html`<div class="lesson">
       <parlour-worked-turn staged></parlour-worked-turn>
@@ -66,7 +71,7 @@ export class ParlourTableIntro extends RoomScreen {
             return html`<span class=${done ? 'done' : ''}>${tokenOf(player)}${icon(Check)}</span>`;
           },
         )}
-        <p>${unready.length > 0 ? ask : 'Tap “I’m ready” on your phone.'}</p>
+        <p>${unready.length > 0 ? ask : t('Tap “I’m ready” on your phone.')}</p>
       </div>
     </div>`;
   }
@@ -82,13 +87,13 @@ export class ParlourTableIntro extends RoomScreen {
     if (match.bouts.length > 1) return html`<parlour-round></parlour-round>`;
     const tipping = match.bouts[0]?.backing && people.length > match.lineup.length;
     const hint = tipping
-      ? 'Not playing? Back a winner on your phone.'
-      : 'Tap “I’m ready” on your phone.';
+      ? t('Not playing? Back a winner on your phone.')
+      : t('Tap “I’m ready” on your phone.');
     const timer = html`<parlour-timer .remaining=${match.introMs}></parlour-timer>`;
     return html`
       ${dressing}
       <div class="top">
-        <h2>${versus ? 'Next bout' : game.about.title}</h2>
+        <h2>${versus ? t('Next bout') : game.about.title}</h2>
         ${match.missing.length || learners.length ? '' : keyed(match.number, timer)}
       </div>
       ${versus ? '' : ui?.howTo ? howTo(ui) : coverArt(this.games.coverOf(game))}
@@ -146,7 +151,7 @@ export class ParlourTableIntro extends RoomScreen {
         visibility: visible;
       }
       .lesson p {
-        margin-left: 20px;
+        margin-inline-start: 20px;
         line-height: 1.1;
       }
       .top {
@@ -178,6 +183,7 @@ export class ParlourTableIntro extends RoomScreen {
         font-size: 44px;
       }
       .how-to p {
+        max-height: 132px;
         padding: 4px 20px 18px;
         font-size: 30px;
       }

@@ -1,7 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { fit } from '../../kit/fit.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { setComfort } from '../comfort/comfort.ts';
+import { t } from '../messages.ts';
 
 /**
  * Asks somebody who has come from far away, or has a big window, whether they can see the TV.
@@ -11,12 +13,16 @@ import { setComfort } from '../comfort/comfort.ts';
 @customElement('parlour-remote-offer')
 export class ParlourRemoteOffer extends LitElement {
   protected override render(): TemplateResult {
-    return html`<p><b>Can’t see the TV?</b> Have the board, the music and the host here.</p>
+    return html`<p ${fit()}>
+        ${t.rich('<b>Can’t see the TV?</b> Have the board, the music and the host here.')}
+      </p>
       <div>
         <button class="button primary" @click=${() => setComfort({ remote: true })}>
-          Show it here
+          ${t('Show it here')}
         </button>
-        <button class="button" @click=${() => setComfort({ remote: false })}>I can see it</button>
+        <button class="button" @click=${() => setComfort({ remote: false })}>
+          ${t('I can see it')}
+        </button>
       </div>`;
   }
 
@@ -35,6 +41,9 @@ export class ParlourRemoteOffer extends LitElement {
         font-size: 16px;
         line-height: 1.15;
         text-align: center;
+      }
+      p {
+        max-height: 40px;
       }
       div {
         display: flex;

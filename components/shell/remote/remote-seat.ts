@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Cancel } from '../../../src/platform/clock.ts';
+import { fit } from '../../kit/fit.ts';
 import { Measured } from '../../kit/measured.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -10,6 +11,7 @@ import { shellStyles } from '../layout/styles.ts';
 import '../lobby/circle.ts';
 import '../match/narrator.ts';
 import { playSounds } from '../match/sounds.ts';
+import { t } from '../messages.ts';
 import '../show/show.ts';
 import { phaseScene } from '../table/phase-scene.ts';
 import '../table/switches.ts';
@@ -37,8 +39,10 @@ export class ParlourRemoteSeat extends RoomScreen {
     const { captainName } = this.room;
     return html`${dressing}
       <parlour-circle>
-        <h2>${title ? `Up next: ${title}` : `${captainName} is picking a game`}</h2>
-        <p>This screen is your TV.</p>
+        <h2 ${fit()}>
+          ${title ? t('Up next: {game}', { game: title }) : t('{name} is picking a game', { name: captainName })}
+        </h2>
+        <p>${t('This screen is your TV.')}</p>
       </parlour-circle>`;
   }
 

@@ -2,7 +2,8 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Armchair, FastForward, ListMusic, Lock, PackagePlus, TriangleAlert } from 'lucide';
-import { icon } from '../../kit/icon.ts';
+import { fit } from '../../kit/fit.ts';
+import { arrow, icon } from '../../kit/icon.ts';
 import '../../kit/qr.ts';
 import { base, controls } from '../../kit/styles.ts';
 import type { AddedShelf } from '../added/added-shelf.ts';
@@ -11,6 +12,7 @@ import { typedParts } from '../join/invite.ts';
 import '../match/narrator.ts';
 import { storageTrouble } from '../host/storage-trouble.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 import { FIXED_LUCK } from '../replay/fixed-luck.ts';
 import { opens } from '../menu/menu-page.ts';
 import '../results/next-buttons.ts';
@@ -35,7 +37,7 @@ export class ParlourBar extends RoomScreen {
     switch (phase) {
       case 'intro':
         return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
-            ${icon(FastForward)} Skip
+            ${arrow(FastForward)} ${t('Skip')}
           </button>
           <p class="remark">${fixedSeed ? FIXED_LUCK : ''}</p>`;
       case 'results':
@@ -48,12 +50,12 @@ export class ParlourBar extends RoomScreen {
 
   private wayIn(): TemplateResult {
     const { locked, hideCode } = this.view.settings;
-    if (locked) return html`<p class="way">${icon(Lock)} Locked</p>`;
+    if (locked) return html`<p class="way">${icon(Lock)} ${t('Locked')}</p>`;
     if (hideCode || !this.joinUrl) return html``;
     const { address, code } = typedParts(this.joinUrl);
     return html`
       <p class="way" translate="no">
-        <span>${address.length > LONGEST_ADDRESS ? '' : address}</span><b>${code}</b>
+        <span dir="ltr">${address.length > LONGEST_ADDRESS ? '' : address}</span><b>${code}</b>
       </p>
       <parlour-qr value=${this.joinUrl}></parlour-qr>
     `;
@@ -72,24 +74,24 @@ export class ParlourBar extends RoomScreen {
             ?hidden=${phase !== 'lobby' || this.games.all.length < 2}
             @click=${opens('evening')}
           >
-            ${icon(ListMusic)} ${this.view.evening?.next ? 'The plan' : 'Plan the evening'}
+            ${icon(ListMusic)} ${this.view.evening?.next ? t('The plan') : t('Plan the evening')}
           </button>
           <button
             class="button quiet"
             ?hidden=${phase !== 'lobby' || !this.added}
             @click=${opens('add')}
           >
-            ${icon(PackagePlus)} Add a game
+            ${icon(PackagePlus)} ${t('Add a game')}
           </button>
           <button class="button quiet" ?hidden=${phase !== 'lobby'} @click=${opens('people')}>
-            ${icon(Armchair)} Seats and bots
+            ${icon(Armchair)} ${t('Seats and bots')}
           </button>
           <parlour-switches></parlour-switches>
         </div>
         ${trouble}`;
     }
     return html`<div class="bar ${phase}">
-        <h1>${this.games.current?.about.title}</h1>
+        <h1 ${fit()}>${this.games.current?.about.title}</h1>
         <div class="middle">
           <parlour-narrator
             class=${phase === 'playing' ? '' : 'visually-hidden'}
@@ -120,6 +122,7 @@ export class ParlourBar extends RoomScreen {
       h1 {
         flex: none;
         max-width: 230px;
+        max-height: 78px;
         color: var(--accent);
         font-size: 30px;
       }
@@ -129,8 +132,8 @@ export class ParlourBar extends RoomScreen {
         align-items: center;
         min-width: 0;
         height: 78px;
-        padding-left: 24px;
-        border-left: 3px solid var(--line);
+        padding-inline-start: 24px;
+        border-inline-start: 3px solid var(--line);
         font-size: 27px;
       }
       parlour-narrator {
@@ -143,7 +146,7 @@ export class ParlourBar extends RoomScreen {
         z-index: 7;
       }
       .remark {
-        margin-left: 24px;
+        margin-inline-start: 24px;
         color: var(--text-soft);
         font-size: 24px;
       }
@@ -167,11 +170,12 @@ export class ParlourBar extends RoomScreen {
         align-self: flex-start;
         /* The pattern is inside the margin, and only its white border reaches past it. */
         width: 92px;
-        margin: -4px 0 0 -8px;
+        margin-block: -4px 0;
+        margin-inline: -8px 0;
       }
       .corner {
         position: absolute;
-        right: 96px;
+        inset-inline-end: 96px;
         bottom: 54px;
         display: flex;
         gap: 10px;

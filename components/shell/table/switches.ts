@@ -6,6 +6,7 @@ import { mute, onSoundChange, soundIsOn, unlockSound } from '../../kit/speaker.t
 import { play } from '../../kit/sound.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { opens } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
 import { canFillScreen, toggleFullScreen } from './full-screen.ts';
 
 /**
@@ -45,20 +46,20 @@ export class ParlourSwitches extends LitElement {
     return html`
       <button
         class="button quiet round ${on ? '' : 'off'}"
-        aria-label=${on ? 'Mute' : 'Sound on'}
+        aria-label=${on ? t('Mute') : t('Sound on')}
         @click=${this.toggleSound}
       >
         ${icon(on ? Volume2 : VolumeX)}
       </button>
       <button
         class="button quiet round"
-        aria-label="Full screen"
+        aria-label=${t('Full screen')}
         ?hidden=${!canFillScreen()}
         @click=${toggleFullScreen}
       >
         ${icon(Maximize)}
       </button>
-      <button class="button quiet round" aria-label="Menu" @click=${opens('menu')}>
+      <button class="button quiet round menu" aria-label=${t('Menu')} @click=${opens('menu')}>
         ${icon(Menu)}
       </button>
     `;
@@ -76,7 +77,7 @@ export class ParlourSwitches extends LitElement {
       .button {
         color: var(--text-soft);
       }
-      :host([no-menu]) [aria-label='Menu'] {
+      :host([no-menu]) .menu {
         display: none;
       }
       .off {

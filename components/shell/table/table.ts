@@ -38,6 +38,7 @@ export class ParlourTable extends LitElement {
   @property({ attribute: false }) room?: HostedRoom;
   @property({ attribute: false }) games: readonly ShelvedGame[] = [];
   @property({ attribute: 'join-url', reflect: true }) joinUrl = '';
+  // eslint-disable-next-line parlour/screen-text -- a name
   @property({ attribute: 'app-name' }) appName = 'Parlour';
   @state() private page: MenuPage | null = null;
   private readonly provider = new RoomProvider(this);
@@ -136,16 +137,17 @@ export class ParlourTable extends LitElement {
       /* The host speaks from the bar, and makes way for anybody who is using its buttons. */
       parlour-show {
         position: absolute;
-        inset: auto 736px 54px 96px;
+        inset-block: auto 54px;
+        inset-inline: 96px 736px;
         z-index: 6;
         font-size: 30px;
       }
       /* Leaves no tail of the narration showing. */
       parlour-show.playing[speaking] {
-        box-shadow: 400px 0 var(--night);
+        box-shadow: calc(400px * var(--forward)) 0 var(--night);
       }
       parlour-show.closing {
-        right: 1130px;
+        inset-inline-end: 1130px;
         font-size: 24px;
       }
       parlour-show.intro {
@@ -153,7 +155,8 @@ export class ParlourTable extends LitElement {
         font-size: 24px;
       }
       parlour-show:is(.results, .champion) {
-        inset: auto 96px 48px 1184px;
+        inset-block: auto 48px;
+        inset-inline: 1184px 96px;
         min-height: 92px;
         font-size: 24px;
       }
@@ -170,7 +173,8 @@ export class ParlourTable extends LitElement {
         font-size: 30px;
       }
       parlour-news.playing {
-        inset: auto 760px 54px 96px;
+        inset-block: auto 54px;
+        inset-inline: 96px 760px;
         justify-content: stretch;
       }
       parlour-news.playing::part(note) {
@@ -179,14 +183,16 @@ export class ParlourTable extends LitElement {
       }
       /* Over the logo, since the foot of the lobby is all buttons. */
       parlour-show.lobby {
-        inset: 62px auto auto 96px;
+        inset-block: 62px auto;
+        inset-inline: 96px auto;
         width: 518px;
         min-height: 112px;
         font-size: 26px;
       }
       /* In the middle of the guests' table, clear of the host. */
       parlour-news.lobby {
-        inset: 734px auto auto 890px;
+        inset-block: 734px auto;
+        inset-inline: 890px auto;
         justify-content: stretch;
         width: 660px;
         text-align: center;

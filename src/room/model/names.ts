@@ -6,7 +6,18 @@ import { LIMITS } from '../protocol/limits.ts';
 /** The longest emoji is 15 code units. Past this, a name is a tower of accents. */
 const MOST_CODE_UNITS = LIMITS.name * 16;
 
-const BOT_NAMES = ['Cog', 'Widget', 'Sprocket', 'Gizmo', 'Bolt', 'Ratchet', 'Dynamo', 'Piston'];
+const BOT_NAMES = [
+  'Cog',
+  'Widget',
+  'Sprocket',
+  'Gizmo',
+  'Bolt',
+  'Ratchet',
+  'Dynamo',
+  'Piston',
+] as const;
+
+export type BotName = (typeof BOT_NAMES)[number];
 
 /** Characters as people count them: an emoji family or an accented letter is one. */
 export function lengthOf(text: string): number {
