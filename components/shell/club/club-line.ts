@@ -3,10 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
 import '../../kit/icon.ts';
 import { base } from '../../kit/styles.ts';
-import { countOf, listOf } from '../../kit/words.ts';
 import type { LiveRoom } from '../context/live-room.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
+import { fit } from '../../kit/fit.ts';
 
 /** What history has to say about the game that is picked. */
 function aboutThePick({ view: { pick, club }, nameOf }: LiveRoom): string | undefined {
@@ -14,30 +15,48 @@ function aboutThePick({ view: { pick, club }, nameOf }: LiveRoom): string | unde
   const plays = (seat: string): boolean => pick.lineup.includes(seat);
   const duel = pick.lineup.length === 2 && club.rivalries.find(({ seats }) => seats.every(plays));
   if (duel && duel.wins[0] > 1) {
-    const [[one, other], [won, lost]] = [duel.seats.map(nameOf), duel.wins];
-    return won === lost
-      ? `${one} and ${other} are level, with ${won} wins each.`
-      : `${one} leads ${other} by ${won} wins to ${lost}.`;
+    const [[name = '', other = ''], [count, lost]] = [duel.seats.map(nameOf), duel.wins];
+    return count === lost
+      ? t('{name} and {other} are level, with {count, number} wins each.', { name, other, count })
+      : t('{name} leads {other} by {count, number} wins to {lost, number}.', {
+          name,
+          other,
+          count,
+          lost,
+        });
   }
   const { seats: [master, tied] = [], wins = 0 } = club.masters[pick.game] ?? {};
   if (!master || tied || wins < 2 || !plays(master)) return undefined;
-  return `${nameOf(master)} is the one to beat, with ${wins} wins at this.`;
+  return t('{name} is the one to beat, with {count, number} wins at this.', {
+    name: nameOf(master),
+    count: wins,
+  });
 }
 
 function aboutTheNight({ view: { club }, me, nameOf }: LiveRoom): string | undefined {
   const { crown, nights, regulars } = club;
   if (!crown) {
     const known = Object.keys(regulars).length > 0;
-    return known ? `${countOf(nights, 'night')} on, the crown is there for the taking.` : undefined;
+    return known
+      ? t(
+          '{count, plural, one {# night} other {# nights}} on, the crown is there for the taking.',
+          { count: nights },
+        )
+      : undefined;
   }
   const { seats, reign } = crown;
-  if (me && seats.includes(me.seat)) return 'You’re the champion. Defend your crown!';
-  if (seats.length > 3) return `${seats.length} champions defend the crown.`;
-  const names = listOf(seats.map(nameOf));
-  if (seats.length > 1) return `The champions, ${names}, defend the crown.`;
-  return reign > 1
-    ? `${names} defends the crown, after ${reign} nights running.`
-    : `The champion, ${names}, defends the crown.`;
+  if (me && seats.includes(me.seat)) return t('You’re the champion. Defend your crown!');
+  const [names, count] = [seats.map(nameOf), seats.length];
+  if (count > 3) return t('{count, number} champions defend the crown.', { count });
+  if (reign > 1 && count === 1)
+    return t('{name} defends the crown, after {count, number} nights running.', {
+      name: names,
+      count: reign,
+    });
+  return t(
+    '{count, plural, one {The champion, {names}, defends the crown.} other {The champions, {names}, defend the crown.}}',
+    { names, count },
+  );
 }
 
 /**
@@ -52,9 +71,9 @@ export class ParlourClubLine extends RoomScreen {
   protected override render(): TemplateResult {
     const line = aboutThePick(this.room) ?? aboutTheNight(this.room);
     if (!line) return html`<slot></slot>`;
-    if (this.hasAttribute('staged')) return html`<p>${line}</p>`;
+    if (this.hasAttribute('staged')) return html`<p ${fit()}>${line}</p>`;
     return html`<button @click=${opens('hall')}>
-      <parlour-icon label="Hall of fame" .icon=${Trophy}></parlour-icon><span>${line}</span>
+      <parlour-icon label=${t('Hall of fame')} .icon=${Trophy}></parlour-icon><span>${line}</span>
     </button>`;
   }
 
@@ -65,10 +84,8 @@ export class ParlourClubLine extends RoomScreen {
         display: contents;
       }
       p {
-        display: -webkit-box;
+        max-height: 62px;
         overflow: hidden;
-        -webkit-box-orient: vertical;
-        -webkit-line-clamp: 2;
         color: var(--gold);
         font-size: 28px;
         font-weight: 550;

@@ -8,6 +8,7 @@ import { addedShelfOf } from '../added/added-shelf.ts';
 import { storeOf } from '../host/stores.ts';
 import type { Setup } from '../setup.ts';
 import './hall.ts';
+import { t } from './messages.ts';
 
 /**
  * The hall of fame as the home page opens it, straight from this browser's storage.
@@ -46,12 +47,12 @@ export class ParlourHallSheet extends LitElement {
     return html`<parlour-sheet
       open
       centred
-      heading="Hall of fame"
+      heading=${t('Hall of fame')}
       @close=${() => this.dispatchEvent(new Event('close'))}
     >
       ${hall && html`<parlour-hall .hall=${hall} .games=${addedShelfOf(setup).games} .amend=${amend}></parlour-hall>`}
       <p role="alert" ?hidden=${!this.unreadable}>
-        This browser won’t open its storage, where the hall of fame is kept.
+        ${t('This browser won’t open its storage, where the hall of fame is kept.')}
       </p>
     </parlour-sheet>`;
   }

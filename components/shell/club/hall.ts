@@ -1,10 +1,13 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ArrowLeft, Merge, UserX } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
+import { localeOf } from '../../../src/language/tags.ts';
 import type { Amendment } from '../../../src/room/model/club/identity.ts';
 import type { Hall } from '../../../src/room/protocol/club.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { gameInLanguage, uiInLanguage } from '../context/in-language.ts';
 import { Loader } from '../context/loader.ts';
 import { shellStyles } from '../layout/styles.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
@@ -20,6 +23,7 @@ import {
   type Names,
 } from './hall-lists.ts';
 import { hallStyles } from './hall-styles.ts';
+import { t } from './messages.ts';
 
 type Entry = Hall['people'][number];
 type Step = { id: string } & (
@@ -32,12 +36,14 @@ const MOST_OWN_RIVALRIES = 8;
 /** Two people of one name are told apart by their figures and their last visit. */
 function noteOn({ career, seen }: Entry): string {
   // `seen` is a day as Greenwich counts them.
-  const month = new Date(seen).toLocaleDateString('en-GB', {
+  const month = new Date(seen).toLocaleDateString(localeOf(t.language), {
     month: 'long',
     year: 'numeric',
     timeZone: 'UTC',
   });
-  return seen > 0 ? `${figuresText(career)} · last here in ${month}` : figuresText(career);
+  return seen > 0
+    ? `${figuresText(career)} · ${t('last here in {month}', { month })}`
+    : figuresText(career);
 }
 
 /**
@@ -53,16 +59,17 @@ export class ParlourHall extends LitElement {
   @property({ attribute: false }) amend!: (amendment: Amendment) => Promise<void>;
   @state() private step: Step | null = null;
   @state() private everybody = false;
-  @state() private report = '';
+  @state() private report?: () => string;
   @state() private trouble = '';
   private readonly loader = new Loader();
 
   private readonly names: Names = {
-    person: (id) => this.entry(id) ?? { name: 'Somebody', look: 13 },
+    person: (id) => this.entry(id) ?? { name: t('Somebody'), look: 13 },
     game: (id) => this.shelved(id)?.about.title ?? id,
     awards: (id) => {
       const game = this.shelved(id);
-      return game && this.loader.loaded(game.ui)?.awards;
+      const ui = game && this.loader.loaded(game.ui);
+      return ui && uiInLanguage(ui).awards;
     },
   };
 
@@ -76,11 +83,12 @@ export class ParlourHall extends LitElement {
   }
 
   private shelved(id: string): ShelvedGame | undefined {
-    return this.games.find(({ about }) => about.id === id);
+    const game = this.games.find(({ about }) => about.id === id);
+    return game && gameInLanguage(game);
   }
 
   private goes(step: Step | null): () => void {
-    return () => ([this.step, this.report, this.trouble] = [step, '', '']);
+    return () => ([this.step, this.report, this.trouble] = [step, undefined, '']);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -89,13 +97,13 @@ export class ParlourHall extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('.top')?.focus();
   }
 
-  private async carryOut(amendment: Amendment, report: string): Promise<void> {
+  private async carryOut(amendment: Amendment, report: () => string): Promise<void> {
     this.step = null;
     try {
       await this.amend(amendment);
       this.report = report;
     } catch {
-      this.trouble = 'This browser’s storage wouldn’t take that change. It may be full.';
+      this.trouble = msg('This browser’s storage wouldn’t take that change. It may be full.');
     }
   }
 
@@ -108,7 +116,9 @@ export class ParlourHall extends LitElement {
   private overview(): TemplateResult {
     const { hall, names } = this;
     if (hall.people.length === 0)
-      return html`<p>Nobody is in it yet. Play a night, and this device will remember who won.</p>`;
+      return html`<p>
+        ${t('Nobody is in it yet. Play a night, and this device will remember who won.')}
+      </p>`;
     // A guest who was removed for their name has no nights, and is not put back on the TV unasked.
     const first = hall.people
       .filter(({ career }) => career.nights > 0)
@@ -119,7 +129,7 @@ export class ParlourHall extends LitElement {
       <div class="stack">
         ${crownOf(hall, names)}
         ${section(
-          'Everybody',
+          t('Everybody'),
           people.map((person) => this.button(person, { name: 'person', id: person.id })),
         )}
         <button
@@ -127,9 +137,11 @@ export class ParlourHall extends LitElement {
           ?hidden=${hall.people.length === first.length}
           @click=${() => (this.everybody = !this.everybody)}
         >
-          ${more > 0 ? `${more} more` : 'Fewer'}
+          ${more > 0 ? t('{count, number} more', { count: more }) : t('Fewer')}
         </button>
-        <p class="soft">Pick a name to see more, to merge it with another, or to forget it.</p>
+        <p class="soft">
+          ${t('Pick a name to see more, to merge it with another, or to forget it.')}
+        </p>
       </div>
       <div class="stack">
         ${mastersOf(hall, names)} ${recordsOf(hall.records, names)}
@@ -143,16 +155,18 @@ export class ParlourHall extends LitElement {
     const { id, career } = person;
     return html`<div class="line">${personLine(id, career, names, noteOn(person))}</div>
       <div class="row">
-        <button class="button" @click=${this.goes(null)}>${icon(ArrowLeft)} Everybody</button>
+        <button class="button" @click=${this.goes(null)}>
+          <span class="back">${icon(ArrowLeft)}</span> ${t('Everybody')}
+        </button>
         <button
           class="button"
           ?hidden=${hall.people.length < 2}
           @click=${this.goes({ name: 'choosing', id })}
         >
-          ${icon(Merge)} Same person as…
+          ${icon(Merge)} ${t('Same person as…')}
         </button>
         <button class="button" @click=${this.goes({ name: 'forget', id })}>
-          ${icon(UserX)} Forget…
+          ${icon(UserX)} ${t('Forget…')}
         </button>
       </div>
       <div class="columns">
@@ -173,9 +187,9 @@ export class ParlourHall extends LitElement {
       .sort((a, b) => alike(b) - alike(a))
       .map((other) => this.button(other, { name: 'merge', id, into: other.id }, noteOn(other)));
     return html`<button class="button" @click=${this.goes({ name: 'person', id })}>
-        ${icon(ArrowLeft)} Back
+        <span class="back">${icon(ArrowLeft)}</span> ${t('Back')}
       </button>
-      ${section(`Who else is ${name}?`, others)}`;
+      ${section(t('Who else is {name}?', { name }), others)}`;
   }
 
   private question(
@@ -188,7 +202,7 @@ export class ParlourHall extends LitElement {
     return html`${about.map((one) => html`<div class="line">${personLine(one.id, one.career, this.names, noteOn(one))}</div>`)}
       <p>${consequence}</p>
       <div class="row">
-        <button class="button" @click=${back}>No, go back</button>
+        <button class="button" @click=${back}>${t('No, go back')}</button>
         <button class="button danger" @click=${deed}>${yes}</button>
       </div>`;
   }
@@ -202,26 +216,34 @@ export class ParlourHall extends LitElement {
     if (step.name === 'forget') {
       return this.question(
         [person],
-        `${name} leaves the hall of fame for good, even if a backup is restored, and is a newcomer next time. What they own, such as a quest’s party, becomes the host’s. Saved nights keep their name until you delete those.`,
-        'Forget them',
-        () => void this.carryOut({ forget: id }, `${name} is forgotten.`),
+        t(
+          '{name} leaves  the hall of fame for good, even if a backup is restored, and is a newcomer next time. What they own, such as a quest’s party, becomes the host’s. Saved nights keep their name until you delete those.',
+          { name },
+        ),
+        t('Forget them'),
+        () => void this.carryOut({ forget: id }, () => t('{name} is forgotten.', { name })),
       );
     }
     const into = step.name === 'merge' && this.entry(step.into);
     if (!into) return this.person(person);
     return this.question(
       [person, into],
-      `These two become one person, with the name and the look of the second, ${into.name}. Their nights, wins, phones and belongings are put together. This can’t be undone.`,
-      'Merge them',
+      t(
+        'These two become one person, with the name and the look of the second, {name}. Their nights, wins, phones and belongings are put together. This can’t be undone.',
+        { name: into.name },
+      ),
+      t('Merge them'),
       () =>
-        void this.carryOut({ merge: id, into: into.id }, `They are now one person, ${into.name}.`),
+        void this.carryOut({ merge: id, into: into.id }, () =>
+          t('They are now one person, {name}.', { name: into.name }),
+        ),
     );
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="top" tabindex="-1" role="status">${this.report || nothing}</div>
+    return html`<div class="top" tabindex="-1" role="status">${this.report?.() ?? nothing}</div>
       <div class="stack">
-        <p role="alert" ?hidden=${!this.trouble}>${this.trouble}</p>
+        <p role="alert" ?hidden=${!this.trouble}>${t.of(this.trouble)}</p>
         ${this.page()}
       </div>`;
   }
@@ -232,6 +254,10 @@ export class ParlourHall extends LitElement {
     shellStyles,
     hallStyles,
     css`
+      .back {
+        display: inline-flex;
+        transform: scaleX(var(--forward, 1));
+      }
       .top {
         outline: 0;
         color: var(--good);

@@ -16,6 +16,7 @@ import {
   type Names,
 } from './hall-lists.ts';
 import { hallStyles } from './hall-styles.ts';
+import { t } from './messages.ts';
 
 const loadWhole = (): Promise<unknown> => import('./hall.ts');
 
@@ -64,10 +65,12 @@ export class ParlourRoomHall extends RoomScreen {
         ? [html`<div class="line">${personLine(me.seat, career, names)}</div>`]
         : [];
     return html`<div class="stack">
-      ${crownOf(club, names)} ${section('Of those here', [...leaders, ...own])}
-      ${career && [winsOf(career, names, 'Your wins'), rivalriesOf(career.rivalries, names, me?.seat)]}
+      ${crownOf(club, names)} ${section(t('Of those here'), [...leaders, ...own])}
+      ${career && [winsOf(career, names, t('Your wins')), rivalriesOf(career.rivalries, names, me?.seat)]}
       ${mastersOf(club, names)} ${recordsOf(club.records, names)}
-      <p class="soft">The host’s device keeps the hall of fame, and can forget you if you ask.</p>
+      <p class="soft">
+        ${t('The host’s device keeps the hall of fame, and can forget you if you ask.')}
+      </p>
     </div>`;
   }
 

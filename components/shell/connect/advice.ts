@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { CircleCheck, CircleDashed, CircleX, type IconNode } from 'lucide';
 import { icon } from '../../kit/icon.ts';
+import { t } from './messages.ts';
 
 /** One step on the way from a phone to the table. `passed` is undefined while nobody knows. */
 export interface Check {
@@ -10,6 +11,7 @@ export interface Check {
   passed?: boolean;
 }
 
+/** Its words are marked with `msg`, in this folder. */
 export interface Cure {
   icon: IconNode;
   cause: string;
@@ -25,10 +27,10 @@ export function checklist(checks: Check[]): TemplateResult {
           : passed
             ? (['yes', CircleCheck] as const)
             : (['no', CircleX] as const);
+      // Translators: A step that has not been tried yet, such as “The laptop answers”, made into a question.
+      const untried = t('{step}?', { step: text });
       return html`<li class=${state}>
-        ${icon(mark)}<span
-          >${passed === false ? failure : text}${passed === undefined ? '?' : ''}</span
-        >
+        ${icon(mark)}<span>${passed === undefined ? untried : passed ? text : failure}</span>
       </li>`;
     })}
   </ul>`;
@@ -39,7 +41,7 @@ export function cureList(cures: Cure[]): TemplateResult {
     ${cures.map(
       (each) =>
         html`<li>
-          ${icon(each.icon)}<span><b>${each.cause}</b> ${each.cure}</span>
+          ${icon(each.icon)}<span><b>${t.of(each.cause)}</b> ${t.of(each.cure)}</span>
         </li>`,
     )}
   </ul>`;

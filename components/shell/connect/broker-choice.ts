@@ -13,6 +13,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { advice } from './advice.ts';
 import './server-settings.ts';
+import { t } from './messages.ts';
 
 /**
  * Says what the public broker sees before it is used, and leads to servers of one's own.
@@ -45,16 +46,14 @@ export class ParlourBrokerChoice extends LitElement {
     const allowed = allowsPublicBroker();
     return html`<div class="stack">
       <p>
-        To meet by code or link, a broker on the internet introduces the devices. The public one,
-        <b>${new URL(PUBLIC_BROKER).host}</b>, is run by PeerJS and not by Parlour. It sees the
-        room’s code and each device’s address. Names and games do not pass through it.
+        ${t.rich('To meet by code or link, a broker on the internet introduces the devices. The public one, <b>{address}</b>, is run by PeerJS and not by Parlour. It sees the room’s code and each device’s address. Names and games do not pass through it.', { address: new URL(PUBLIC_BROKER).host })}
       </p>
       <div class="row">
         <button class="button ${allowed ? '' : 'primary'}" @click=${() => this.allow(!allowed)}>
-          ${icon(Globe)} ${allowed ? 'Stop using the public broker' : 'Use the public broker'}
+          ${icon(Globe)} ${allowed ? t('Stop using the public broker') : t('Use the public broker')}
         </button>
         <button class="button quiet" @click=${() => (this.editing = true)}>
-          ${icon(Server)} Use my own servers
+          ${icon(Server)} ${t('Use my own servers')}
         </button>
       </div>
     </div>`;

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { diagnose, type Diagnosis } from '../../../src/net/signalling/diagnose.ts';
 import type { DialTrouble } from '../../../src/net/links/link.ts';
 import type { NetworkConfig } from '../../../src/net/signalling/network-config.ts';
@@ -9,6 +10,7 @@ import { advice, type Check, checklist, type Cure, cureList } from './advice.ts'
 import './broker-choice.ts';
 import { CURES } from './cures.ts';
 import { pairings } from '../pairing/pairings.ts';
+import { t } from './messages.ts';
 
 /**
  * Finds out why this phone cannot reach its table, and says what to do.
@@ -26,6 +28,12 @@ export class ParlourCantJoin extends LitElement {
   @property() trouble?: DialTrouble | null;
   @state() private found?: Diagnosis;
   @state() private checking = false;
+
+  /** The join page draws it as soon as it is defined. With the server gone, English is better than no help. */
+  protected override async scheduleUpdate(): Promise<void> {
+    await messagesArrived().catch(() => undefined);
+    await super.scheduleUpdate();
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('trouble') && !changed.has('network') && !changed.has('code')) return;
@@ -47,24 +55,30 @@ export class ParlourCantJoin extends LitElement {
     const pair = fragmentOf({ page: 'pair', code: this.code });
     if (this.network?.kind === 'none' && !pairings.has(this.code)) {
       return html`<div class="stack">
-        <h2>How should this phone find the table?</h2>
+        <h2>${t('How should this phone find the table?')}</h2>
         <parlour-broker-choice></parlour-broker-choice>
-        <a class="button" href=${pair}>Pair by QR, with no server</a>
+        <a class="button" href=${pair}>${t('Pair by QR, with no server')}</a>
       </div>`;
     }
     const found = this.checking ? undefined : this.found;
-    const [verdict, cures] = found ? explain(found, lan) : ['Checking…', []];
+    const [verdict, cures] = found ? explain(found, lan) : [t('Checking…'), []];
     const paired = found === 'needs-pairing';
     const far = this.network?.kind === 'lan' && !!this.network.info?.far;
-    const server = far ? 'The host’s server' : lan ? 'The laptop' : 'The broker';
+    const server = far
+      ? { text: t('The host’s server answers'), failure: t('The host’s server is silent') }
+      : lan
+        ? { text: t('The laptop answers'), failure: t('The laptop is silent') }
+        : { text: t('The broker answers'), failure: t('The broker is silent') };
     const listed = !paired && found !== 'too-many-codes';
     return html`<div class="stack">
       <h2 aria-live="polite">${verdict}</h2>
       ${listed ? checklist(steps(found, server, this.code)) : nothing} ${cureList(cures)}
       <button class="button" ?hidden=${paired} aria-disabled=${this.checking} @click=${this.check}>
-        Check again
+        ${t('Check again')}
       </button>
-      <a class="button ${paired ? 'primary' : 'quiet'}" ?hidden=${far} href=${pair}> Pair by QR </a>
+      <a class="button ${paired ? 'primary' : 'quiet'}" ?hidden=${far} href=${pair}>
+        ${t('Pair by QR')}
+      </a>
     </div>`;
   }
 
@@ -91,12 +105,12 @@ const FAILING_STEP: Partial<Record<Diagnosis, number>> = {
   blocked: 2,
 };
 
-function steps(found: Diagnosis | undefined, server: string, code: string): Check[] {
+function steps(found: Diagnosis | undefined, server: Check, code: string): Check[] {
   const failing = found && (FAILING_STEP[found] ?? -1);
   return [
-    { text: `${server} answers`, failure: `${server} is silent` },
-    { text: `Room ${code} is open`, failure: `Room ${code} is not open` },
-    { text: 'This phone gets through', failure: 'This phone does not get through' },
+    server,
+    { text: t('Room {code} is open', { code }), failure: t('Room {code} is not open', { code }) },
+    { text: t('This phone gets through'), failure: t('This phone does not get through') },
   ].map((check, step) => {
     const untried = failing === undefined || (failing >= 0 && step > failing);
     return untried ? check : { ...check, passed: step !== failing };
@@ -107,22 +121,22 @@ function explain(found: Diagnosis, lan: boolean): [string, Cure[]] {
   switch (found) {
     case 'no-server':
       return lan
-        ? ['Can’t reach the laptop', [CURES.sameWifi, CURES.mobileData, CURES.serverStopped]]
-        : ['Can’t reach the broker', [CURES.internet]];
+        ? [t('Can’t reach the laptop'), [CURES.sameWifi, CURES.mobileData, CURES.serverStopped]]
+        : [t('Can’t reach the broker'), [CURES.internet]];
     case 'no-far-server':
-      return ['The host’s server isn’t answering', [CURES.ownInternet, CURES.oldLink]];
+      return [t('The host’s server isn’t answering'), [CURES.ownInternet, CURES.oldLink]];
     case 'too-many-codes':
-      return ['Wait a moment, or use the link', [CURES.useLink]];
+      return [t('Wait a moment, or use the link'), [CURES.useLink]];
     case 'no-such-room':
-      return ['Is that the right code?', [CURES.wrongCode]];
+      return [t('Is that the right code?'), [CURES.wrongCode]];
     case 'blocked':
-      return ['This network blocks the way to the table', [CURES.isolation, CURES.localNetwork]];
+      return [t('This network blocks the way to the table'), [CURES.isolation, CURES.localNetwork]];
     case 'needs-pairing':
-      return ['The pairing has dropped', [CURES.pair]];
+      return [t('The pairing has dropped'), [CURES.pair]];
     case 'relay':
-      return ['You can play, by way of the laptop', []];
+      return [t('You can play, by way of the laptop'), []];
     case 'direct':
-      return ['The way to the table is clear', []];
+      return [t('The way to the table is clear'), []];
   }
 }
 

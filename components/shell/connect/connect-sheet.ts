@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Offers } from '../../../src/net/pairing/offers.ts';
 import '../../kit/sheet.ts';
 import './broker-choice.ts';
@@ -7,15 +8,16 @@ import './far-invite.ts';
 import './let-in.ts';
 import '../pairing/pair-table.ts';
 import '../succession/move-table.ts';
+import { t } from './messages.ts';
 
 export type ConnectPage = 'pair' | 'servers' | 'far' | 'let-in' | 'move';
 
 const HEADINGS: Record<ConnectPage, string> = {
-  pair: 'Pair a phone',
-  servers: 'Servers',
-  far: 'Invite somebody far away',
-  'let-in': 'Is this your server?',
-  move: 'Move the table',
+  pair: msg('Pair a phone'),
+  servers: msg('Servers'),
+  far: msg('Invite somebody far away'),
+  'let-in': msg('Is this your server?'),
+  move: msg('Move the table'),
 };
 
 /**
@@ -50,7 +52,12 @@ export class ParlourConnectSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<parlour-sheet open centred heading=${HEADINGS[this.page]} @close=${this.close}>
+    return html`<parlour-sheet
+      open
+      centred
+      heading=${t.of(HEADINGS[this.page])}
+      @close=${this.close}
+    >
       ${this.body()}
     </parlour-sheet>`;
   }

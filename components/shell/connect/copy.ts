@@ -3,6 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { Check, Copy } from 'lucide';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from './messages.ts';
 
 /**
  * A line of text with a button that copies it.
@@ -35,9 +36,15 @@ export class ParlourCopy extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<input class="field" readonly aria-label=${this.label} .value=${this.value} />
+    return html`<input
+        class="field"
+        dir="ltr"
+        readonly
+        aria-label=${this.label}
+        .value=${this.value}
+      />
       <button class="button" aria-live="polite" ?disabled=${!this.value} @click=${this.copy}>
-        ${icon(this.copied ? Check : Copy)} ${this.copied ? 'Copied' : 'Copy'}
+        ${icon(this.copied ? Check : Copy)} ${this.copied ? t('Copied') : t('Copy')}
       </button>`;
   }
 

@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CircleHelp, Globe, type IconNode, KeyRound, QrCode, Wifi } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import type { Clock } from '../../../src/platform/clock.ts';
 import type { LinkListener, ListenerState } from '../../../src/net/signalling/link-listener.ts';
 import { wakefulClock } from '../../../src/platform/wakeful-clock.ts';
@@ -13,14 +14,15 @@ import { type Toasts, toastsContext } from '../context/toasts.ts';
 import { advice, checklist, cureList } from './advice.ts';
 import { CURES } from './cures.ts';
 import type { ConnectPage } from './connect-sheet.ts';
+import { t } from './messages.ts';
 
 const HINT_AFTER_MS = 45_000;
-const TUNNEL_DIED = 'The tunnel has stopped. Friends far away will need a new link.';
+const TUNNEL_DIED = msg('The tunnel has stopped. Friends far away will need a new link.');
 const PAGES = {
-  pair: [QrCode, 'Pair a phone'],
-  servers: [Globe, 'Invite by link'],
-  far: [Globe, 'Invite somebody far away'],
-  'let-in': [KeyRound, 'Let this screen in'],
+  pair: [QrCode, msg('Pair a phone')],
+  servers: [Globe, msg('Invite by link')],
+  far: [Globe, msg('Invite somebody far away')],
+  'let-in': [KeyRound, msg('Let this screen in')],
 } satisfies Partial<Record<ConnectPage, [IconNode, string]>>;
 
 /**
@@ -66,7 +68,8 @@ export class ParlourJoinHelp extends LitElement {
     this.stops = [
       this.listener.watch((state) => {
         // During a game, the lobby's line is not to be seen.
-        if (state.tunnel === 'died' && tunnel !== 'died') this.toasts?.show({ text: TUNNEL_DIED });
+        if (state.tunnel === 'died' && tunnel !== 'died')
+          this.toasts?.show({ text: t.of(TUNNEL_DIED) });
         tunnel = state.tunnel;
         this.requestUpdate();
       }),
@@ -93,16 +96,16 @@ export class ParlourJoinHelp extends LitElement {
     const shut = listener.status === 'not-let-in' || (stranger && listener.addresses.length === 0);
     const astray = !!listener.astray && listener.astray === this.address && this.guests === 0;
     const trouble = shut
-      ? 'To host on this server, this screen needs the host’s code.'
+      ? t('To host on this server, this screen needs the host’s code.')
       : astray
-        ? 'The address in the QR code does not seem to lead to this Parlour.'
+        ? t('The address in the QR code does not seem to lead to this Parlour.')
         : troubleAt(listener, lan);
     const lonely = !trouble && this.waited && !listener.visited && this.guests === 0;
-    const line = trouble ?? (listener.tunnel === 'died' ? TUNNEL_DIED : undefined);
+    const line = trouble ?? (listener.tunnel === 'died' ? t.of(TUNNEL_DIED) : undefined);
     const local = astray && listener.addresses.find((address) => address !== this.address);
     const offer = local
       ? html`<button class="button primary" @click=${() => this.choose(local)}>
-          ${icon(Wifi)} Use another address
+          ${icon(Wifi)} ${t('Use another address')}
         </button>`
       : shut
         ? this.pageButton('let-in', 'primary')
@@ -116,13 +119,13 @@ export class ParlourJoinHelp extends LitElement {
       <div class="row">
         ${offer}
         <button class="button ${lonely ? '' : 'quiet'}" @click=${() => (this.open = true)}>
-          ${icon(CircleHelp)} Can’t join?
+          ${icon(CircleHelp)} ${t('Can’t join?')}
         </button>
         ${trouble ? nothing : this.pageButton('pair', 'quiet')}
       </div>
       <parlour-sheet
         centred
-        heading="Can’t join?"
+        heading=${t('Can’t join?')}
         ?open=${this.open}
         @close=${() => (this.open = false)}
       >
@@ -137,7 +140,9 @@ export class ParlourJoinHelp extends LitElement {
       this.dispatchEvent(new CustomEvent('connect-page', { detail: page }));
     };
     const [picture, label] = PAGES[page];
-    return html`<button class="button ${look}" @click=${ask}>${icon(picture)} ${label}</button>`;
+    return html`<button class="button ${look}" @click=${ask}>
+      ${icon(picture)} ${t.of(label)}
+    </button>`;
   }
 
   private renderPage(listener: ListenerState, lan: boolean): TemplateResult {
@@ -145,17 +150,25 @@ export class ParlourJoinHelp extends LitElement {
     const reached = listener.visited || this.guests > 0;
     const checks = lan
       ? [
-          { text: 'Parlour is running', failure: 'Parlour has stopped', passed: open },
+          { text: t('Parlour is running'), failure: t('Parlour has stopped'), passed: open },
           {
-            text: 'The laptop is on a network',
-            failure: 'The laptop is on no network',
+            text: t('The laptop is on a network'),
+            failure: t('The laptop is on no network'),
             passed: listener.addresses.length > 0,
           },
-          { text: 'A phone has reached it', failure: 'No phone has reached it', passed: reached },
+          {
+            text: t('A phone has reached it'),
+            failure: t('No phone has reached it'),
+            passed: reached,
+          },
         ]
       : [
-          { text: 'The broker answers', failure: 'The broker is silent', passed: open },
-          { text: 'A phone has got through', failure: 'No phone has got through', passed: reached },
+          { text: t('The broker answers'), failure: t('The broker is silent'), passed: open },
+          {
+            text: t('A phone has got through'),
+            failure: t('No phone has got through'),
+            passed: reached,
+          },
         ];
     // Once one phone is in, the laptop and the network are cleared, and it is the other phone.
     const atLaptop = reached ? [] : [CURES.firewall, CURES.isolation, CURES.localNetwork];
@@ -172,7 +185,7 @@ export class ParlourJoinHelp extends LitElement {
   private renderAddresses(addresses: string[]): TemplateResult | typeof nothing {
     if (addresses.length < 2) return nothing;
     const current = this.address ?? addresses[0];
-    return html`<p>This laptop has several addresses. Put another in the QR code:</p>
+    return html`<p>${t('This laptop has several addresses. Put another in the QR code:')}</p>
       <div class="row">
         ${addresses.map(
           (address) =>
@@ -231,22 +244,26 @@ export class ParlourJoinHelp extends LitElement {
 }
 
 function troubleAt({ status, addresses }: ListenerState, lan: boolean): string | undefined {
-  if (status === 'full') return `This server has its ${MAX_ROOMS} rooms. Waiting for one to close.`;
+  if (status === 'full')
+    return t('This server has its {count, number} rooms. Waiting for one to close.', {
+      count: MAX_ROOMS,
+    });
   if (status === 'no-server') {
     return lan
-      ? 'The Parlour server has stopped. Start it again to let new phones in.'
-      : 'Can’t reach the broker. Check the internet, or pair phones by QR.';
+      ? t('The Parlour server has stopped. Start it again to let new phones in.')
+      : t('Can’t reach the broker. Check the internet, or pair phones by QR.');
   }
   if (status === 'open' && addresses.length === 0) {
-    return 'This laptop is on no network. Join a Wi-Fi or a phone’s hotspot.';
+    return t('This laptop is on no network. Join a Wi-Fi or a phone’s hotspot.');
   }
   return undefined;
 }
 
 function hint({ addresses }: ListenerState, lan: boolean): string {
-  if (!lan) return 'No phone has got through yet.';
-  const other = addresses.length > 1 ? 'another address' : 'mobile data';
-  return `No phone has reached this laptop yet. Firewall, guest Wi-Fi, or ${other}?`;
+  if (!lan) return t('No phone has got through yet.');
+  return addresses.length > 1
+    ? t('No phone has reached this laptop yet. Firewall, guest Wi-Fi, or another address?')
+    : t('No phone has reached this laptop yet. Firewall, guest Wi-Fi, or mobile data?');
 }
 
 declare global {

@@ -1,15 +1,17 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import { type LetInFault, letInByCode } from '../../../src/net/host-secret.ts';
 import { HOST_CODE_DIGITS } from '../../../src/net/wire.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { advice } from './advice.ts';
+import { t } from './messages.ts';
 
 const FAULTS: Record<LetInFault | 'length', string> = {
-  length: `The host’s code has ${HOST_CODE_DIGITS} digits.`,
-  wrong: 'That is not the host’s code. Check it, and try again.',
-  'too-many': 'There have been too many tries. Wait a minute, then try again.',
-  'no-server': 'Parlour isn’t answering. Is it still running?',
+  length: msg('The host’s code has {count, number} digits.'),
+  wrong: msg('That is not the host’s code. Check it, and try again.'),
+  'too-many': msg('There have been too many tries. Wait a minute, then try again.'),
+  'no-server': msg('Parlour isn’t answering. Is it still running?'),
 };
 
 /**
@@ -36,21 +38,24 @@ export class ParlourLetIn extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<form class="stack" @submit=${this.submit}>
-      <p><label for="code">Host’s code</label></p>
-      <p id="where" class="soft">It is in the window where Parlour was started.</p>
+      <p><label for="code">${t('Host’s code')}</label></p>
+      <p id="where" class="soft">${t('It is in the window where Parlour was started.')}</p>
       <div class="row">
         <input
           id="code"
           class="field"
+          dir="ltr"
           inputmode="numeric"
           autocomplete="off"
           enterkeyhint="go"
           aria-describedby="where fault"
           aria-invalid=${!!this.fault}
         />
-        <button class="button primary">Let this screen in</button>
+        <button class="button primary">${t('Let this screen in')}</button>
       </div>
-      <p id="fault" class="trouble" role="alert">${this.fault && FAULTS[this.fault]}</p>
+      <p id="fault" class="trouble" role="alert">
+        ${this.fault && t.of(FAULTS[this.fault], { count: HOST_CODE_DIGITS })}
+      </p>
     </form>`;
   }
 

@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { msg } from '../../../src/engine/message.ts';
 import {
   builtInServers,
   ownServers,
@@ -12,14 +13,15 @@ import {
 import { base, controls } from '../../kit/styles.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
 import { advice } from './advice.ts';
+import { t } from './messages.ts';
 
 const FIELDS: [field: keyof WebServers, label: string, purpose: string][] = [
-  ['broker', 'Broker', 'A PeerServer, which introduces phones.'],
-  ['gallery', 'Gallery signalling', 'A y-webrtc server, for watchers.'],
-  ['stun', 'STUN server', 'For guests on other networks.'],
-  ['turn', 'TURN server', 'Carries play where a network blocks it.'],
-  ['turnUser', 'TURN user name', ''],
-  ['turnPassword', 'TURN password', ''],
+  ['broker', msg('Broker'), msg('A PeerServer, which introduces phones.')],
+  ['gallery', msg('Gallery signalling'), msg('A y-webrtc server, for watchers.')],
+  ['stun', msg('STUN server'), msg('For guests on other networks.')],
+  ['turn', msg('TURN server'), msg('Carries play where a network blocks it.')],
+  ['turnUser', msg('TURN user name'), ''],
+  ['turnPassword', msg('TURN password'), ''],
 ];
 
 /**
@@ -73,10 +75,11 @@ export class ParlourServerSettings extends LitElement {
       ${FIELDS.map(
         ([field, label, purpose]) =>
           html`<div>
-            <label for=${field}>${label}</label>
+            <label for=${field}>${t.of(label)}</label>
             <input
               id=${field}
               class="field"
+              dir="ltr"
               type=${field === 'turnPassword' ? 'password' : 'text'}
               autocomplete="off"
               autocapitalize="off"
@@ -87,13 +90,15 @@ export class ParlourServerSettings extends LitElement {
               @input=${({ target }: Event) => this.edit(field, (target as HTMLInputElement).value)}
             />
             <p id="${field}-note" class=${field in this.faults ? 'trouble' : 'soft'}>
-              ${this.faults[field] ?? purpose}
+              ${this.faults[field] ?? t.of(purpose)}
             </p>
           </div>`,
       )}
       <div class="row">
-        <button class="button primary">Save</button>
-        <button type="button" class="button quiet" @click=${this.reset}>Use the defaults</button>
+        <button class="button primary">${t('Save')}</button>
+        <button type="button" class="button quiet" @click=${this.reset}>
+          ${t('Use the defaults')}
+        </button>
       </div>
     </form>`;
   }

@@ -1,5 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { Globe, MonitorUp, QrCode, Server } from 'lucide';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { type LinkListener, listenForLinks } from '../../../src/net/signalling/link-listener.ts';
 import {
   ownStun,
@@ -17,6 +18,7 @@ import { Meetings } from '../succession/meetings.ts';
 import './join-help.ts';
 import type { GalleryHost } from '../gallery/gallery-host.ts';
 import type { ConnectPage } from './connect-sheet.ts';
+import { t } from './messages.ts';
 
 export interface ConnectionOptions {
   /** The page that draws the table. */
@@ -77,13 +79,13 @@ export class TableConnections {
         @connect-page=${(event: CustomEvent<ConnectPage>) => this.#show(event.detail, event)}
       ></parlour-join-help>
       <button slot="menu" class="button" @click=${(event: Event) => this.#show('far', event)}>
-        ${icon(Globe)} Invite somebody far away
+        ${icon(Globe)} ${t('Invite somebody far away')}
       </button>
       <button slot="menu" class="button" @click=${(event: Event) => this.#show('pair', event)}>
-        ${icon(QrCode)} Pair a phone
+        ${icon(QrCode)} ${t('Pair a phone')}
       </button>
       <button slot="menu" class="button" @click=${(event: Event) => this.#show('move', event)}>
-        ${icon(MonitorUp)} Move the table
+        ${icon(MonitorUp)} ${t('Move the table')}
       </button>
       <button
         slot="menu"
@@ -91,7 +93,7 @@ export class TableConnections {
         ?hidden=${this.#listener.network.kind === 'lan'}
         @click=${(event: Event) => this.#show('servers', event)}
       >
-        ${icon(Server)} Servers
+        ${icon(Server)} ${t('Servers')}
       </button>
     `;
   }
@@ -102,10 +104,10 @@ export class TableConnections {
       return html`<parlour-sheet
         open
         centred
-        heading="That didn’t load"
+        heading=${t('That didn’t load')}
         @close=${() => this.#hide()}
       >
-        The app’s server is out of reach. Start it again or go online, then reload this page.
+        ${t('The app’s server is out of reach. Start it again or go online, then reload this page.')}
       </parlour-sheet>`;
     }
     return html`<parlour-reactions .room=${this.#options.room}></parlour-reactions> ${
@@ -207,6 +209,7 @@ export class TableConnections {
       import('../../../src/net/pairing/offers.ts'),
       import('./connect-sheet.ts'),
     ]);
+    await messagesArrived();
     this.#offers ??= new Offers({
       onLink: (link) => this.#options.room.accept(link),
       describe: () => {

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye, Globe, Link, Sofa } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import { askAsHost } from '../../../src/net/host-secret.ts';
 import { ROUTES, type TunnelState, type TunnelTool } from '../../../src/net/wire.ts';
 import { icon } from '../../kit/icon.ts';
@@ -8,24 +9,32 @@ import { base, controls } from '../../kit/styles.ts';
 import { advice, type Cure, cureList } from './advice.ts';
 import './copy.ts';
 import './let-in.ts';
+import { t } from './messages.ts';
 
 const WHO_SEES_WHAT: Cure[] = [
   {
     icon: Eye,
-    cause: 'Cloudflare carries it, under its own terms.',
-    cure: 'It sees the laptop’s internet address, and could read all that far guests send and see, their hands included.',
+    cause: msg('Cloudflare carries it, under its own terms.'),
+    cure: msg(
+      'It sees the laptop’s internet address, and could read all that far guests send and see, their hands included.',
+    ),
   },
   {
     icon: Link,
-    cause: 'Anybody with the link can join.',
-    cure: 'With only the four letters they must knock. No guest can read your saved nights or files.',
+    cause: msg('Anybody with the link can join.'),
+    cure: msg(
+      'With only the four letters they must knock. No guest can read your saved nights or files.',
+    ),
   },
   {
     icon: Sofa,
-    cause: 'People here keep to this network.',
-    cure: 'Their hands stay out of the tunnel.',
+    cause: msg('People here keep to this network.'),
+    cure: msg('Their hands stay out of the tunnel.'),
   },
 ];
+
+const PROGRAM = 'cloudflared';
+const DOWNLOADS = 'https://github.com/cloudflare/cloudflared/releases';
 
 const INSTALL: Partial<Record<string, string>> = {
   darwin: 'brew install cloudflared',
@@ -33,8 +42,10 @@ const INSTALL: Partial<Record<string, string>> = {
 };
 
 const TROUBLE: Partial<Record<TunnelState['status'], string>> = {
-  failed: 'The tunnel did not open. Is the laptop online? Parlour’s window has the cause.',
-  died: 'The tunnel has stopped. A new one has a new link, by which friends can ask for their seats back.',
+  failed: msg('The tunnel did not open. Is the laptop online? Parlour’s window has the cause.'),
+  died: msg(
+    'The tunnel has stopped. A new one has a new link, by which friends can ask for their seats back.',
+  ),
 };
 
 /**
@@ -74,27 +85,22 @@ export class ParlourTunnelChoice extends LitElement {
   private shortestWay({ platform }: TunnelTool): TemplateResult {
     const command = INSTALL[platform];
     return html`<p>
-        Friends far away need a tunnel to the laptop. Parlour can open one with
-        <b translate="no">cloudflared</b>, a free program from Cloudflare that needs no account.
+        ${t.rich('Friends far away need a tunnel to the laptop. Parlour can open one with <b>{program}</b>, a free program from Cloudflare that needs no account.', { program: html`<span translate="no">${PROGRAM}</span>` })}
       </p>
       ${
         command
-          ? html`<p>To install it, paste this into a terminal on the laptop:</p>
-              <parlour-copy label="The command" .value=${command}></parlour-copy>`
+          ? html`<p>${t('To install it, paste this into a terminal on the laptop:')}</p>
+              <parlour-copy label=${t('The command')} .value=${command}></parlour-copy>`
           : nothing
       }
       <p>
-        It can be downloaded from
-        <a
-          href="https://github.com/cloudflare/cloudflared/releases"
-          target="_blank"
-          rel="noreferrer"
-          >Cloudflare’s page on GitHub</a
-        >.
+        <a href=${DOWNLOADS} target="_blank" rel="noreferrer"
+          >${t('It can be downloaded from Cloudflare’s page on GitHub.')}</a
+        >
       </p>
-      ${this.button('I have installed it', 'GET', 'primary')}
+      ${this.button(t('I have installed it'), 'GET', 'primary')}
       <p class="trouble" role="status">
-        ${this.lookedAgain ? 'Parlour cannot find cloudflared on the laptop yet.' : nothing}
+        ${this.lookedAgain ? t('Parlour cannot find cloudflared on the laptop yet.') : nothing}
       </p>`;
   }
 
@@ -102,29 +108,33 @@ export class ParlourTunnelChoice extends LitElement {
     const { tool, status = 'closed' } = this;
     if (!tool) return nothing;
     if (tool === 'no-server') {
-      return html`<p class="trouble">Parlour isn’t answering. Is it still running?</p>
-        ${this.button('Try again', 'GET')}`;
+      return html`<p class="trouble">${t('Parlour isn’t answering. Is it still running?')}</p>
+        ${this.button(t('Try again'), 'GET')}`;
     }
     if (tool === 'not-let-in') {
       if (status === 'open') return nothing;
-      return html`<p>Friends far away need a tunnel to the laptop, which only the host may open.</p>
+      return html`<p>
+          ${t('Friends far away need a tunnel to the laptop, which only the host may open.')}
+        </p>
         <parlour-let-in @let-in=${() => this.ask('GET')}></parlour-let-in>`;
     }
     if (status === 'open') {
       return html`<p class="soft">
-          The link may take a minute to start working. It lasts while Parlour runs.
+          ${t('The link may take a minute to start working. It lasts while Parlour runs.')}
         </p>
-        ${this.button('Close the tunnel', 'DELETE', 'quiet')}`;
+        ${this.button(t('Close the tunnel'), 'DELETE', 'quiet')}`;
     }
     if (status === 'opening') {
-      return html`<p role="status">Opening a tunnel… This takes a few seconds.</p>
-        ${this.button('Never mind', 'DELETE', 'quiet')}`;
+      return html`<p role="status">${t('Opening a tunnel… This takes a few seconds.')}</p>
+        ${this.button(t('Never mind'), 'DELETE', 'quiet')}`;
     }
     if (!tool.installed) return this.shortestWay(tool);
-    return html`<p class="trouble" role="alert">${TROUBLE[status] ?? nothing}</p>
-      <p>Parlour can open a tunnel from the internet to the laptop.</p>
+    return html`<p class="trouble" role="alert">
+        ${TROUBLE[status] ? t.of(TROUBLE[status]) : nothing}
+      </p>
+      <p>${t('Parlour can open a tunnel from the internet to the laptop.')}</p>
       ${cureList(WHO_SEES_WHAT)}
-      ${this.button(html`${icon(Globe)} Open a tunnel`, 'PUT', 'primary')}`;
+      ${this.button(html`${icon(Globe)} ${t('Open a tunnel')}`, 'PUT', 'primary')}`;
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { QrCode, Repeat2, Smartphone, Tv } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import type { Hosting } from '../../../src/room/protocol/views.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
@@ -15,6 +16,7 @@ import { steer } from '../layout/arrow-keys.ts';
 import './saved-nights.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
+import { t } from './messages.ts';
 
 const CAST = [4, 1, 6, 0, 2, 5, 7];
 
@@ -36,7 +38,7 @@ export class ParlourHomePage extends LitElement {
     super.connectedCallback();
     document.addEventListener('keydown', this.onKey);
     if (this.badLink)
-      this.wrong = 'That link is damaged. Type the four letters that are on the TV.';
+      this.wrong = msg('That link is damaged. Type the four letters that are on the TV.');
   }
 
   protected override firstUpdated(): void {
@@ -60,8 +62,8 @@ export class ParlourHomePage extends LitElement {
     }
     this.wrong =
       typed.length === 4
-        ? 'A code has no digits or vowels. Check it against the TV.'
-        : 'Type the four letters that are on the TV.';
+        ? msg('A code has no digits or vowels. Check it against the TV.')
+        : msg('Type the four letters that are on the TV.');
   }
 
   /** The code may have been typed already, since its field is just above. */
@@ -78,12 +80,13 @@ export class ParlourHomePage extends LitElement {
   private joining(): TemplateResult {
     const last = routeOf(new Pocket(this.setup.storage).get('last-party') ?? '');
     return html`<form class="card joining stack" @submit=${this.join}>
-      <h2><label for="code">Room code</label></h2>
-      <p class="soft">Scan the QR code on the TV, or type its four letters.</p>
+      <h2><label for="code">${t('Room code')}</label></h2>
+      <p class="soft">${t('Scan the QR code on the TV, or type its four letters.')}</p>
       <div class="entry">
         <input
           id="code"
           class="field"
+          dir="ltr"
           placeholder="····"
           autocomplete="off"
           autocapitalize="characters"
@@ -93,21 +96,21 @@ export class ParlourHomePage extends LitElement {
           aria-describedby="wrong"
           ${drafted(this.code)}
         />
-        <button class="button">Join</button>
+        <button class="button">${t('Join')}</button>
       </div>
-      <p id="wrong" role="alert" ?hidden=${!this.wrong}>${this.wrong}</p>
+      <p id="wrong" role="alert" ?hidden=${!this.wrong}>${t.of(this.wrong)}</p>
       <div class="rarer">
         <button type="button" class="button quiet" @click=${() => go({ page: 'pair' })}>
-          ${icon(QrCode)} Pair by QR
+          ${icon(QrCode)} ${t('Pair by QR')}
         </button>
         <button type="button" class="button quiet" @click=${this.takeOver}>
-          Take over a party
+          ${t('Take over a party')}
         </button>
       </div>
       ${
         last.page === 'join'
           ? html`<button type="button" class="button quiet" @click=${() => go(last)}>
-              Back to ${last.code}
+              ${t('Back to {code}', { code: last.code })}
             </button>`
           : ''
       }
@@ -117,18 +120,18 @@ export class ParlourHomePage extends LitElement {
   private hosting(): TemplateResult {
     return html`<div class="card stack">
       <button class="button primary big" @click=${this.hosts('table')}>
-        ${icon(Tv)} Host a party
+        ${icon(Tv)} ${t('Host a party')}
       </button>
-      <p class="soft">This screen is the board. Friends play on their phones.</p>
+      <p class="soft">${t('This screen is the board. Friends play on their phones.')}</p>
       <div class="others">
         <button class="button" aria-describedby="host" @click=${this.hosts('host')}>
-          ${icon(Smartphone)} No TV
+          ${icon(Smartphone)} ${t('No TV')}
         </button>
-        <p id="host" class="soft">Host and play here</p>
+        <p id="host" class="soft">${t('Host and play here')}</p>
         <button class="button" aria-describedby="round" @click=${this.hosts('round')}>
-          ${icon(Repeat2)} One device
+          ${icon(Repeat2)} ${t('One device')}
         </button>
-        <p id="round" class="soft">Solo, or pass it round</p>
+        <p id="round" class="soft">${t('Solo, or pass it round')}</p>
       </div>
     </div>`;
   }
@@ -139,7 +142,7 @@ export class ParlourHomePage extends LitElement {
       <div class="page">
         <div class="stack centre">
           <h1><parlour-logo name=${this.setup.title}></parlour-logo></h1>
-          <p class="line">Party games for one screen and everybody’s phone</p>
+          <p class="line">${t('Party games for one screen and everybody’s phone')}</p>
           <div class="cast">${CAST.map((look) => tokenOf({ look }))}</div>
         </div>
         <div class="cards">${this.hosting()} ${this.joining()}</div>

@@ -1,12 +1,14 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Laptop as LaptopIcon } from 'lucide';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { SERVER_MARK } from '../../../src/net/wire.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { laptopOf } from '../host/laptop.ts';
 import { shellStyles } from '../layout/styles.ts';
 import type { Setup } from '../setup.ts';
+import { t } from './messages.ts';
 
 /**
  * Says whether the laptop keeps a copy of what this screen saves, and offers that it should.
@@ -37,6 +39,7 @@ export class ParlourLaptopStatus extends LitElement {
 
   private async ask(): Promise<void> {
     await import('../connect/let-in.ts');
+    await messagesArrived();
     this.asking = true;
   }
 
@@ -44,19 +47,20 @@ export class ParlourLaptopStatus extends LitElement {
     const { outcome, trouble } = laptopOf(this.setup).last;
     if (trouble) return html`<p role="alert" class="plate">${trouble}</p>`;
     if (outcome === 'done') {
-      return html`<p class="soft">${icon(LaptopIcon)} The laptop keeps a copy of all this.</p>`;
+      return html`<p class="soft">
+        ${icon(LaptopIcon)} ${t('The laptop keeps a copy of all this.')}
+      </p>`;
     }
     if (outcome !== 'not-let-in' || !document.querySelector(`meta[name="${SERVER_MARK}"]`))
       return '';
     if (!this.asking) {
       return html`<button class="button quiet" @click=${this.ask}>
-        ${icon(LaptopIcon)} Use the laptop’s saved nights
+        ${icon(LaptopIcon)} ${t('Use the laptop’s saved nights')}
       </button>`;
     }
     return html`<div class="plate stack">
       <p>
-        A browser may forget what it has saved. Once this screen is let in, it gets the laptop’s
-        nights and worlds, and the laptop keeps a copy of its own.
+        ${t('A browser may forget what it has saved. Once this screen is let in, it gets the laptop’s nights and worlds, and the laptop keeps a copy of its own.')}
       </p>
       <parlour-let-in></parlour-let-in>
     </div>`;

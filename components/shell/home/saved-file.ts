@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../src/room/protocol/limits.ts';
 import { readText } from '../../kit/files.ts';
+import { t } from './messages.ts';
 
 export type SavedKind = 'night' | 'replay' | 'backup';
 
@@ -17,7 +18,7 @@ export async function readSavedFile(
     .catch(() => '');
   const said = /"parlour-(night|replay|backup|game)"/.exec(head.replaceAll('\0', ''))?.[1];
   if (said === 'game')
-    throw new Error('This is a game. Host a party, and press “Add a game” in its lobby.');
+    throw new Error(t('This is a game. Host a party, and press “Add a game” in its lobby.'));
   const kind = (said as SavedKind | undefined) ?? expected;
   // The kit's megabyte is 1024 × 1024 bytes.
   const mostBytes = kind === 'backup' ? (LIMITS.backupBytes / 1e6) * 2 ** 20 : undefined;

@@ -3,6 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { House, MonitorSmartphone } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import type { Room } from '../../../src/room/host/room.ts';
 import type { Hosting } from '../../../src/room/protocol/views.ts';
 import { icon } from '../../kit/icon.ts';
@@ -22,8 +23,9 @@ import { laptopOf } from './laptop.ts';
 import './laptop-trouble.ts';
 import './unsaved-sheet.ts';
 import './way-sheet.ts';
+import { t } from './messages.ts';
 
-const HOME: Choice = ['Home', () => go({ page: 'home' })];
+const goHome = (): void => go({ page: 'home' });
 
 /**
  * The device that runs a night, in whichever way it is played. It drops nothing unsaved unasked.
@@ -94,17 +96,17 @@ export class ParlourHostPage extends LitElement implements GuardedPage, AsksOnBa
       await this.night.changeWay(detail);
       this.choosingWay = false;
     } catch {
-      this.wayTrouble = 'That part of the app didn’t load. Check the Wi-Fi, then reload.';
+      this.wayTrouble = msg('That part of the app didn’t load. Check the Wi-Fi, then reload.');
     }
   }
 
   private buttons(slot: string, look = ''): TemplateResult {
     return html`
       <button slot=${slot} class="button ${look}" @click=${this.askWay}>
-        ${icon(MonitorSmartphone)} Way of playing
+        ${icon(MonitorSmartphone)} ${t('Way of playing')}
       </button>
-      <button slot=${slot} class="button ${look}" @click=${HOME[1]}>
-        ${icon(House)} Save and close
+      <button slot=${slot} class="button ${look}" @click=${goHome}>
+        ${icon(House)} ${t('Save and close')}
       </button>
     `;
   }
@@ -124,12 +126,12 @@ export class ParlourHostPage extends LitElement implements GuardedPage, AsksOnBa
   private overlay(room: Room): TemplateResult {
     const way = html`<parlour-way-sheet
       .current=${room.view.hosting}
-      .trouble=${this.wayTrouble}
+      .trouble=${t.of(this.wayTrouble)}
       @way=${this.changeWay}
       @close=${() => (this.choosingWay = false)}
     ></parlour-way-sheet>`;
     const leave = html`<parlour-leave-sheet @close=${() => (this.leaving = false)}>
-      This screen runs the party, so it stops for everybody. You can carry on from the home page.
+      ${t('This screen runs the party, so it stops for everybody. You can carry on from the home page.')}
     </parlour-leave-sheet>`;
     return html`${this.night.connections?.overlay()} ${this.night.change?.overlay()}
       ${this.choosingWay ? way : ''} ${this.leaving ? leave : ''} ${this.unsavedSheet(room)}
@@ -139,17 +141,17 @@ export class ParlourHostPage extends LitElement implements GuardedPage, AsksOnBa
   private elsewhere(): TemplateResult {
     const { unsaved } = this.night;
     const keep: Choice[] = unsaved
-      ? [['Save what was played here', () => (this.dropping = () => undefined)]]
+      ? [[t('Save what was played here'), () => (this.dropping = () => undefined)]]
       : [];
     return html`<parlour-message
-        heading="This party is open in another tab"
-        .choices=${[...keep, ['Move it here', () => this.moveHere()], HOME]}
+        heading=${t('This party is open in another tab')}
+        .choices=${[...keep, [t('Move it here'), () => this.moveHere()], [t('Home'), goHome]]}
       >
-        One tab at a time runs a party.
+        ${t('One tab at a time runs a party.')}
         ${
           unsaved
-            ? 'The latest play in this one couldn’t be stored, so the other lacks it.'
-            : 'Moving it loses nothing.'
+            ? t('The latest play in this one couldn’t be stored, so the other lacks it.')
+            : t('Moving it loses nothing.')
         } </parlour-message
       >${unsaved && this.unsavedSheet(unsaved)}`;
   }
@@ -159,8 +161,11 @@ export class ParlourHostPage extends LitElement implements GuardedPage, AsksOnBa
     const { room, connections, failure } = night;
     if (failure) {
       return html`<parlour-message
-        heading="The night can’t be opened"
-        .choices=${[HOME, ['Try again', () => night.open()]]}
+        heading=${t('The night can’t be opened')}
+        .choices=${[
+          [t('Home'), goHome],
+          [t('Try again'), () => night.open()],
+        ]}
       >
         ${failure}
       </parlour-message>`;

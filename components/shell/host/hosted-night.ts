@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { detectNetwork, type NetworkConfig } from '../../../src/net/signalling/network-config.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { wakefulClock } from '../../../src/platform/wakeful-clock.ts';
@@ -16,8 +17,9 @@ import { language } from '../../../src/language/catalogue.ts';
 import { laptopOf } from './laptop.ts';
 import { storeOf } from './stores.ts';
 
-function loadScreens(hosting: Hosting): Promise<unknown> {
-  return hosting === 'table' ? import('../table/table.ts') : import('./no-tv.ts');
+async function loadScreens(hosting: Hosting): Promise<void> {
+  await (hosting === 'table' ? import('../table/table.ts') : import('./no-tv.ts'));
+  await messagesArrived();
 }
 
 function askFirst(event: BeforeUnloadEvent): void {

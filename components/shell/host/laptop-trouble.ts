@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { base, controls } from '../../kit/styles.ts';
 import type { Laptop } from './laptop.ts';
+import { t } from './messages.ts';
 
 /** Nobody may be near the TV to dismiss it, and the home page goes on saying it. */
 const SHOWN_MS = 20_000;
@@ -41,7 +42,7 @@ export class ParlourLaptopTrouble extends LitElement {
   protected override render(): TemplateResult {
     const note = html`<p>
       <span>${this.text}</span>
-      <button class="button" @click=${() => (this.text = '')}>Play on</button>
+      <button class="button" @click=${() => (this.text = '')}>${t('Play on')}</button>
     </p>`;
     return html`<div role="alert">${this.text && note}</div>`;
   }

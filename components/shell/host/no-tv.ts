@@ -22,6 +22,7 @@ import { opens } from '../menu/menu-page.ts';
 import { LocalPlayers } from './local-players.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
+import { t } from './messages.ts';
 
 /**
  * A night with no TV, on the device that runs it. Either its owner plays while friends join by
@@ -113,10 +114,10 @@ export class ParlourNoTv extends LitElement {
         ${
           alone
             ? html`<parlour-invite slot="lobby" url=${this.joinUrl}
-                ><b>Friends scan this</b></parlour-invite
+                ><b>${t('Friends scan this')}</b></parlour-invite
               >`
             : html`<button slot="lobby" class="button" @click=${opens('invite')}>
-                ${icon(QrCode)} Invite a friend
+                ${icon(QrCode)} ${t('Invite a friend')}
               </button>`
         }
         <slot name="join-help" slot="invite"></slot>
@@ -124,7 +125,7 @@ export class ParlourNoTv extends LitElement {
     }
     const add = (slot: string): TemplateResult =>
       html`<button slot=${slot} class="button" @click=${() => this.locals.add()}>
-        ${icon(UserPlus)} Add a player
+        ${icon(UserPlus)} ${t('Add a player')}
       </button>`;
     const many = this.locals.seated.length > 1;
     return html`
@@ -135,7 +136,7 @@ export class ParlourNoTv extends LitElement {
         ?hidden=${!many || phase !== 'playing'}
         @click=${() => (this.passing = true)}
       >
-        ${icon(Repeat2)} Pass the device
+        ${icon(Repeat2)} ${t('Pass the device')}
       </button>
     `;
   }
@@ -175,12 +176,12 @@ export class ParlourNoTv extends LitElement {
       >
         ${this.extras()}
         <button slot="menu" class="button" @click=${this.toggleSound}>
-          ${soundIsOn() ? html`${icon(VolumeX)} Mute` : html`${icon(Volume2)} Sound on`}
+          ${soundIsOn() ? html`${icon(VolumeX)} ${t('Mute')}` : html`${icon(Volume2)} ${t('Sound on')}`}
         </button>
         <slot name="menu" slot="menu"></slot>
         ${client === locals.newcomer && !adding ? html`<slot name="unseated" slot="trouble"></slot>` : ''}
         <button slot="trouble" class="button quiet" ?hidden=${!adding} @click=${this.neverMind}>
-          Never mind
+          ${t('Never mind')}
         </button>
       </parlour-hand>
     `;
@@ -199,7 +200,8 @@ export class ParlourNoTv extends LitElement {
       /* Over the hand's bar, short of the menu, so that the game is neither moved nor covered. */
       parlour-show {
         position: absolute;
-        inset: env(safe-area-inset-top) 48px auto env(safe-area-inset-left);
+        top: env(safe-area-inset-top);
+        inset-inline: max(env(safe-area-inset-left), env(safe-area-inset-right)) 48px;
         max-width: 720px;
         min-height: 52px;
         font-size: 14px;

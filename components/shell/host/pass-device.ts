@@ -5,6 +5,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import '../match/hand-board.ts';
+import { t } from './messages.ts';
 
 /** A second tap from the last player must not lift the cover. */
 const DEAF_MS = 400;
@@ -34,7 +35,7 @@ export class ParlourPassDevice extends RoomScreen {
       ?disabled=${!this.listening}
       @click=${() => this.dispatchEvent(new CustomEvent('take', { detail: client }))}
     >
-      I’m ${this.room.nameOf(client.seat ?? '')}
+      ${t('I’m {name}', { name: this.room.nameOf(client.seat ?? '') })}
     </button>`;
   }
 
@@ -49,12 +50,12 @@ export class ParlourPassDevice extends RoomScreen {
       @board=${({ detail }: CustomEvent<boolean>) => (this.boardOpen = detail)}
     >
       <parlour-hand-board ?full=${this.boardOpen}></parlour-hand-board>
-      <p class="call look" ?hidden=${!beat}>Everybody, look!</p>
+      <p class="call look" ?hidden=${!beat}>${t('Everybody, look!')}</p>
       <div class="call stack" ?hidden=${beat}>
         <div class="who stack centre">
           ${tokenOf(person)}
-          <h1 tabindex="-1">Pass to <bdi>${person.name}</bdi></h1>
-          <p class="soft">No peeking, everybody else.</p>
+          <h1 tabindex="-1">${t('Pass to {name}', { name: person.name })}</h1>
+          <p class="soft">${t('No peeking, everybody else.')}</p>
         </div>
         <div class="row">${others.map((client) => this.button(client, 'quiet'))}</div>
         ${this.button(next, 'primary big')}

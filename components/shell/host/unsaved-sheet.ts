@@ -6,6 +6,7 @@ import type { HostControls } from '../context/host-controls.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { saveNight, type Saving } from '../menu/save-night.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
+import { t } from './messages.ts';
 
 /**
  * Asks before play that storage would not take is dropped, and offers to save it to a file.
@@ -33,19 +34,23 @@ export class ParlourUnsavedSheet extends LitElement {
     return html`<parlour-sheet
       open
       centred
-      heading="This night isn’t saved"
+      heading=${t('This night isn’t saved')}
       @close=${this.fires('close')}
     >
       <div class="stack">
-        <p>This browser couldn’t store the latest play. Save the night to a file to keep it.</p>
-        <p role="status" class="plate" ?hidden=${!this.saving}>
-          ${saved ? 'The file is in your downloads. Open it from the home page.' : ''} ${remark}
+        <p>
+          ${t('This browser couldn’t store the latest play. Save the night to a file to keep it.')}
         </p>
-        <button class="button ${saved ? '' : 'primary'}" @click=${this.save}>Save to a file</button>
-        <button class="button ${saved ? 'primary' : 'danger'}" @click=${this.fires('drop')}>
-          ${saved ? 'Close the night' : 'Close without saving'}
+        <p role="status" class="plate" ?hidden=${!this.saving}>
+          ${saved ? t('The file is in your downloads. Open it from the home page.') : ''} ${remark}
+        </p>
+        <button class="button ${saved ? '' : 'primary'}" @click=${this.save}>
+          ${t('Save to a file')}
         </button>
-        <button class="button quiet" @click=${this.fires('close')}>Not yet</button>
+        <button class="button ${saved ? 'primary' : 'danger'}" @click=${this.fires('drop')}>
+          ${saved ? t('Close the night') : t('Close without saving')}
+        </button>
+        <button class="button quiet" @click=${this.fires('close')}>${t('Not yet')}</button>
       </div>
     </parlour-sheet>`;
   }

@@ -1,16 +1,18 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Repeat2, Smartphone, Tv, type IconNode } from 'lucide';
+import { msg } from '../../../src/engine/message.ts';
 import type { Hosting } from '../../../src/room/protocol/views.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
+import { t } from './messages.ts';
 
 const WAYS: [hosting: Hosting, label: string, picture: IconNode, hint: string][] = [
-  ['table', 'On a TV', Tv, 'This screen is the board. Everybody plays on a phone.'],
-  ['host', 'No TV', Smartphone, 'You play here, and every phone shows the board.'],
-  ['round', 'One device', Repeat2, 'Whoever has no phone plays here. Pass it round.'],
+  ['table', msg('On a TV'), Tv, msg('This screen is the board. Everybody plays on a phone.')],
+  ['host', msg('No TV'), Smartphone, msg('You play here, and every phone shows the board.')],
+  ['round', msg('One device'), Repeat2, msg('Whoever has no phone plays here. Pass it round.')],
 ];
 
 /**
@@ -31,9 +33,14 @@ export class ParlourWaySheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<parlour-sheet open centred heading="Way of playing" @close=${() => this.choose()}>
+    return html`<parlour-sheet
+      open
+      centred
+      heading=${t('Way of playing')}
+      @close=${() => this.choose()}
+    >
       <div class="stack">
-        <p>Everybody keeps their seat and their points.</p>
+        <p>${t('Everybody keeps their seat and their points.')}</p>
         ${WAYS.map(
           ([hosting, label, picture, hint]) =>
             html`<div class="way">
@@ -43,9 +50,9 @@ export class ParlourWaySheet extends LitElement {
                 aria-describedby=${hosting}
                 @click=${() => this.choose(hosting)}
               >
-                ${icon(picture)} ${label}
+                ${icon(picture)} ${t.of(label)}
               </button>
-              <p id=${hosting} class="soft">${hint}</p>
+              <p id=${hosting} class="soft">${t.of(hint)}</p>
             </div>`,
         )}
         <p role="alert" ?hidden=${!this.trouble}>${this.trouble}</p>

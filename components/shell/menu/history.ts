@@ -4,6 +4,7 @@ import type { GameEvent } from '../../../src/engine/table.ts';
 import { narration } from '../../kit/game.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from './messages.ts';
 
 /**
  * What had happened in the match when it was opened, latest first, a page at a time.
@@ -38,12 +39,14 @@ export class ParlourHistory extends RoomScreen {
     const { ui } = this.games;
     const lines = this.events.map((event) => ui && narration(ui, event, nameOf)).filter(Boolean);
     return html`
-      <p ?hidden=${lines.length > 0}>${this.fetching ? 'Asking the table…' : 'Nothing yet.'}</p>
-      <ol aria-label="Latest first">
+      <p ?hidden=${lines.length > 0}>
+        ${this.fetching ? t('Asking the table…') : t('Nothing yet.')}
+      </p>
+      <ol aria-label=${t('Latest first')}>
         ${lines.map((line) => html`<li>${line}</li>`)}
       </ol>
       <button class="button" ?hidden=${this.earlier === null} @click=${this.fetchEarlier}>
-        Earlier
+        ${t('Earlier')}
       </button>
     `;
   }
@@ -57,8 +60,9 @@ export class ParlourHistory extends RoomScreen {
         gap: 0.6em;
       }
       li {
-        padding: 0.45em 0 0.45em 0.8em;
-        border-left: 0.2em solid var(--line);
+        padding-block: 0.45em;
+        padding-inline-start: 0.8em;
+        border-inline-start: 0.2em solid var(--line);
         color: var(--text-soft);
         overflow-wrap: anywhere;
       }

@@ -1,27 +1,29 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Settings } from '../../../src/room/protocol/views.ts';
 import '../../kit/chooser.ts';
 import { base } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { switchRow, switchRowStyles } from './switch-row.ts';
+import { t } from './messages.ts';
 
 const SWITCHES: [
   key: Exclude<keyof Settings, 'timers' | 'noSuggestions' | 'wordLanguage'>,
   label: string,
   hint: string,
 ][] = [
-  ['locked', 'Lock the room', 'Nobody new gets in.'],
-  ['approval', 'Approve newcomers', 'The captain says yes to each.'],
-  ['hideCode', 'Hide the code', 'For when the TV is on a stream.'],
-  ['rudeFilter', 'Filter rude words', 'The captain can overrule it.'],
+  ['locked', msg('Lock the room'), msg('Nobody new gets in.')],
+  ['approval', msg('Approve newcomers'), msg('The captain says yes to each.')],
+  ['hideCode', msg('Hide the code'), msg('For when the TV is on a stream.')],
+  ['rudeFilter', msg('Filter rude words'), msg('The captain can overrule it.')],
 ];
 
 const TIMERS = [
-  { value: 'normal', label: 'Normal' },
-  { value: 'double', label: 'Doubled' },
-  { value: 'off', label: 'Off' },
+  { value: 'normal', label: msg('Normal') },
+  { value: 'double', label: msg('Doubled') },
+  { value: 'off', label: msg('Off') },
 ];
 
 /**
@@ -38,13 +40,13 @@ export class ParlourHouseRules extends RoomScreen {
   protected override render(): TemplateResult {
     const { settings } = this.view;
     return html`
-      ${SWITCHES.map(([key, label, hint]) => switchRow(label, hint, settings[key], (on) => this.change({ [key]: on })))}
-      ${switchRow('Suggest a move', 'Anybody may ask what a bot would do.', !settings.noSuggestions, (on) => this.change({ noSuggestions: !on }))}
+      ${SWITCHES.map(([key, label, hint]) => switchRow(t.of(label), t.of(hint), settings[key], (on) => this.change({ [key]: on })))}
+      ${switchRow(t('Suggest a move'), t('Anybody may ask what a bot would do.'), !settings.noSuggestions, (on) => this.change({ noSuggestions: !on }))}
       <div class="plate stack">
-        <b>Timers</b>
+        <b>${t('Timers')}</b>
         <parlour-chooser
-          label="Timers"
-          .choices=${TIMERS}
+          label=${t('Timers')}
+          .choices=${TIMERS.map(({ value, label }) => ({ value, label: t.of(label) }))}
           .value=${settings.timers}
           @change=${({ detail }: CustomEvent<Settings['timers']>) => this.change({ timers: detail })}
         ></parlour-chooser>

@@ -16,6 +16,7 @@ import { Film, Medal, PackagePlus, ShieldCheck, SlidersHorizontal } from 'lucide
 import type { Command } from '../../../src/room/protocol/commands.ts';
 import type { LiveRoom } from '../context/live-room.ts';
 import type { MenuPage } from './menu-page.ts';
+import { t } from './messages.ts';
 
 export type MenuItem = [label: string, picture: IconNode, deed: MenuPage | Command | (() => void)];
 
@@ -41,33 +42,33 @@ export function menuItems(
   const paused = match?.paused ?? false;
 
   const items: [shown: unknown, ...item: MenuItem][] = [
-    [inCharge && playing && !paused, 'Pause', Pause, { type: 'pause', paused: true }],
-    [inCharge && playing && paused, 'Resume', Play, { type: 'pause', paused: false }],
-    [inCharge && playing, 'End the game', Flag, 'end'],
-    [inCharge && playing, 'Call it off', Ban, 'call-off'],
+    [inCharge && playing && !paused, t('Pause'), Pause, { type: 'pause', paused: true }],
+    [inCharge && playing && paused, t('Resume'), Play, { type: 'pause', paused: false }],
+    [inCharge && playing, t('End the game'), Flag, 'end'],
+    [inCharge && playing, t('Call it off'), Ban, 'call-off'],
     [
       inCharge && phase === 'intro',
-      'Another game',
+      t('Another game'),
       LayoutGrid,
       knockout ? 'leave-knockout' : { type: 'lobby' },
     ],
-    [game, 'Rules', BookOpen, 'rules'],
-    [stage, 'What happened', ScrollText, 'history'],
-    [scores.length || knockout, 'Tonight’s scores', Trophy, 'scores'],
-    [inCharge && between, 'Plan the evening', ListMusic, 'evening'],
-    [scores.length || room.view.club.nights, 'Hall of fame', Medal, 'hall'],
-    [inCharge, 'Seats', Armchair, 'people'],
-    [inCharge, 'House rules', Settings2, 'house-rules'],
-    [canInvite && (inCharge || !settings.hideCode), 'Invite a friend', QrCode, 'invite'],
-    [(inCharge && (!me || canInvite)) || settings.gallery, 'Gallery', Eye, 'gallery'],
-    [true, me ? 'Sound and screen' : 'Volume', SlidersHorizontal, 'comfort'],
-    [me, 'Name and look', Smile, 'profile'],
-    [true, host ? 'Replays' : 'Fair luck', host ? Film : ShieldCheck, 'replays'],
-    [canAdd && phase === 'lobby', 'Add a game', PackagePlus, 'add'],
-    [host, 'Save to a file', Download, () => saveNight?.()],
-    [inCharge && between && scores.length, 'End the night', Moon, { type: 'close' }],
-    [me && playing && stage?.seats.includes(me.seat), 'Leave this game', DoorOpen, 'sit-out'],
-    [me, 'Leave the party', LogOut, 'quit'],
+    [game, t('Rules'), BookOpen, 'rules'],
+    [stage, t('What happened'), ScrollText, 'history'],
+    [scores.length || knockout, t('Tonight’s scores'), Trophy, 'scores'],
+    [inCharge && between, t('Plan the evening'), ListMusic, 'evening'],
+    [scores.length || room.view.club.nights, t('Hall of fame'), Medal, 'hall'],
+    [inCharge, t('Seats'), Armchair, 'people'],
+    [inCharge, t('House rules'), Settings2, 'house-rules'],
+    [canInvite && (inCharge || !settings.hideCode), t('Invite a friend'), QrCode, 'invite'],
+    [(inCharge && (!me || canInvite)) || settings.gallery, t('Gallery'), Eye, 'gallery'],
+    [true, me ? t('Sound and screen') : t('Volume'), SlidersHorizontal, 'comfort'],
+    [me, t('Name and look'), Smile, 'profile'],
+    [true, host ? t('Replays') : t('Fair luck'), host ? Film : ShieldCheck, 'replays'],
+    [canAdd && phase === 'lobby', t('Add a game'), PackagePlus, 'add'],
+    [host, t('Save to a file'), Download, () => saveNight?.()],
+    [inCharge && between && scores.length, t('End the night'), Moon, { type: 'close' }],
+    [me && playing && stage?.seats.includes(me.seat), t('Leave this game'), DoorOpen, 'sit-out'],
+    [me, t('Leave the party'), LogOut, 'quit'],
   ];
   return items.filter(([shown]) => shown).map(([, ...item]) => item);
 }

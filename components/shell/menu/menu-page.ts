@@ -1,5 +1,6 @@
 import type { Games } from '../context/games.ts';
 import type { HostControls } from '../context/host-controls.ts';
+import { t } from '../messages.ts';
 
 export type MenuPage =
   | 'menu'
@@ -36,5 +37,5 @@ export function opens(page: MenuPage): (event: Event) => void {
 export function keepsakesLabel({ ui, current }: Games, host?: HostControls): string | undefined {
   if (!host || !ui?.keepsakes) return undefined;
   const kept = Object.values(current?.about.options ?? {}).find(({ kind }) => kind === 'kept');
-  return kept ? `${kept.label}…` : 'Saved things…';
+  return `${kept?.label ?? t('Saved things')}…`;
 }

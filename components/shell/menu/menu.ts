@@ -7,7 +7,6 @@ import { HEAVIER_FROM, weightOf } from '../../../src/room/protocol/points.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { listOf } from '../../kit/words.ts';
 import type { AddedShelf } from '../added/added-shelf.ts';
 import { webkitClip } from '../awake/stay-awake.ts';
 import '../results/bracket.ts';
@@ -29,6 +28,7 @@ import './profile.ts';
 import './rules.ts';
 import { saveNight } from './save-night.ts';
 import { switchRow, switchRowStyles } from './switch-row.ts';
+import { t } from './messages.ts';
 
 const loadInvite = (): Promise<unknown> => import('../join/invite.ts');
 const loadEvening = (): Promise<unknown> => import('../lobby/evening.ts');
@@ -36,8 +36,6 @@ const loadAdding = (): Promise<unknown> => import('../added/add-page.ts');
 const loadHall = (): Promise<unknown> => import('../club/room-hall.ts');
 const loadComfort = (): Promise<unknown> => import('../comfort/comfort-page.ts');
 const loadGallery = (): Promise<unknown> => import('../gallery/gallery-share.ts');
-
-const WEIGHTS = listOf(HEAVIER_FROM.map((from) => `×${weightOf(from)} from ${from} minutes`));
 
 const CAPTAINS_PAGES: MenuPage[] = [
   'people',
@@ -93,9 +91,10 @@ export class ParlourMenu extends RoomScreen {
   private awakeSwitch(): TemplateResult | undefined {
     const clip = webkitClip();
     if (!clip) return undefined;
-    const stakes = this.host ? ' If this screen locks, everybody has to wait.' : '';
-    const hint = `It may pause your music.${stakes}`;
-    return switchRow('Keep the screen on', hint, clip.switchedOn, (on) => {
+    const hint = this.host
+      ? t('It may pause your music. If this screen locks, everybody has to wait.')
+      : t('It may pause your music.');
+    return switchRow(t('Keep the screen on'), hint, clip.switchedOn, (on) => {
       clip.switchedOn = on;
       this.requestUpdate();
     });
@@ -105,18 +104,18 @@ export class ParlourMenu extends RoomScreen {
     return html`<div class="stack">
       <p>${consequence}</p>
       <div class="row">
-        <button class="button" @click=${this.close}>Not yet</button>
+        <button class="button" @click=${this.close}>${t('Not yet')}</button>
         <button class="button danger" @click=${this.closesWith(command)}>${yes}</button>
       </div>
     </div>`;
   }
 
   private newKnockout(game: string): TemplateResult {
-    const consequence = 'It replaces the unfinished one, whose bracket will be gone.';
+    const consequence = t('It replaces the unfinished one, whose bracket will be gone.');
     return html`<div class="stack">
-      ${this.confirm(consequence, 'Replace it', { type: 'start', knockout: true })}
+      ${this.confirm(consequence, t('Replace it'), { type: 'start', knockout: true })}
       <button class="button primary" @click=${this.closesWith({ type: 'carry-on', game })}>
-        Carry on with that one
+        ${t('Carry on with that one')}
       </button>
     </div>`;
   }
@@ -124,7 +123,7 @@ export class ParlourMenu extends RoomScreen {
   private welcome(): TemplateResult {
     return html`
       <parlour-rules brief></parlour-rules>
-      <button slot="footer" class="button primary big" @click=${this.close}>Got it</button>
+      <button slot="footer" class="button primary big" @click=${this.close}>${t('Got it')}</button>
     `;
   }
 
@@ -132,14 +131,24 @@ export class ParlourMenu extends RoomScreen {
     const ranks = nightRanks(this.view);
     // In a crowd, one's own line would be a long scroll away.
     const own = ranks.slice(FIRST_SCREENFUL).filter(({ seat }) => seat === this.room.me?.seat);
+    const weights = HEAVIER_FROM.map((count) =>
+      t('×{weight} from {count, number} minutes', { weight: weightOf(count), count }),
+    );
     return html`<div class="stack">
       ${this.view.knockout && html`<parlour-bracket></parlour-bracket>`}
       ${own.length > 0 ? ranking(this.room, own) : ''} ${ranking(this.room, ranks)}
       <p class="soft">
-        1 point for playing, 2 more for a win, and 1 for backing a winner or playing along best.
+        ${t('1 point for playing, 2 more for a win, and 1 for backing a winner or playing along best.')}
       </p>
-      <p class="soft">A longer game counts for more: ${WEIGHTS}. Waiting about isn’t counted.</p>
+      <p class="soft">
+        ${t('A longer game counts for more: {weights}. Waiting about isn’t counted.', { weights })}
+      </p>
     </div>`;
+  }
+
+  /** Drawn any sooner, it would be in English until its messages came. */
+  private once(load: () => Promise<unknown>, body: TemplateResult): TemplateResult {
+    return this.loader.loaded(load) ? body : html``;
   }
 
   private content(page: MenuPage): [heading: string, body: TemplateResult] {
@@ -154,106 +163,120 @@ export class ParlourMenu extends RoomScreen {
           saveNight: host && (() => void this.save(host)),
         }).map((item) => this.item(item));
         return [
-          'Menu',
+          t('Menu'),
           html`${this.awakeSwitch()}
             <div class="items">${items}<slot></slot></div>`,
         ];
       }
       case 'rules':
-        return [about?.title ?? 'Rules', html`<parlour-rules></parlour-rules>`];
+        return [about?.title ?? t('Rules'), html`<parlour-rules></parlour-rules>`];
       case 'newcomer':
-        return [`You’re in ${about?.title}`, this.welcome()];
+        return [t('You’re in {game}', { game: about?.title ?? '' }), this.welcome()];
       case 'invite':
-        this.loader.loaded(loadInvite);
         return [
-          'Scan to join',
-          html`<parlour-invite url=${this.joinUrl}></parlour-invite><slot name="invite"></slot>`,
+          t('Scan to join'),
+          this.once(
+            loadInvite,
+            html`<parlour-invite url=${this.joinUrl}></parlour-invite><slot name="invite"></slot>`,
+          ),
         ];
       case 'gallery':
-        this.loader.loaded(loadGallery);
         return [
-          'Gallery',
-          html`<parlour-gallery-share .joinUrl=${this.joinUrl}></parlour-gallery-share>`,
+          t('Gallery'),
+          this.once(
+            loadGallery,
+            html`<parlour-gallery-share .joinUrl=${this.joinUrl}></parlour-gallery-share>`,
+          ),
         ];
       case 'history':
-        return ['What happened', html`<parlour-history></parlour-history>`];
+        return [t('What happened'), html`<parlour-history></parlour-history>`];
       case 'people':
-        return ['Seats', html`<parlour-people></parlour-people>`];
+        return [t('Seats'), html`<parlour-people></parlour-people>`];
       case 'house-rules':
-        return ['House rules', html`<parlour-house-rules></parlour-house-rules>`];
+        return [t('House rules'), html`<parlour-house-rules></parlour-house-rules>`];
       case 'options':
         return [
-          'Options',
+          t('Options'),
           html`<parlour-options></parlour-options
             ><parlour-presets slot="footer" brief></parlour-presets>`,
         ];
       case 'evening':
-        this.loader.loaded(loadEvening);
-        return ['Plan the evening', html`<parlour-evening @close=${this.close}></parlour-evening>`];
+        return [
+          t('Plan the evening'),
+          this.once(loadEvening, html`<parlour-evening @close=${this.close}></parlour-evening>`),
+        ];
       case 'keepsakes':
         return [
           keepsakesLabel(this.games, this.host)?.replace('…', '') ?? '',
           html`<parlour-keepsakes></parlour-keepsakes>`,
         ];
       case 'add':
-        this.loader.loaded(loadAdding);
-        return ['Add a game', html`<parlour-add-page @close=${this.close}></parlour-add-page>`];
-      case 'comfort':
-        this.loader.loaded(loadComfort);
         return [
-          this.room.me ? 'Sound and screen' : 'Volume',
-          html`<parlour-comfort-page></parlour-comfort-page>`,
+          t('Add a game'),
+          this.once(loadAdding, html`<parlour-add-page @close=${this.close}></parlour-add-page>`),
+        ];
+      case 'comfort':
+        return [
+          this.room.me ? t('Sound and screen') : t('Volume'),
+          this.once(loadComfort, html`<parlour-comfort-page></parlour-comfort-page>`),
         ];
       case 'profile':
-        return ['This is you', html`<parlour-profile></parlour-profile>`];
+        return [t('This is you'), html`<parlour-profile></parlour-profile>`];
       case 'replays':
-        return [this.host ? 'Replays' : 'Fair luck', html`<parlour-replays></parlour-replays>`];
+        return [
+          this.host ? t('Replays') : t('Fair luck'),
+          html`<parlour-replays></parlour-replays>`,
+        ];
       case 'scores':
-        return ['Tonight’s scores', this.scores()];
+        return [t('Tonight’s scores'), this.scores()];
       case 'hall':
-        this.loader.loaded(loadHall);
-        return ['Hall of fame', html`<parlour-room-hall></parlour-room-hall>`];
+        return [
+          t('Hall of fame'),
+          this.once(loadHall, html`<parlour-room-hall></parlour-room-hall>`),
+        ];
       case 'end':
         return [
-          'End the game?',
+          t('End the game?'),
           this.confirm(
-            'It will be scored as it stands. If its first round isn’t over, nothing is scored.',
-            'End it',
+            t('It will be scored as it stands. If its first round isn’t over, nothing is scored.'),
+            t('End it'),
             { type: 'end' },
           ),
         ];
       case 'call-off':
         return [
-          'Call it off?',
-          this.confirm('The game stops here, and nobody scores.', 'Yes, call it off', {
+          t('Call it off?'),
+          this.confirm(t('The game stops here, and nobody scores.'), t('Yes, call it off'), {
             type: 'call-off',
           }),
         ];
       case 'leave-knockout':
         return [
-          'Leave the knockout?',
+          t('Leave the knockout?'),
           this.confirm(
-            'The bracket is kept, and you can carry on with it from the lobby.',
-            'Leave it for now',
+            t('The bracket is kept, and you can carry on with it from the lobby.'),
+            t('Leave it for now'),
             { type: 'lobby' },
           ),
         ];
       case 'new-knockout':
-        return ['Start a new knockout?', this.newKnockout(about?.id ?? '')];
+        return [t('Start a new knockout?'), this.newKnockout(about?.id ?? '')];
       case 'sit-out': {
-        const back = about?.joins && about.joins !== 'never' ? 'rejoin later' : 'play the next one';
-        const consequence = `You stay at the party, and can ${back}.`;
+        const consequence =
+          about?.joins && about.joins !== 'never'
+            ? t('You stay at the party, and can rejoin later.')
+            : t('You stay at the party, and can play the next one.');
         return [
-          'Leave this game?',
-          this.confirm(consequence, 'Leave', { type: 'sit-out', out: true }),
+          t('Leave this game?'),
+          this.confirm(consequence, t('Leave'), { type: 'sit-out', out: true }),
         ];
       }
       case 'quit':
         return [
-          'Leave the party?',
+          t('Leave the party?'),
           this.confirm(
-            'You give up your seat. Come back tonight, and your points will be waiting.',
-            'Leave',
+            t('You give up your seat. Come back tonight, and your points will be waiting.'),
+            t('Leave'),
             { type: 'quit' },
           ),
         ];

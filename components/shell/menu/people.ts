@@ -10,6 +10,7 @@ import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from './messages.ts';
 
 /**
  * Everybody in the room, clockwise, with what the captain can do about each.
@@ -25,14 +26,14 @@ export class ParlourPeople extends RoomScreen {
     const { captain, match } = this.view;
     const standIn = match?.standIns.includes(seat);
     return [
-      seat === captain && 'captain',
-      bot && 'bot',
-      presence === 'away' && 'away',
-      standIn && 'a bot stands in',
-      sittingOut && 'sitting out',
+      seat === captain && t('captain'),
+      bot && t('bot'),
+      presence === 'away' && t('away'),
+      standIn && t('a bot stands in'),
+      sittingOut && t('sitting out'),
     ]
       .filter(Boolean)
-      .join(', ');
+      .join(' · ');
   }
 
   private deeds({ seat, bot, presence, sittingOut }: MemberView): [string, Command][] {
@@ -42,17 +43,17 @@ export class ParlourPeople extends RoomScreen {
     const playing = phase === 'playing' && (inABout ?? this.room.stage?.seats.includes(seat));
     const deeds: [string, Command][] = [];
     if (playing && match?.standIns.includes(seat)) {
-      deeds.push(['Stop the stand-in', { type: 'holdup', seat, choice: 'wait' }]);
+      deeds.push([t('Stop the stand-in'), { type: 'holdup', seat, choice: 'wait' }]);
     } else if (playing && !bot) {
-      deeds.push(['Let a bot stand in', { type: 'holdup', seat, choice: 'stand-in' }]);
+      deeds.push([t('Let a bot stand in'), { type: 'holdup', seat, choice: 'stand-in' }]);
     }
     deeds.push(
       playing
-        ? ['Go on without them', { type: 'holdup', seat, choice: 'go-on' }]
-        : [sittingOut ? 'Deal in' : 'Sit out', { type: 'bench', seat, out: !sittingOut }],
+        ? [t('Go on without them'), { type: 'holdup', seat, choice: 'go-on' }]
+        : [sittingOut ? t('Deal in') : t('Sit out'), { type: 'bench', seat, out: !sittingOut }],
     );
     if (!bot && presence === 'online' && seat !== captain) {
-      deeds.push(['Make captain', { type: 'captain', seat }]);
+      deeds.push([t('Make captain'), { type: 'captain', seat }]);
     }
     return deeds;
   }
@@ -74,25 +75,25 @@ export class ParlourPeople extends RoomScreen {
         ?hidden=${person.seat === this.room.me?.seat}
         @click=${() => this.showOut(person)}
       >
-        ${sure ? 'Yes, remove' : 'Remove'}
+        ${sure ? t('Yes, remove') : t('Remove')}
       </button>
-      <p class="soft" ?hidden=${!sure}>From then on, newcomers need the captain’s yes.</p>
+      <p class="soft" ?hidden=${!sure}>${t('From then on, newcomers need the captain’s yes.')}</p>
       <p class="soft" ?hidden=${person.presence === 'online'}>
-        Flat battery? They can scan the code with another phone and pick this seat.
+        ${t('Flat battery? They can scan the code with another phone and pick this seat.')}
       </p>
     </div>`;
   }
 
   private mover(
-    { seat, name }: MemberView,
+    { seat }: MemberView,
     to: number,
-    way: string,
+    label: string,
     picture: IconNode,
   ): TemplateResult {
     const count = this.view.people.length;
     return html`<button
       class="button quiet round"
-      aria-label="Move ${name} ${way}"
+      aria-label=${label}
       ?hidden=${!['lobby', 'results'].includes(this.view.phase) || count < 2}
       @click=${this.asks({ type: 'move', seat, to: (to + count) % count })}
     >
@@ -111,11 +112,11 @@ export class ParlourPeople extends RoomScreen {
         <parlour-seat .player=${person}>
           <small class="soft">${this.status(person)}</small>
         </parlour-seat>
-        ${this.mover(person, at - 1, 'up', ArrowUp)}
-        ${this.mover(person, at + 1, 'down', ArrowDown)}
+        ${this.mover(person, at - 1, t('Move {name} up', { name: person.name }), ArrowUp)}
+        ${this.mover(person, at + 1, t('Move {name} down', { name: person.name }), ArrowDown)}
         <button
           class="button round"
-          aria-label="More for ${person.name}"
+          aria-label=${t('More for {name}', { name: person.name })}
           aria-expanded=${open}
           @click=${toggle}
         >
@@ -128,7 +129,9 @@ export class ParlourPeople extends RoomScreen {
 
   protected override render(): TemplateResult {
     return html`<div class="stack">
-      <p class="soft">Turns go clockwise, down this list. Match it to the way you are sitting.</p>
+      <p class="soft">
+        ${t('Turns go clockwise, down this list. Match it to the way you are sitting.')}
+      </p>
       <ol class="stack">
         ${repeat(
           this.view.people,
@@ -137,7 +140,7 @@ export class ParlourPeople extends RoomScreen {
         )}
       </ol>
       <button class="button" @click=${this.asks({ type: 'add-bot' })}>
-        ${icon(Bot)} Add a bot
+        ${icon(Bot)} ${t('Add a bot')}
       </button>
     </div>`;
   }
@@ -151,7 +154,8 @@ export class ParlourPeople extends RoomScreen {
         gap: 0.35em;
       }
       li {
-        padding: 0.35em 0.4em 0.35em 0.6em;
+        padding-block: 0.35em;
+        padding-inline: 0.6em 0.4em;
         border-radius: var(--radius);
         background: var(--shade);
       }
@@ -164,7 +168,8 @@ export class ParlourPeople extends RoomScreen {
         flex: 1;
       }
       .drawer {
-        padding: 0.5em 0.2em 0.3em 0;
+        padding-block: 0.5em 0.3em;
+        padding-inline-end: 0.2em;
       }
       .drawer p {
         width: 100%;

@@ -6,6 +6,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from './messages.ts';
 
 /** Only the first 16 looks differ in both colour and shape, so the rest wait for a crowd. */
 const DISTINCT = 16;
@@ -27,7 +28,7 @@ export class ParlourProfile extends RoomScreen {
   private async rename(event: Event): Promise<void> {
     event.preventDefault();
     if (await this.name.send(() => this.ask({ type: 'rename', name: this.field.value }))) {
-      this.toasts.show({ text: 'Name changed.' });
+      this.toasts.show({ text: t('Name changed.') });
     }
   }
 
@@ -49,8 +50,8 @@ export class ParlourProfile extends RoomScreen {
     return html`
       <div class="looks">${looks}</div>
       <form @submit=${this.rename}>
-        <input class="field" aria-label="Your name" dir="auto" ${drafted(this.name)} />
-        <button class="button">Rename</button>
+        <input class="field" aria-label=${t('Your name')} dir="auto" ${drafted(this.name)} />
+        <button class="button">${t('Rename')}</button>
       </form>
     `;
   }

@@ -1,20 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Seat } from '../../../src/engine/circle.ts';
 import type { MatchView, Request } from '../../../src/room/protocol/views.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { listOf } from '../../kit/words.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from './menu-page.ts';
+import { t } from './messages.ts';
 
 const MOST_NAMED = 6;
 
 const YES = {
-  join: 'Let them in',
-  claim: 'Give the seat',
-  word: 'Allow',
-  belonging: 'Hand it over',
+  join: msg('Let them in'),
+  claim: msg('Give the seat'),
+  word: msg('Allow'),
+  belonging: msg('Hand it over'),
 };
 
 type Choice = [label: string, onClick: (event: Event) => void];
@@ -31,7 +32,10 @@ export class ParlourPrompts extends RoomScreen {
 
   private card(question: unknown, choices: Choice[], more = 0): TemplateResult {
     return html`<div class="card stack">
-      <p>${question} ${more ? html`<small>(${more} more waiting)</small>` : ''}</p>
+      <p>
+        ${question}
+        ${more ? html`<small>${t('({count, number} more waiting)', { count: more })}</small>` : ''}
+      </p>
       <div class="row" ?hidden=${choices.length === 0}>
         ${choices.map(
           ([label, onClick], at) =>
@@ -44,32 +48,43 @@ export class ParlourPrompts extends RoomScreen {
   /** The whole room sees the TV, and a filtered word may be rude or a secret. */
   private filtered(id: number, text: string): TemplateResult {
     return this.room.me || this.uncovered === id
-      ? html`<b>“<bdi>${text.slice(0, 200)}</bdi>”</b>`
-      : html`<button class="reveal" @click=${() => (this.uncovered = id)}>show it</button>`;
+      ? t.rich('<b>“{words}”</b>', { words: html`<bdi>${text.slice(0, 200)}</bdi>` })
+      : html`<button class="reveal" @click=${() => (this.uncovered = id)}>${t('show it')}</button>`;
   }
 
   private question(request: Request): TemplateResult {
     if (request.kind === 'join') {
       return request.rude
-        ? html`Somebody wants to come in with a filtered name:
-          ${this.filtered(request.id, request.name)}`
-        : html`<b><bdi>${request.name}</bdi></b> wants to come in.`;
+        ? t.rich('Somebody wants to come in with a filtered name: {words}', {
+            words: this.filtered(request.id, request.name),
+          })
+        : t.rich('<b>{name}</b> wants to come in.', { name: request.name });
     }
     const name = this.room.nameOf(request.seat);
     if (request.kind === 'word') {
-      return html`<b>${name}</b> asks to use filtered words:
-        ${this.filtered(request.id, request.text)}`;
+      return t.rich('<b>{name}</b> asks to use filtered words: {words}', {
+        name,
+        words: this.filtered(request.id, request.text),
+      });
     }
     if (request.kind === 'belonging') {
       const { title, owner } = request;
-      const whose =
-        owner === this.room.me?.name ? 'yours' : html`<bdi>${owner ?? 'the host'}</bdi>’s`;
-      return html`<b>${name}</b> asks to have <b><bdi>${title}</bdi></b
-        >, which is ${whose}.`;
+      if (!owner)
+        return t.rich('<b>{name}</b> asks to have <b>{title}</b>, which is the host’s.', {
+          name,
+          title,
+        });
+      return owner === this.room.me?.name
+        ? t.rich('<b>{name}</b> asks to have <b>{title}</b>, which is yours.', { name, title })
+        : t.rich('<b>{name}</b> asks to have <b>{title}</b>, which is {owner}’s.', {
+            name,
+            title,
+            owner,
+          });
     }
     const backer = request.backedBy && this.room.nameOf(request.backedBy);
-    return html`A new phone asks for the seat of <b>${name}</b>.
-      ${backer && `${backer} says yes, and it needs a second yes.`}`;
+    return html`${t.rich('A new phone asks for the seat of <b>{name}</b>.', { name })}
+    ${backer && t('{name} says yes, and it needs a second yes.', { name: backer })}`;
   }
 
   private async allow(request: Request): Promise<void> {
@@ -77,43 +92,56 @@ export class ParlourPrompts extends RoomScreen {
     if (!taken || request.kind !== 'claim' || !this.room.hasView) return;
     if (this.room.person(request.seat).presence === 'online') return;
     this.toasts.show({
-      text: 'You are standing in for the captain, so it needs a second yes: from another guest, or on the table’s own screen.',
+      text: t(
+        'You are standing in for the captain, so it needs a second yes: from another guest, or on the table’s own screen.',
+      ),
     });
   }
 
   private request(request: Request, more: number): TemplateResult {
     const choices: Choice[] = [
-      [YES[request.kind], () => void this.allow(request)],
-      ['No', this.asks({ type: 'answer', request: request.id, allow: false })],
+      [t.of(YES[request.kind]), () => void this.allow(request)],
+      [t('No'), this.asks({ type: 'answer', request: request.id, allow: false })],
     ];
     return this.card(this.question(request), choices, more);
   }
 
   private holdup(seat: Seat): TemplateResult {
-    return this.card(html`<b>${this.room.nameOf(seat)}</b> is away, and it’s their move.`, [
-      ['Let a bot stand in', this.asks({ type: 'holdup', seat, choice: 'stand-in' })],
-      ['Wait', this.asks({ type: 'holdup', seat, choice: 'wait' })],
-      ['Go on without them', this.asks({ type: 'holdup', seat, choice: 'go-on' })],
-    ]);
+    return this.card(
+      t.rich('<b>{name}</b> is away, and it’s their move.', { name: this.room.nameOf(seat) }),
+      [
+        [t('Let a bot stand in'), this.asks({ type: 'holdup', seat, choice: 'stand-in' })],
+        [t('Wait'), this.asks({ type: 'holdup', seat, choice: 'wait' })],
+        [t('Go on without them'), this.asks({ type: 'holdup', seat, choice: 'go-on' })],
+      ],
+    );
   }
 
   private missing(seats: Seat[]): TemplateResult {
     const names = seats.slice(0, MOST_NAMED).map(this.room.nameOf);
-    if (seats.length > MOST_NAMED) names.push(`${seats.length - MOST_NAMED} more`);
+    const count = seats.length - MOST_NAMED;
+    // Translators: The last item in a list of names.
+    if (count > 0) names.push(t('{count, number} more', { count }));
     return this.card(
-      html`The game is waiting for <b>${listOf(names)}</b> to come back.`,
-      this.room.inCharge ? [['Go on', this.asks({ type: 'go-on' })]] : [],
+      t.rich(
+        '{count, plural, one {The game is waiting for <b>{names}</b> to come back.} other {The game is waiting for <b>{names}</b> to come back.}}',
+        { names, count: seats.length },
+      ),
+      this.room.inCharge ? [[t('Go on'), this.asks({ type: 'go-on' })]] : [],
     );
   }
 
   private stuck(): TemplateResult {
-    const trouble = 'The game tripped over one of its own rules, and may be stuck.';
+    const trouble = t('The game tripped over one of its own rules, and may be stuck.');
     if (!this.room.inCharge)
-      return this.card(`${trouble} It’s up to ${this.room.captainName}.`, []);
+      return this.card(
+        `${trouble} ${t('It’s up to {name}.', { name: this.room.captainName })}`,
+        [],
+      );
     return this.card(trouble, [
-      ['Go on', this.asks({ type: 'go-on' })],
-      ['End the game', opens('end')],
-      ['Call it off', opens('call-off')],
+      [t('Go on'), this.asks({ type: 'go-on' })],
+      [t('End the game'), opens('end')],
+      [t('Call it off'), opens('call-off')],
     ]);
   }
 

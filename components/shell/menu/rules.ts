@@ -65,7 +65,7 @@ export class ParlourRules extends RoomScreen {
       ul {
         display: grid;
         gap: 0.4em;
-        padding-left: 1.1em;
+        padding-inline-start: 1.1em;
         line-height: 1.35;
         list-style: disc;
       }

@@ -1,7 +1,8 @@
 import { saveFile } from '../../kit/files.ts';
-import { listOf, wordFor } from '../../kit/words.ts';
 import type { HostControls } from '../context/host-controls.ts';
+import { gameInLanguage } from '../context/in-language.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
+import { t } from './messages.ts';
 
 export interface Saving {
   saved: boolean;
@@ -17,11 +18,14 @@ export function today(): string {
 /** Names the replays that a file had no room for, given their games' ids. */
 export function leftOutSentence(leftOut: string[], games: readonly ShelvedGame[]): string {
   if (leftOut.length === 0) return '';
-  const titleOf = (id: string): string =>
-    games.find(({ about }) => about.id === id)?.about.title ?? id;
-  const replays = wordFor(leftOut.length, 'a replay', `${leftOut.length} replays`);
-  const titles = listOf([...new Set(leftOut)].map(titleOf));
-  return `The file had no room for ${replays} of ${titles}. All the rest is in it.`;
+  const titleOf = (id: string): string => {
+    const game = games.find(({ about }) => about.id === id);
+    return game ? gameInLanguage(game).about.title : id;
+  };
+  return t(
+    'The file had no room for {count, plural, one {a replay} other {# replays}} of {games}. All the rest is in it.',
+    { count: leftOut.length, games: [...new Set(leftOut)].map(titleOf) },
+  );
 }
 
 /** Downloads the night from the device that runs it. */
@@ -31,10 +35,12 @@ export async function saveNight(
 ): Promise<Saving> {
   try {
     const { text, leftOut } = await host.exportNight();
-    saveFile(`Game night ${today()} ${host.code}.json`, text);
+    // Translators: The name of a file.
+    const name = t('Game night {date} {code}', { date: today(), code: host.code });
+    saveFile(`${name}.json`, text);
     return { saved: true, remark: leftOutSentence(leftOut, games) };
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    return { saved: false, remark: `The night couldn’t be saved to a file. ${cause}` };
+    return { saved: false, remark: `${t('The night couldn’t be saved to a file.')} ${cause}` };
   }
 }

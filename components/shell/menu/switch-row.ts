@@ -47,6 +47,6 @@ export const switchRowStyles = css`
   }
   [aria-checked='true'] i::before {
     background: var(--ink);
-    transform: translateX(1.4em);
+    transform: translateX(calc(1.4em * var(--forward, 1)));
   }
 `;

@@ -1,32 +1,40 @@
 import { css, html, type TemplateResult } from 'lit';
+import { msg } from '../../../src/engine/message.ts';
 import { PairingError, type PairingTrouble } from '../../../src/net/pairing/ticket.ts';
 import type { End } from '../../../src/net/links/remote-link.ts';
+import { t } from './messages.ts';
 
 const SENTENCES: Record<PairingTrouble, string | Record<End, string>> = {
   'not-ours': {
-    table: 'That is not a Parlour pairing code. Show the one that the phone makes.',
-    hand: 'That is not a pairing code. Choose “Pair a phone” on the table, and scan that one.',
+    table: msg('That is not a Parlour pairing code. Show the one that the phone makes.'),
+    hand: msg('That is not a pairing code. Choose “Pair a phone” on the table, and scan that one.'),
   },
-  damaged: 'Part of that code is missing or wrong. Copy all of it, and try again.',
-  newer: 'That code is from a newer Parlour. Go online once to update this device.',
+  damaged: msg('Part of that code is missing or wrong. Copy all of it, and try again.'),
+  newer: msg('That code is from a newer Parlour. Go online once to update this device.'),
   'wrong-way': {
-    table: 'That is a table’s code. Scan it with the phone, then show the phone’s answer here.',
-    hand: 'That is a phone’s answer. Scan the code on the table.',
+    table: msg(
+      'That is a table’s code. Scan it with the phone, then show the phone’s answer here.',
+    ),
+    hand: msg('That is a phone’s answer. Scan the code on the table.'),
   },
   'other-table': {
-    table: 'That phone answered another table. Have it scan this code.',
-    hand: 'That code is for another table. Scan the one at your own party.',
+    table: msg('That phone answered another table. Have it scan this code.'),
+    hand: msg('That code is for another table. Scan the one at your own party.'),
   },
-  stale: 'That answers a code that has been used up. Have the phone scan this one.',
-  'no-network': 'This device is on no network. Join a Wi-Fi or a hotspot; it needs no internet.',
-  'no-webrtc':
+  stale: msg('That answers a code that has been used up. Have the phone scan this one.'),
+  'no-network': msg(
+    'This device is on no network. Join a Wi-Fi or a hotspot; it needs no internet.',
+  ),
+  'no-webrtc': msg(
     'Pairing needs WebRTC, which is switched off in this browser. On an iPhone, Lockdown Mode does that.',
-  unreachable: 'That phone did not connect. Put both on one Wi-Fi or hotspot, and scan again.',
+  ),
+  unreachable: msg('That phone did not connect. Put both on one Wi-Fi or hotspot, and scan again.'),
 };
 
+/** It is marked, for `t.of`. */
 export function pairingSentence(error: unknown, end: End): string {
   if (!(error instanceof PairingError))
-    return 'This browser cannot pair. Update it, or try another one.';
+    return msg('This browser cannot pair. Update it, or try another one.');
   const sentence = SENTENCES[error.trouble];
   return typeof sentence === 'string' ? sentence : sentence[end];
 }
@@ -49,7 +57,7 @@ export function pasteForm(label: string, use: (text: string) => void): TemplateR
       aria-label=${label}
       placeholder=${label}
     />
-    <button class="button">Pair</button>
+    <button class="button">${t('Pair')}</button>
   </form>`;
 }
 

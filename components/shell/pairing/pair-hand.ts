@@ -7,6 +7,7 @@ import { advice } from '../connect/advice.ts';
 import '../connect/copy.ts';
 import { pairingSentence, pairingStyles, pasteForm } from './code-entry.ts';
 import './scanner.ts';
+import { t } from './messages.ts';
 
 /**
  * Pairs this phone with a table: it reads the table's offer and shows the answer.
@@ -60,20 +61,20 @@ export class ParlourPairHand extends LitElement {
   protected override render(): TemplateResult {
     if (this.reply) {
       return html`<div class="stack">
-        <h2 class="step"><b>2</b> Show this to the table’s camera</h2>
-        <parlour-qr label="This phone’s answer" .value=${this.reply.text}></parlour-qr>
-        <parlour-copy label="This phone’s answer" .value=${this.reply.text}></parlour-copy>
-        <button class="button quiet" @click=${this.startAgain}>Scan again</button>
+        <h2 class="step"><b>2</b> ${t('Show this to the table’s camera')}</h2>
+        <parlour-qr label=${t('This phone’s answer')} .value=${this.reply.text}></parlour-qr>
+        <parlour-copy label=${t('This phone’s answer')} .value=${this.reply.text}></parlour-copy>
+        <button class="button quiet" @click=${this.startAgain}>${t('Scan again')}</button>
       </div>`;
     }
-    if (this.offer) return html`<p role="status">Reading the table’s code…</p>`;
+    if (this.offer) return html`<p role="status">${t('Reading the table’s code…')}</p>`;
     return html`<div class="stack">
-      <h2 class="step"><b>1</b> Scan the pairing code on the table</h2>
-      <p role="alert" class="trouble" .textContent=${this.trouble}></p>
+      <h2 class="step"><b>1</b> ${t('Scan the pairing code on the table')}</h2>
+      <p role="alert" class="trouble" .textContent=${t.of(this.trouble)}></p>
       <parlour-scanner
         @scan=${({ detail }: CustomEvent<string>) => this.answer(detail)}
       ></parlour-scanner>
-      ${pasteForm('Or paste its code', (text) => void this.answer(text))}
+      ${pasteForm(t('Or paste its code'), (text) => void this.answer(text))}
     </div>`;
   }
 

@@ -9,6 +9,7 @@ import { fragmentOf, type Route, routeOf } from '../route.ts';
 import { stayAwake } from '../awake/stay-awake.ts';
 import './pair-hand.ts';
 import { pairings } from './pairings.ts';
+import { t } from './messages.ts';
 
 /**
  * Pairs this phone, then takes it to the table's join page.
@@ -42,8 +43,10 @@ export class ParlourPairPage extends LitElement {
     return html`<div class="lit">
       <div class="page">
         <header>
-          <h1>Pair by QR</h1>
-          <a class="button quiet round" aria-label="Close" href="#${code ?? ''}">${icon(X)}</a>
+          <h1>${t('Pair by QR')}</h1>
+          <a class="button quiet round" aria-label=${t('Close')} href="#${code ?? ''}"
+            >${icon(X)}</a
+          >
         </header>
         <parlour-pair-hand
           code=${code ?? ''}

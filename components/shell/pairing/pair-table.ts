@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Offers } from '../../../src/net/pairing/offers.ts';
 import '../../kit/qr.ts';
 import { base, controls } from '../../kit/styles.ts';
@@ -7,6 +8,7 @@ import { advice } from '../connect/advice.ts';
 import '../connect/copy.ts';
 import { pairingSentence, pairingStyles, pasteForm } from './code-entry.ts';
 import './scanner.ts';
+import { t } from './messages.ts';
 
 const RETRY_MS = 3000;
 
@@ -46,10 +48,10 @@ export class ParlourPairTable extends LitElement {
     try {
       const connecting = this.offers?.accept(answer);
       this.trouble = '';
-      this.news = 'Got it. Connecting…';
+      this.news = msg('Got it. Connecting…');
       void this.nextOffer();
       await connecting;
-      this.news = 'Paired! The code is ready for the next phone.';
+      this.news = msg('Paired! The code is ready for the next phone.');
     } catch (error) {
       this.trouble = pairingSentence(error, 'table');
     }
@@ -60,21 +62,21 @@ export class ParlourPairTable extends LitElement {
     return html`
       <div class="steps">
         <div class="stack">
-          <h3 class="step"><b>1</b> On the phone, choose “Pair by QR” and scan this</h3>
-          <parlour-qr label="The table’s pairing code" .value=${this.offer}></parlour-qr>
-          <parlour-copy label="The table’s code" .value=${this.offer}></parlour-copy>
+          <h3 class="step"><b>1</b> ${t('On the phone, choose “Pair by QR” and scan this')}</h3>
+          <parlour-qr label=${t('The table’s pairing code')} .value=${this.offer}></parlour-qr>
+          <parlour-copy label=${t('The table’s code')} .value=${this.offer}></parlour-copy>
         </div>
         <div class="stack">
-          <h3 class="step"><b>2</b> Hold the phone’s answer up to this camera</h3>
+          <h3 class="step"><b>2</b> ${t('Hold the phone’s answer up to this camera')}</h3>
           <parlour-scanner
             facing="user"
             @camera=${this.nextOffer}
             @scan=${({ detail }: CustomEvent<string>) => this.take(detail)}
           ></parlour-scanner>
-          ${pasteForm('Or paste the answer', (text) => void this.take(text))}
+          ${pasteForm(t('Or paste the answer'), (text) => void this.take(text))}
         </div>
       </div>
-      <p role="status" class=${this.trouble ? 'trouble' : ''}>${this.trouble || this.news}</p>
+      <p role="status" class=${this.trouble ? 'trouble' : ''}>${t.of(this.trouble || this.news)}</p>
     `;
   }
 

@@ -2,18 +2,22 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { CameraOff, SwitchCamera } from 'lucide';
 import { decodeQR } from 'qr/decode.js';
+import { msg } from '../../../src/engine/message.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from './messages.ts';
 
 const LOOK_EVERY_MS = 150;
 const MAX_SIDE = 960;
 
 const REFUSALS: Record<string, string> = {
-  NotAllowedError: 'The camera was refused. Allow it in this site’s settings, or paste the code.',
-  NotReadableError: 'Another app has the camera. Close it and try again, or paste the code.',
+  NotAllowedError: msg(
+    'The camera was refused. Allow it in this site’s settings, or paste the code.',
+  ),
+  NotReadableError: msg('Another app has the camera. Close it and try again, or paste the code.'),
 };
-const NO_CAMERA = 'No camera was found. Copy and paste the code instead.';
-const INSECURE = 'The camera only works on https. Copy and paste the code instead.';
+const NO_CAMERA = msg('No camera was found. Copy and paste the code instead.');
+const INSECURE = msg('The camera only works on https. Copy and paste the code instead.');
 
 /**
  * A viewfinder that reads QR codes for as long as it is on the page. It brings its own decoder,
@@ -105,15 +109,17 @@ export class ParlourScanner extends LitElement {
     if (this.refusal) {
       return html`<div class="refusal">
         ${icon(CameraOff)}
-        <p role="alert">${this.refusal}</p>
-        <button class="button" ?hidden=${!isSecureContext} @click=${this.start}>Try again</button>
+        <p role="alert">${t.of(this.refusal)}</p>
+        <button class="button" ?hidden=${!isSecureContext} @click=${this.start}>
+          ${t('Try again')}
+        </button>
       </div>`;
     }
     return html`<video autoplay playsinline .muted=${true} aria-hidden="true"></video>
       <div class="sights"></div>
       <button
         class="button round"
-        aria-label="Use the other camera"
+        aria-label=${t('Use the other camera')}
         ?hidden=${this.cameras < 2}
         @click=${this.flip}
       >
@@ -150,7 +156,7 @@ export class ParlourScanner extends LitElement {
       }
       .round {
         position: absolute;
-        right: 0.4em;
+        inset-inline-end: 0.4em;
         bottom: 0.4em;
       }
       .refusal {

@@ -4,14 +4,14 @@ import { customElement, state } from 'lit/decorators.js';
 import { Download, Play } from 'lucide';
 import type { Finished } from '../../../src/room/protocol/views.ts';
 import { saveFile } from '../../kit/files.ts';
-import { listOf } from '../../kit/words.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { hostContext, type HostControls } from '../context/host-controls.ts';
 import { RoomScreen } from '../context/room-screen.ts';
-import { FIXED_LUCK } from './fixed-luck.ts';
+
 import { shortSeal } from './short-seal.ts';
+import { t } from '../menu/messages.ts';
 
 /**
  * The seals that the table is bound by, and on the table's own device, tonight's replays.
@@ -32,7 +32,7 @@ export class ParlourReplays extends RoomScreen {
     try {
       await use((await this.host?.exportReplay(match)) ?? '');
     } catch (error) {
-      this.toasts.show({ text: error instanceof Error ? error.message : 'That replay failed.' });
+      this.toasts.show({ text: error instanceof Error ? error.message : t('That replay failed.') });
     }
   }
 
@@ -48,30 +48,31 @@ export class ParlourReplays extends RoomScreen {
         <p>
           <b>${number}. ${title}</b>
           <span class="soft"
-            >No replay: some of its moves weren’t saved. Storage was full, or the night’s file left
-            them out.</span
+            >${t('No replay: some of its moves weren’t saved. Storage was full, or the night’s file left them out.')}</span
           >
         </p>
       </li>`;
     }
-    const save = (text: string): void => saveFile(`${title} replay ${number}.json`, text);
+    // Translators: The name of a file.
+    const name = t('{game} replay {number}', { game: title, number });
+    const save = (text: string): void => saveFile(`${name}.json`, text);
     return html`<li class="plate row">
       <p>
         <b>${number}. ${title}</b>
         <span class="soft"
-          >${winners.length ? `Won by ${listOf(winners.map(this.room.nameOf))}` : ''}</span
+          >${winners.length ? t('Won by {names}', { names: winners.map(this.room.nameOf) }) : ''}</span
         >
       </p>
       <button
         class="button"
-        aria-label="Watch ${title}, game ${number}"
+        aria-label=${t('Watch {game}, game {number}', { game: title, number })}
         @click=${() => this.withReplay(number, this.watch)}
       >
-        ${icon(Play)} Watch
+        ${icon(Play)} ${t('Watch')}
       </button>
       <button
         class="button quiet round"
-        aria-label="Save ${title}, game ${number}"
+        aria-label=${t('Save {game}, game {number}', { game: title, number })}
         @click=${() => this.withReplay(number, save)}
       >
         ${icon(Download)}
@@ -81,22 +82,22 @@ export class ParlourReplays extends RoomScreen {
 
   private luck(): TemplateResult {
     const { match, nextSeal, fixedSeed } = this.view;
-    const where = this.host ? '' : 'Replays are in the TV’s menu.';
+    const where = this.host ? '' : t('Replays are in the TV’s menu.');
     if (fixedSeed) {
       return html`<p>
-        <b>${FIXED_LUCK}</b> It was opened with a seed, and whoever chose that can know every roll
-        and shuffle. ${where}
+        ${t.rich('<b>This table’s luck is fixed: no phone added to it.</b> It was opened with a seed, and whoever chose that can know every roll and shuffle.')}
+        ${where}
       </p>`;
     }
-    const seal = (label: string, value: string): TemplateResult =>
-      html`<p>${label}: <b class="seal" translate="no">${shortSeal(value)}</b></p>`;
+    const shown = (seal: string): TemplateResult =>
+      html`<b class="seal" dir="ltr" translate="no">${shortSeal(seal)}</b>`;
     return html`
       <p class="soft">
-        The TV seals its luck before each game, and every phone then adds its own. A replay with the
-        same seal proves that each roll and shuffle followed from them. ${where}
+        ${t('The TV seals its luck before each game, and every phone then adds its own. A replay with the same seal proves that each roll and shuffle followed from them.')}
+        ${where}
       </p>
-      ${match ? seal('This game', match.seal) : ''}
-      ${match?.seal === nextSeal ? '' : seal('The next game', nextSeal)}
+      ${match ? html`<p>${t.rich('This game: {seal}', { seal: shown(match.seal) })}</p>` : ''}
+      ${match?.seal === nextSeal ? '' : html`<p>${t.rich('The next game: {seal}', { seal: shown(nextSeal) })}</p>`}
     `;
   }
 

@@ -1,4 +1,5 @@
 import type { OpenedReplay } from '../../../src/room/replay/replay.ts';
+import { t } from '../menu/messages.ts';
 
 export interface Verdict {
   /** Every outcome followed from a sealed seed that nobody chose. */
@@ -10,14 +11,19 @@ export interface Verdict {
 
 export function verdictOf({ unverifiable, fixedSeed, reseededAt }: OpenedReplay): Verdict {
   const caveats = [
-    ...(fixedSeed ? ['Luck was fixed: no phone added to it'] : []),
-    ...(reseededAt === null ? [] : [`Not covered by the seal from step ${reseededAt}`]),
+    ...(fixedSeed ? [t('Luck was fixed: no phone added to it')] : []),
+    ...(reseededAt === null
+      ? []
+      : [t('Not covered by the seal from step {step}', { step: reseededAt })]),
   ];
   if (unverifiable) {
-    const age = unverifiable === 'older-rules' ? 'older' : 'newer';
-    return { fair: false, headline: `Played by ${age} rules: no longer verifiable`, caveats };
+    const headline =
+      unverifiable === 'older-rules'
+        ? t('Played by older rules: no longer verifiable')
+        : t('Played by newer rules: no longer verifiable');
+    return { fair: false, headline, caveats };
   }
   const fair = caveats.length === 0;
-  const headline = fair ? 'Every roll and shuffle checks out' : 'The moves follow the rules';
+  const headline = fair ? t('Every roll and shuffle checks out') : t('The moves follow the rules');
   return { fair, headline, caveats };
 }

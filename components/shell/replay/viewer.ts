@@ -1,13 +1,14 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Pause, Play, ShieldCheck, ShieldQuestionMark, StepBack, StepForward, X } from 'lucide';
+import { directionOf } from '../../../src/language/tags.ts';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { systemClock, type Cancel } from '../../../src/platform/clock.ts';
 import { ReplayPlayer } from '../../../src/room/replay/player.ts';
 import { openReplay, type OpenedReplay } from '../../../src/room/replay/replay.ts';
 import { ClosesOnBack } from '../../kit/back.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { listOf } from '../../kit/words.ts';
 import '../match/board.ts';
 import '../match/narrator.ts';
 import { headline } from '../results/outcome.ts';
@@ -20,6 +21,8 @@ import { steer } from '../layout/arrow-keys.ts';
 import { playSounds } from '../match/sounds.ts';
 import { shortSeal } from './short-seal.ts';
 import { verdictOf } from './verdict.ts';
+import { t } from '../menu/messages.ts';
+import { fit } from '../../kit/fit.ts';
 
 const SPEEDS = [1, 2, 4];
 
@@ -32,9 +35,11 @@ export async function watchReplay(
   games: readonly ShelvedGame[],
   live?: LiveRoom,
 ): Promise<void> {
-  const opened = await openReplay(text, games);
+  const [opened] = await Promise.all([openReplay(text, games), messagesArrived()]);
   if (opened.unverifiable === 'unknown-game') {
-    throw new Error(`This replay needs the game "${opened.replay.game}", which is not here.`);
+    throw new Error(
+      t('This replay needs the game "{game}", which is not here.', { game: opened.replay.game }),
+    );
   }
   const player = new ReplayPlayer(opened, systemClock);
   const viewer = Object.assign(new ParlourReplay(), {
@@ -111,31 +116,38 @@ export class ParlourReplay extends LitElement {
         ${icon(picture)}
       </button>`;
     return html`
-      ${round('Step back', StepBack, () => this.step(-1))}
+      ${round(t('Step back'), StepBack, () => this.step(-1))}
       <button
         class="button round primary"
         autofocus
-        aria-label=${player.playing ? 'Pause' : 'Play'}
+        aria-label=${player.playing ? t('Pause') : t.as('to run a replay', 'Play')}
         @click=${() => (player.playing ? player.pause() : player.play())}
       >
         ${icon(player.playing ? Pause : Play)}
       </button>
-      ${round('Step forward', StepForward, () => this.step(1))}
-      <button class="button round" aria-label="Speed ${player.speed}×" @click=${this.faster}>
+      ${round(t('Step forward'), StepForward, () => this.step(1))}
+      <button
+        class="button round"
+        aria-label=${t('Speed {speed}×', { speed: player.speed })}
+        @click=${this.faster}
+      >
         ${player.speed}×
       </button>
-      ${round('Close the replay', X, () => this.close())}
+      ${round(t('Close the replay'), X, () => this.close())}
     `;
   }
 
   private verdict(): TemplateResult {
     const { fair, headline: words, caveats } = verdictOf(this.opened);
-    const steps = this.opened.replay.tableChanges?.map(String);
-    const changed = steps && html`<span class="soft">New table after step ${listOf(steps)}</span>`;
-    return html`<p class="verdict ${fair ? 'good' : ''}">
+    const steps = this.opened.replay.tableChanges;
+    const changed =
+      steps && html`<span class="soft">${t('New table after step {steps}', { steps })}</span>`;
+    return html`<p class="verdict ${fair ? 'good' : ''}" dir="auto" ${fit()}>
       <b>${icon(fair ? ShieldCheck : ShieldQuestionMark)} ${words}</b>
       ${caveats.map((caveat) => html`<span>${caveat}</span>`)}
-      <span class="soft">Seal ${shortSeal(this.opened.seal)}</span>
+      <span class="soft"
+        >${t.rich('Seal {seal}', { seal: html`<bdi dir="ltr">${shortSeal(this.opened.seal)}</bdi>` })}</span
+      >
       ${changed}
     </p>`;
   }
@@ -145,23 +157,23 @@ export class ParlourReplay extends LitElement {
     const { room, games } = this.provided;
     const result = player.stage?.result;
     return html`<dialog
-      aria-label="Replay of ${games.current?.about.title}"
+      aria-label=${t('Replay of {game}', { game: games.current?.about.title ?? '' })}
       @cancel=${this.close}
       @keydown=${(event: KeyboardEvent) => steer(this, event)}
     >
       <parlour-stage turns>
         <div .style=${games.palette}>
           <parlour-board></parlour-board>
-          <div class="bar">
+          <div class="bar" dir="ltr">
             <input
               type="range"
-              aria-label="Place in the replay"
+              aria-label=${t('Place in the replay')}
               max=${player.length - 1}
               .value=${String(player.at)}
               @input=${({ target }: Event) => player.seek((target as HTMLInputElement).valueAsNumber)}
             />
             ${this.verdict()}
-            <div class="said">
+            <div class="said" dir=${directionOf(t.language)}>
               <parlour-narrator class=${result ? 'visually-hidden' : ''}></parlour-narrator>
               ${result ? html`<b role="status">${headline(room, games, result)}</b>` : ''}
             </div>
@@ -215,6 +227,7 @@ export class ParlourReplay extends LitElement {
       .verdict {
         display: grid;
         width: 560px;
+        max-height: 104px;
         font-size: 24px;
         line-height: 1.05;
       }

@@ -1,16 +1,34 @@
 import type { Award } from '../../../src/room/protocol/views.ts';
-import { countOf, listOf, type GameUi } from '../../kit/game.ts';
+import type { GameUi } from '../../kit/game.ts';
 import type { Player } from '../../kit/player.ts';
 import type { Games } from '../context/games.ts';
 import type { LiveRoom } from '../context/live-room.ts';
+import { t } from '../messages.ts';
 
-const NIGHT_AWARDS: GameUi['awards'] = {
-  wins: { title: 'Trophy hunter', line: (count) => `Won ${countOf(count, 'game')}` },
-  streak: { title: 'On a roll', line: (count) => `Won ${count} in a row` },
-  variety: { title: 'All-rounder', line: (count) => `Won at ${count} different games` },
-  predictions: { title: 'Fortune teller', line: (count) => `Called ${countOf(count, 'winner')}` },
-  knockouts: { title: 'Last one standing', line: (count) => `Won ${countOf(count, 'knockout')}` },
-};
+function nightAwards(): GameUi['awards'] {
+  return {
+    wins: {
+      title: t('Trophy hunter'),
+      line: (count) => t('Won {count, plural, one {# game} other {# games}}', { count }),
+    },
+    streak: {
+      title: t('On a roll'),
+      line: (count) => t('Won {count, number} in a row', { count }),
+    },
+    variety: {
+      title: t('All-rounder'),
+      line: (count) => t('Won at {count, number} different games', { count }),
+    },
+    predictions: {
+      title: t('Fortune teller'),
+      line: (count) => t('Called {count, plural, one {# winner} other {# winners}}', { count }),
+    },
+    knockouts: {
+      title: t('Last one standing'),
+      line: (count) => t('Won {count, plural, one {# knockout} other {# knockouts}}', { count }),
+    },
+  };
+}
 
 export interface Rosette {
   title: string;
@@ -40,13 +58,13 @@ export function recordsBroken(room: LiveRoom, games: Games): Rosette[] {
 function inWords(awards: Award[], room: LiveRoom, games: Games): Rosette[] {
   return awards.flatMap(({ game, feat, seats, count }) => {
     const shelved = games.find(game);
-    const words = (shelved ? games.uiOf(shelved)?.awards : NIGHT_AWARDS)?.[feat];
+    const words = (shelved ? games.uiOf(shelved)?.awards : nightAwards())?.[feat];
     if (!words) return [];
     const players = seats.map((seat) => room.person(seat));
     return {
       title: words.title,
       line: words.line(count),
-      names: listOf(seats.map(room.nameOf)),
+      names: t.list(seats.map(room.nameOf)),
       players,
     };
   });

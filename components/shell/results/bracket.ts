@@ -6,11 +6,12 @@ import '../../kit/seat.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { placeOf, roundName } from '../knockout/rounds.ts';
+import { t } from '../messages.ts';
 
 const MOST_BOUTS = 8;
 
 /**
- * A knockout's rounds from left to right, sized by font-size. A round too long to show gives the
+ * A knockout's rounds in reading order, sized by font-size. A round too long to show gives the
  * bouts around this guest's own, or else the next one.
  *
  * @element parlour-bracket
@@ -18,11 +19,14 @@ const MOST_BOUTS = 8;
 @customElement('parlour-bracket')
 export class ParlourBracket extends RoomScreen {
   private entrant(seat: Seat | null, { winner }: Bout): TemplateResult {
-    if (!seat) return html`<div class="entrant" role="img" aria-label="to be decided">?</div>`;
+    if (!seat)
+      return html`<div class="entrant" role="img" aria-label=${t('to be decided')}>?</div>`;
     const fate = winner === null ? '' : winner === seat ? 'won' : 'lost';
     return html`<div class="entrant ${fate}">
       <parlour-seat .player=${this.room.person(seat)}></parlour-seat>
-      <span class="visually-hidden">${fate}</span>
+      <span class="visually-hidden"
+        >${fate && (fate === 'won' ? t.as('of a bout', 'won') : t.as('of a bout', 'lost'))}</span
+      >
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { breadthOf } from '../../../src/language/breadth.ts';
 import '../../kit/confetti.ts';
 import { base } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -7,6 +8,7 @@ import { dressing, dressingStyles } from '../layout/dressing.ts';
 import { pageStyles, shellStyles, tokenOf } from '../layout/styles.ts';
 import './bracket.ts';
 import './next-buttons.ts';
+import { t } from '../messages.ts';
 
 /**
  * The end of a knockout whose final was a walkover, and so has no result to show.
@@ -24,7 +26,7 @@ export class ParlourChampion extends RoomScreen {
       ${
         inCharge
           ? html`<parlour-next-buttons></parlour-next-buttons>`
-          : html`<p class="soft">${captainName} picks what comes next.</p>`
+          : html`<p class="soft">${t('{name} picks what comes next.', { name: captainName })}</p>`
       }
     </div>`;
   }
@@ -33,13 +35,15 @@ export class ParlourChampion extends RoomScreen {
     const champion = this.view.knockout?.champion;
     if (!champion) return html``;
     const mine = champion === this.room.me?.seat;
-    const said = mine ? 'You are the champion!' : `${this.room.nameOf(champion)} is the champion!`;
+    const said = mine
+      ? t('You are the champion!')
+      : t('{name} is the champion!', { name: this.room.nameOf(champion) });
     return html`
       ${this.staged ? dressing : ''}
       <div class="fill stack centre" role="alert">
         ${tokenOf({ ...this.room.person(champion), presence: 'online' })}
-        <h2 class=${said.length > 32 ? 'long' : ''}>${said}</h2>
-        <p class="soft">The final was a walkover.</p>
+        <h2 class=${breadthOf(said) > 32 ? 'long' : ''}>${said}</h2>
+        <p class="soft">${t('The final was a walkover.')}</p>
       </div>
       <parlour-bracket class=${this.staged ? 'plate' : ''}></parlour-bracket>
       ${this.staged ? '' : this.foot()}

@@ -1,7 +1,9 @@
-import { countOf } from '../../kit/words.ts';
+import { directionOf } from '../../../src/language/tags.ts';
 import { faceOf, lookOf, type Player } from '../../kit/player.ts';
 import type { Rosette } from './awards.ts';
+import { pointsText } from './ranking.ts';
 import { write, type Box, type Pen } from './picture-text.ts';
+import { t } from '../messages.ts';
 
 export const PICTURE = { width: 1920, height: 1080 };
 
@@ -27,6 +29,7 @@ const FRONT_OF_A_CROWD = 5;
 
 /** Draws the night's group photograph: everybody, with their points, and every award. */
 export function drawPicture(pen: Pen, { headline, caption, guests, rosettes }: Portrait): void {
+  pen.direction = directionOf(t.language);
   pen.lineJoin = pen.lineCap = 'round';
   backdrop(pen);
   const { x, width, bottom } = FRAME;
@@ -54,7 +57,13 @@ export function drawPicture(pen: Pen, { headline, caption, guests, rosettes }: P
   }
 }
 
-/** Each item with its cell. A row that is not full is centred. */
+/** A part of `whole`, which from right to left is on its other side. */
+function mirrored(part: Box, whole: Box): Box {
+  if (directionOf(t.language) === 'ltr') return part;
+  return { ...part, x: 2 * whole.x + whole.width - part.x - part.width };
+}
+
+/** Each item with its cell, in reading order. A row that is not full is centred. */
 function inGrid<Item>(items: Item[], box: Box, across: number, widest = Infinity): [Item, Box][] {
   const [width, height] = [
     Math.min(widest, box.width / across),
@@ -64,7 +73,7 @@ function inGrid<Item>(items: Item[], box: Box, across: number, widest = Infinity
     const row = Math.floor(at / across);
     const inRow = Math.min(across, items.length - row * across);
     const x = box.x + box.width / 2 + ((at % across) - inRow / 2) * width;
-    return [item, { x, y: box.y + row * height, width, height }];
+    return [item, mirrored({ x, y: box.y + row * height, width, height }, box)];
   });
 }
 
@@ -95,11 +104,20 @@ function crowd(pen: Pen, guests: Guest[], box: Box): void {
   const back = { ...box, y: box.y + height, height: box.height - height };
   // Cells about five times as wide as they are high.
   const columns = Math.ceil(Math.sqrt((behind.length * back.width) / (5 * back.height)));
-  for (const [{ player, top }, { x, y, width, height }] of inGrid(behind, back, columns)) {
+  for (const [{ player, top }, cell] of inGrid(behind, back, columns)) {
+    const { x, y, width, height } = cell;
     const size = Math.min(64, height * 0.85);
-    token(pen, player, x + size / 2, y + height / 2, size, 0, top);
-    const beside = { x: x + size + 5, y, width: width - size - 10, height };
-    write(pen, player.name, beside, { size: 28, colour: PAPER, align: 'left' });
+    token(
+      pen,
+      player,
+      mirrored({ ...cell, width: size }, cell).x + size / 2,
+      y + height / 2,
+      size,
+      0,
+      top,
+    );
+    const beside = mirrored({ x: x + size + 5, y, width: width - size - 10, height }, cell);
+    write(pen, player.name, beside, { size: 28, colour: PAPER, align: 'start' });
   }
 }
 
@@ -112,7 +130,7 @@ function standing(pen: Pen, { player, points, top }: Guest, cell: Box, tilt: num
   token(pen, player, cell.x + cell.width / 2, feet - size / 2, size, tilt, top);
   write(pen, player.name, { ...under, y: feet, height: name }, { size: text, colour: PAPER });
   const total = { ...under, y: feet + name - text * 0.2, height: score };
-  write(pen, countOf(points, 'pt'), total, { size: text, colour: GOLD, weight: 500 });
+  write(pen, pointsText(points), total, { size: text, colour: GOLD, weight: 500 });
 }
 
 function rosette(pen: Pen, { title, line, names, players }: Rosette, box: Box): void {
@@ -130,17 +148,14 @@ function rosette(pen: Pen, { title, line, names, players }: Rosette, box: Box): 
   const size = players.length > 1 ? 52 : 80;
   players.forEach((player, at) => {
     const along = at - (players.length - 1) / 2;
-    token(pen, player, box.x + 54 + along * 14, box.y + box.height / 2 + along * 36, size);
+    const { x } = mirrored({ ...box, x: box.x + 54 + along * 14, width: 0 }, box);
+    token(pen, player, x, box.y + box.height / 2 + along * 36, size);
   });
-  const row = (y: number, height: number): Box => ({
-    x: box.x + 108,
-    y: box.y + y,
-    width: box.width - 122,
-    height,
-  });
-  write(pen, title, row(10, 37), { size: 33, colour: '#8d1d3c', align: 'left' });
-  write(pen, names, row(44, 54), { size: 32, colour: INK, align: 'left' });
-  write(pen, line, row(96, 32), { size: 25, colour: INK, weight: 450, align: 'left' });
+  const row = (y: number, height: number): Box =>
+    mirrored({ x: box.x + 108, y: box.y + y, width: box.width - 122, height }, box);
+  write(pen, title, row(10, 37), { size: 33, colour: '#8d1d3c', align: 'start' });
+  write(pen, names, row(44, 54), { size: 32, colour: INK, align: 'start' });
+  write(pen, line, row(96, 32), { size: 25, colour: INK, weight: 450, align: 'start' });
 }
 
 function token(

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Clapperboard, Download, LayoutGrid } from 'lucide';
+import { localeOf } from '../../../src/language/tags.ts';
 import '../../kit/confetti.ts';
 import { saveFile } from '../../kit/files.ts';
-import { countOf, listOf } from '../../kit/words.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { captionOf } from './highlight-words.ts';
@@ -13,6 +13,7 @@ import { RoomScreen } from '../context/room-screen.ts';
 import { recordsBroken, rosettes } from './awards.ts';
 import { drawPicture, PICTURE, type Portrait } from './closing-picture.ts';
 import './reel.ts';
+import { t } from '../messages.ts';
 
 /**
  * The night's highlights, and then its last picture, with its scores and awards. What is on the screen is what is saved.
@@ -39,13 +40,18 @@ export class ParlourClosing extends RoomScreen {
       .filter(({ seat, bot }) => !bot && !scores.some((score) => score.seat === seat))
       .map(({ seat }) => ({ seat, points: 0 }));
     const titles = [...new Set(finished.map(({ game }) => this.games.titleOf(game)))];
-    const day = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
+    const day = new Date().toLocaleDateString(localeOf(t.language), { dateStyle: 'long' });
     const alone = best.length > 0 && best.length <= 2;
     return {
       headline: alone
-        ? `The night belongs to ${listOf(best.map(this.room.nameOf))}`
-        : 'What a night!',
-      caption: [day, titles.length > 3 ? countOf(titles.length, 'game') : listOf(titles)]
+        ? t('The night belongs to {names}', { names: best.map(this.room.nameOf) })
+        : t('What a night!'),
+      caption: [
+        day,
+        titles.length > 3
+          ? t('{count, plural, one {# game} other {# games}}', { count: titles.length })
+          : t.list(titles),
+      ]
         .filter(Boolean)
         .join(' · '),
       guests: [...scores, ...unscored].map(({ seat, points }) => ({
@@ -65,16 +71,20 @@ export class ParlourClosing extends RoomScreen {
     const { portrait } = this;
     const pen = this.canvas?.getContext('2d');
     if (!pen) this.drawn = '';
-    if (!pen || JSON.stringify(portrait) === this.drawn) return;
-    this.drawn = JSON.stringify(portrait);
+    const wanted = JSON.stringify([t.language, portrait]);
+    if (!pen || wanted === this.drawn) return;
+    this.drawn = wanted;
     // A canvas is not drawn again when its font arrives.
     void document.fonts.ready.then(() => drawPicture(pen, portrait));
   }
 
   private save(): void {
+    // Translators: The name of a file.
+    const name = t('Game night {date}', { date: new Date().toLocaleDateString('en-CA') });
     this.canvas?.toBlob((picture) => {
-      if (picture) saveFile(`Game night ${new Date().toLocaleDateString('en-CA')}.png`, picture);
-      else this.toasts.show({ text: 'This browser couldn’t make the picture. Take a screenshot.' });
+      if (picture) saveFile(`${name}.png`, picture);
+      else
+        this.toasts.show({ text: t('This browser couldn’t make the picture. Take a screenshot.') });
     });
   }
 
@@ -85,7 +95,7 @@ export class ParlourClosing extends RoomScreen {
       const quote = highlight.kind === 'quote' && highlight.quote;
       return html`<li class="plate">
         <b>${title}</b>
-        ${quote ? html`<bdi>“${quote.text}”</bdi> · ${this.room.nameOf(quote.seat)}` : ''}
+        ${quote ? html`<bdi>${t('“{words}”', { words: quote.text })}</bdi> · ${this.room.nameOf(quote.seat)}` : ''}
         <span>${line}</span> <span class="soft">${game}</span>
       </li>`;
     });
@@ -95,14 +105,14 @@ export class ParlourClosing extends RoomScreen {
   private waysOn(): TemplateResult | '' {
     if (!this.room.inCharge) return '';
     return html`<button class="button" @click=${this.asks({ type: 'lobby' })}>
-        ${icon(LayoutGrid)} Play on
+        ${icon(LayoutGrid)} ${t('Play on')}
       </button>
       <button
         class="button"
         ?hidden=${!this.view.reel?.highlights.length}
         @click=${this.asks({ type: 'highlight', at: 0 })}
       >
-        ${icon(Clapperboard)} Watch the highlights
+        ${icon(Clapperboard)} ${t('Watch the highlights')}
       </button>`;
   }
 
@@ -116,14 +126,17 @@ export class ParlourClosing extends RoomScreen {
     }
     const { headline, rosettes: earned } = this.portrait;
     const records = recordsBroken(this.room, this.games);
-    const awards = [...earned, ...records.map((record) => ({ ...record, title: 'A new record' }))];
+    const awards = [
+      ...earned,
+      ...records.map((record) => ({ ...record, title: t('A new record') })),
+    ];
     const highlights = this.highlights();
     return html`
       <canvas
         width=${PICTURE.width}
         height=${PICTURE.height}
         role="img"
-        aria-label="Tonight’s picture"
+        aria-label=${t('Tonight’s picture')}
       ></canvas>
       <div class=${this.staged ? 'visually-hidden' : 'stack'}>
         <div role="alert"><h1>${headline}</h1></div>
@@ -133,14 +146,14 @@ export class ParlourClosing extends RoomScreen {
           ({ title, names, line }) =>
             html`<p class="plate"><b>${title}</b> ${names} <span class="soft">${line}</span></p>`,
         )}
-        <h2 ?hidden=${highlights.length === 0}>Tonight’s highlights</h2>
+        <h2 ?hidden=${highlights.length === 0}>${t('Tonight’s highlights')}</h2>
         <ol class="stack">
           ${highlights}
         </ol>
       </div>
       <div class="foot row">
         <button class="button primary" @click=${this.save}>
-          ${icon(Download)} Save the picture
+          ${icon(Download)} ${t('Save the picture')}
         </button>
         ${this.staged ? this.waysOn() : ''}
       </div>
@@ -193,7 +206,7 @@ export class ParlourClosing extends RoomScreen {
       :host([staged]) .foot {
         position: absolute;
         /* Between the host's caption and the TV's switches. */
-        right: 330px;
+        inset-inline-end: 330px;
         bottom: 54px;
         margin: 0;
         padding: 0;

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { breadthOf } from '../../../src/language/breadth.ts';
 import '../../kit/confetti.ts';
 import { base, controls } from '../../kit/styles.ts';
 import './bracket.ts';
@@ -10,6 +11,7 @@ import { pageStyles, shellStyles, tokenOf } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens } from '../menu/menu-page.ts';
 import './next-buttons.ts';
+import { t } from '../messages.ts';
 
 /** Somebody who came lower than this has their own line first, and need not scroll for it. */
 const IN_SIGHT = 8;
@@ -26,7 +28,7 @@ export class ParlourHandResults extends RoomScreen {
     const { result } = this.room;
     if (!result || !me) return html``;
     const won = result.winners.includes(me.seat);
-    const said = won ? 'You win!' : headline(this.room, this.games, result);
+    const said = won ? t('You win!') : headline(this.room, this.games, result);
     const ranks = resultRanks(this.room, this.games, result);
     const mine = ranks.slice(IN_SIGHT).filter(({ seat }) => seat === me.seat);
     return html`
@@ -34,18 +36,18 @@ export class ParlourHandResults extends RoomScreen {
         <div class="winners">
           ${result.winners.slice(0, 4).map((seat) => tokenOf({ ...this.room.person(seat), presence: 'online' }))}
         </div>
-        <div role="alert"><h1 class=${said.length > 22 ? 'long' : ''}>${said}</h1></div>
+        <div role="alert"><h1 class=${breadthOf(said) > 22 ? 'long' : ''}>${said}</h1></div>
         <slot></slot>
         ${mine.length > 0 ? ranking(this.room, mine) : ''} ${ranking(this.room, ranks)}
         <parlour-match-worth></parlour-match-worth>
         ${this.view.knockout && html`<parlour-bracket></parlour-bracket>`}
-        <button class="button quiet" @click=${opens('scores')}>Tonight’s scores</button>
+        <button class="button quiet" @click=${opens('scores')}>${t('Tonight’s scores')}</button>
       </div>
       <div class="foot">
         ${
           inCharge
             ? html`<parlour-next-buttons></parlour-next-buttons>`
-            : html`<p class="soft">${captainName} picks what comes next.</p>`
+            : html`<p class="soft">${t('{name} picks what comes next.', { name: captainName })}</p>`
         }
       </div>
       ${won ? html`<parlour-confetti></parlour-confetti>` : ''}

@@ -1,7 +1,8 @@
 import type { Highlight } from '../../../src/room/protocol/reel.ts';
-import { listOf, narration } from '../../kit/game.ts';
+import { narration } from '../../kit/game.ts';
 import type { Games } from '../context/games.ts';
 import type { LiveRoom } from '../context/live-room.ts';
+import { t } from '../messages.ts';
 
 interface Caption {
   game: string;
@@ -19,17 +20,17 @@ export function captionOf(highlight: Highlight, { nameOf }: LiveRoom, games: Gam
     const words = ui?.awards?.[highlight.quote.feat];
     return {
       game,
-      title: words?.title ?? 'Worth repeating',
+      title: words?.title ?? t('Worth repeating'),
       line: words?.line(highlight.quote.count) ?? '',
     };
   }
   const { kind, seats, event } = highlight;
-  const names = listOf(seats.map(nameOf));
+  const names = seats.map(nameOf);
   const titles = {
-    win: seats.length > 2 ? 'The finish' : `The finish, and a win for ${names}`,
-    lead: `${names} takes the lead for good`,
-    peak: 'The big moment',
-    beat: 'Once more, from the top',
+    win: seats.length > 2 ? t('The finish') : t('The finish, and a win for {names}', { names }),
+    lead: t('{name} takes the lead for good', { name: names }),
+    peak: t('The big moment'),
+    beat: t('Once more, from the top'),
   };
   return { game, title: titles[kind], line: (ui && event && narration(ui, event, nameOf)) ?? '' };
 }

@@ -6,6 +6,7 @@ import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { opens, type MenuPage } from '../menu/menu-page.ts';
+import { t } from '../messages.ts';
 
 type Choice = [label: string, picture: IconNode, deed: Command | MenuPage];
 
@@ -20,15 +21,15 @@ export class ParlourNextButtons extends RoomScreen {
     const { knockout, people, match } = this.view;
     const { seats = [], result } = this.room.stage ?? {};
     if (knockout && !knockout.champion) {
-      const alone = result?.winners.length === 1 ? 'Next bout' : 'Play it off';
-      const label = (match?.bouts.length ?? 0) > 1 ? 'Next round' : alone;
+      const alone = result?.winners.length === 1 ? t('Next bout') : t('Play it off');
+      const label = (match?.bouts.length ?? 0) > 1 ? t('Next round') : alone;
       return [
         [label, Swords, { type: 'again' }],
-        ['Another game', LayoutGrid, 'leave-knockout'],
+        [t('Another game'), LayoutGrid, 'leave-knockout'],
       ];
     }
 
-    const choices: Choice[] = [['Play again', RotateCcw, { type: 'again' }]];
+    const choices: Choice[] = [[t('Play again'), RotateCcw, { type: 'again' }]];
     const most = this.games.current?.about.maxPlayers ?? 0;
     const waiting = people.some(
       ({ seat, presence, bot }) => presence === 'online' && !bot && !seats.includes(seat),
@@ -38,13 +39,18 @@ export class ParlourNextButtons extends RoomScreen {
       // Those who are waiting have been promised a turn, so the first choice gives them one.
       choices.unshift(
         stays
-          ? ['Winner stays on', Crown, { type: 'again', who: 'winner-stays' }]
-          : ['Next players', Users, { type: 'again', who: 'next-up' }],
+          ? [t('Winner stays on'), Crown, { type: 'again', who: 'winner-stays' }]
+          : [t('Next players'), Users, { type: 'again', who: 'next-up' }],
       );
     }
     const game = this.view.evening?.next;
-    if (game) choices.unshift([`Next: ${this.games.titleOf(game)}`, Play, { type: 'pick', game }]);
-    return [...choices, ['Another game', LayoutGrid, { type: 'lobby' }]];
+    if (game)
+      choices.unshift([
+        t('Next: {game}', { game: this.games.titleOf(game) }),
+        Play,
+        { type: 'pick', game },
+      ]);
+    return [...choices, [t('Another game'), LayoutGrid, { type: 'lobby' }]];
   }
 
   protected override render(): TemplateResult {

@@ -1,8 +1,8 @@
 import type { Result, Standing } from '../../../src/engine/result.ts';
-import { listOf } from '../../kit/words.ts';
 import type { Games } from '../context/games.ts';
 import type { LiveRoom } from '../context/live-room.ts';
 import type { Rank } from './ranking.ts';
+import { t } from '../messages.ts';
 
 export function headline(
   room: LiveRoom,
@@ -10,19 +10,24 @@ export function headline(
   { winners, standings, team }: Result,
 ): string {
   const champion = room.view.knockout?.champion;
-  if (champion) return `${room.nameOf(champion)} is the champion!`;
-  if (games.current?.about.unranked) return 'Well played, everybody!';
+  if (champion) return t('{name} is the champion!', { name: room.nameOf(champion) });
+  if (games.current?.about.unranked) return t('Well played, everybody!');
   if (winners.length === 0) {
     const [first, second] = standings;
     return games.current?.about.maxPlayers === 2 && first?.score === second?.score
-      ? 'It’s a draw!'
-      : (games.ui?.noWinner ?? 'That’s the game!');
+      ? t('It’s a draw!')
+      : (games.ui?.noWinner ?? t('That’s the game!'));
   }
-  if (team) return `${team} win!`;
-  if (winners.length === 1) return `${listOf(winners.map(room.nameOf))} wins!`;
-  if (winners.length === standings.length) return 'Everybody wins!';
-  if (winners.length > 3) return `${winners.length} share the win!`;
-  return `${listOf(winners.map(room.nameOf))} win!`;
+  if (team) return t('{team} win!', { team: teamName(games, team) });
+  const [names, count] = [winners.map(room.nameOf), winners.length];
+  if (count > 1 && count === standings.length) return t('Everybody wins!');
+  if (count > 3) return t('{count, number} share the win!', { count });
+  return t('{count, plural, one {{names} wins!} other {{names} win!}}', { names, count });
+}
+
+/** A result names its team as the rules do. */
+function teamName({ current }: Games, team: string): string {
+  return current?.messages?.of(team) ?? team;
 }
 
 /** Equal scores share a place, unless only one of them won or the game has given the places. */
@@ -48,5 +53,5 @@ export function resultRanks(room: LiveRoom, games: Games, result: Result): Rank[
 }
 
 export function scoreText(games: Games, score: number, room: LiveRoom): string {
-  return games.ui?.score?.(score, room.stage?.view) ?? String(score);
+  return games.ui?.score?.(score, room.stage?.view) ?? t.number(score);
 }

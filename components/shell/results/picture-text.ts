@@ -12,13 +12,20 @@ interface Lettering {
   size: number;
   colour: string;
   weight?: number;
-  align?: 'center' | 'left';
+  align?: 'center' | 'start';
 }
 
 const LINE_HEIGHT = 1.12;
 const SMALLEST = 6;
 /** A line may be squeezed this much before it is broken. */
 const SQUEEZE = 1.12;
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+/** What a line may break after: a word, or in Japanese a character, with those that may not begin a line. */
+const WORD = new RegExp(
+  `(?:[「（]?[${UNSPACED}][\\p{M}ーぁぃぅぇぉっゃゅょァィゥェォッャュョ、。！？」）]*|[^ ${UNSPACED}]+) *`,
+  'gu',
+);
 
 /** Writes all of a text inside a box, as large as will fit. Nothing is ever cut off. */
 export function write(pen: Pen, text: string, box: Box, lettering: Lettering): void {
@@ -31,14 +38,15 @@ export function write(pen: Pen, text: string, box: Box, lettering: Lettering): v
     pen.font = `${weight} ${size}px 'Fredoka Variable', system-ui, sans-serif`;
     // A word is broken only once making it smaller has been tried.
     const breaksWords = size <= lettering.size * 0.7;
-    lines = wrapped(text.match(/[^ ]+ */g) ?? [], fits, breaksWords);
+    lines = wrapped(text.match(WORD) ?? [], fits, breaksWords);
   } while (
     size > SMALLEST &&
     (lines.length * size * LINE_HEIGHT > box.height || !lines.every(fits))
   );
 
   Object.assign(pen, { fillStyle: colour, textAlign: align, textBaseline: 'middle' });
-  const x = align === 'left' ? box.x : box.x + box.width / 2;
+  const start = pen.direction === 'rtl' ? box.x + box.width : box.x;
+  const x = align === 'start' ? start : box.x + box.width / 2;
   lines.forEach((line, at) => {
     const y = box.y + box.height / 2 + (at - (lines.length - 1) / 2) * size * LINE_HEIGHT;
     pen.fillText(line, x, y, box.width);

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Seat } from '../../../src/engine/circle.ts';
 import type { RoomView } from '../../../src/room/protocol/views.ts';
-import { countOf } from '../../kit/words.ts';
 import '../../kit/seat.ts';
 import type { LiveRoom } from '../context/live-room.ts';
+import { t } from '../messages.ts';
 
 export interface Rank {
   seat: Seat;
@@ -11,18 +11,16 @@ export interface Rank {
   text: string;
 }
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+export function pointsText(count: number): string {
+  // Translators: Points, in a narrow column.
+  return t('{count, plural, one {# pt} other {# pts}}', { count });
 }
 
 export function nightRanks({ scores }: RoomView): Rank[] {
   return scores.map(({ seat, points }) => ({
     seat,
     place: 1 + scores.findIndex((other) => other.points === points),
-    text: countOf(points, 'pt'),
+    text: pointsText(points),
   }));
 }
 
@@ -51,7 +49,8 @@ export const rankingStyles = css`
     align-items: center;
     gap: 0 0.5em;
     min-width: 0;
-    padding: 0.25em 0.7em 0.25em 0.5em;
+    padding-block: 0.25em;
+    padding-inline: 0.5em 0.7em;
     border-radius: 0.7em;
     background: var(--shade);
   }
@@ -73,7 +72,7 @@ export const rankingStyles = css`
     color: var(--ink);
   }
   .points {
-    margin-left: auto;
+    margin-inline-start: auto;
     font-weight: 600;
     white-space: nowrap;
   }

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Clapperboard, FastForward, SkipForward, Tv } from 'lucide';
+import { breadthOf } from '../../../src/language/breadth.ts';
 import type { Clip, Highlight } from '../../../src/room/protocol/reel.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
@@ -9,6 +10,8 @@ import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { pageStyles, shellStyles } from '../layout/styles.ts';
 import { captionOf } from './highlight-words.ts';
+import { t } from '../messages.ts';
+import { fit } from '../../kit/fit.ts';
 
 const loadClip = (): Promise<unknown> => import('./clip.ts');
 
@@ -36,7 +39,9 @@ export class ParlourReel extends RoomScreen {
     if (highlight.kind === 'quote') {
       const { text, seat } = highlight.quote;
       return html`<figure class="card" role="status">
-        <blockquote dir="auto" class=${text.length > 24 ? 'long' : ''}>“${text}”</blockquote>
+        <blockquote dir="auto" class=${breadthOf(text) > 24 ? 'long' : ''}>
+          ${t('“{words}”', { words: text })}
+        </blockquote>
         <parlour-seat .player=${{ ...this.room.person(seat), presence: 'online' }}></parlour-seat>
         <p>${line}</p>
       </figure>`;
@@ -45,7 +50,7 @@ export class ParlourReel extends RoomScreen {
     if (!clip || !game || !(this.staged || this.withBoard))
       return html`<div class="card sign">
         ${icon(Tv)}
-        <p>It’s on the TV.</p>
+        <p>${t('It’s on the TV.')}</p>
         <p class="visually-hidden" role="status">${line}</p>
       </div>`;
     const { people, gone } = this.view;
@@ -69,9 +74,9 @@ export class ParlourReel extends RoomScreen {
     return html`
       <div class="top" role="status">
         <p class="soft">
-          ${caption ? `${caption.game} · ${at + 1} of ${highlights.length}` : 'Before you go'}
+          ${caption ? `${caption.game} · ${t('{nth} of {count, number}', { nth: at + 1, count: highlights.length })}` : t('Before you go')}
         </p>
-        <h1>${caption?.title ?? 'Tonight’s highlights'}</h1>
+        <h1 ${fit()}>${caption?.title ?? t('Tonight’s highlights')}</h1>
       </div>
       <div class="fill">${keyed(at, this.feature(highlight, clip))}</div>
       <div class="foot row">
@@ -80,9 +85,11 @@ export class ParlourReel extends RoomScreen {
           ?hidden=${!this.room.inCharge || highlights.length === 0}
           @click=${this.asks({ type: 'highlight', at: at + 1 })}
         >
-          ${icon(SkipForward)} Next
+          ${icon(SkipForward)} ${t('Next')}
         </button>
-        <button class="button primary" @click=${this.skip}>${icon(FastForward)} Skip</button>
+        <button class="button primary" @click=${this.skip}>
+          ${icon(FastForward)} ${t('Skip')}
+        </button>
       </div>
     `;
   }
@@ -161,10 +168,11 @@ export class ParlourReel extends RoomScreen {
         font-size: 28px;
       }
       :host([staged]) h1 {
+        height: 67px;
         overflow: hidden;
         font-size: 56px;
-        line-height: 1.2;
-        text-overflow: ellipsis;
+        line-height: 67px;
+
         white-space: nowrap;
       }
       :host([staged]) .fill {
@@ -175,7 +183,8 @@ export class ParlourReel extends RoomScreen {
       }
       :host([staged]) parlour-clip::part(narrator) {
         position: absolute;
-        inset: 952px 640px auto 200px;
+        top: 952px;
+        inset-inline: 200px 640px;
         margin: 0;
         text-align: start;
         font-size: 30px;
@@ -192,7 +201,7 @@ export class ParlourReel extends RoomScreen {
       }
       :host([staged]) .foot {
         position: absolute;
-        right: 330px;
+        inset-inline-end: 330px;
         bottom: 54px;
         margin: 0;
         padding: 0;

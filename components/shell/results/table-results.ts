@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { breadthOf } from '../../../src/language/breadth.ts';
 import type { Result } from '../../../src/engine/result.ts';
 import '../../kit/confetti.ts';
 import { colourOf } from '../../kit/player.ts';
@@ -10,9 +11,10 @@ import './bracket.ts';
 import { dressing, dressingStyles } from '../layout/dressing.ts';
 import './match-worth.ts';
 import { headline, placed, resultRanks, scoreText } from './outcome.ts';
-import { nightRanks, ordinal, ranking, rankingStyles } from './ranking.ts';
+import { nightRanks, ranking, rankingStyles } from './ranking.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { t } from '../messages.ts';
 
 const MOST_ON_PODIUM = 5;
 /** Five rows. In a larger crowd, each phone has its own place. */
@@ -52,7 +54,9 @@ export class ParlourTableResults extends RoomScreen {
           >
             <parlour-seat layout="column" .player=${player}></parlour-seat>
             <div class="block">
-              <b>${ordinal(place)}</b>
+              <b
+                >${t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place })}</b
+              >
               <span>${scoreText(this.games, score, this.room)}</span>
             </div>
           </li>`;
@@ -64,7 +68,7 @@ export class ParlourTableResults extends RoomScreen {
 
   private aside(): TemplateResult {
     if (this.view.knockout) return html`<parlour-bracket></parlour-bracket>`;
-    return html`<h3>Tonight</h3>
+    return html`<h3>${t('Tonight')}</h3>
       ${ranking(this.room, nightRanks(this.view).slice(0, MOST_ON_SCOREBOARD))}`;
   }
 
@@ -83,7 +87,7 @@ export class ParlourTableResults extends RoomScreen {
     return html`
       ${dressing}
       <div class="match">
-        <div role="alert"><h2 class=${said.length > 22 ? 'long' : ''}>${said}</h2></div>
+        <div role="alert"><h2 class=${breadthOf(said) > 22 ? 'long' : ''}>${said}</h2></div>
         ${this.podium(result)}
       </div>
       <div class="night plate ${knockout ? 'knockout' : ''}">${this.aside()}</div>
@@ -125,7 +129,8 @@ export class ParlourTableResults extends RoomScreen {
         flex-direction: column;
         min-width: 0;
         height: 100%;
-        padding: 84px 40px 62px 130px;
+        padding-block: 84px 62px;
+        padding-inline: 130px 40px;
         background: radial-gradient(closest-side, rgb(255 220 150 / 20%), transparent);
       }
       h2 {
@@ -201,7 +206,8 @@ export class ParlourTableResults extends RoomScreen {
       .night {
         position: relative;
         width: 480px;
-        margin: 20px 130px 0 0;
+        margin-top: 20px;
+        margin-inline-end: 130px;
         font-size: 28px;
       }
       h3 {

@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { breadthOf } from '../../../src/language/breadth.ts';
+import { directionOf } from '../../../src/language/tags.ts';
 import { systemClock, type Cancel } from '../../../src/platform/clock.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import { countdowns } from '../../kit/show/countdowns.ts';
@@ -95,7 +97,12 @@ export class ParlourShow extends RoomScreen {
     // Between two matches the stage can be a moment behind the room.
     const stage = this.room.stage?.game === current?.about.id ? this.room.stage : null;
     const commentary = this.fetch(ui?.commentary);
-    const game = current && { id: current.about.id, title: current.about.title, commentary };
+    const game = current && {
+      id: current.about.id,
+      title: current.about.title,
+      commentary,
+      messages: ui?.messages,
+    };
     return { room, stage, game, peak: peakOf(ui, stage) };
   }
 
@@ -118,19 +125,27 @@ export class ParlourShow extends RoomScreen {
   }
 
   private say(line: Line | null): void {
-    this.line = line && { ...line, voiced: speak(line.text) };
+    this.line = line && { ...line, voiced: speak(line.text, 'host', line.language) };
     this.speaking = !!line;
   }
 
   protected override render(): TemplateResult {
-    const { text, news, voiced } = this.line ?? {};
+    const { text, news, voiced, language = '' } = this.line ?? {};
     const caption = html`<div class="caption" aria-hidden="true">
       ${portrait}
-      <p class=${text && text.length > LONG_LINE ? 'long' : ''}>${text}</p>
+      <p
+        class=${text && breadthOf(text) > LONG_LINE ? 'long' : ''}
+        lang=${language}
+        dir=${directionOf(language)}
+      >
+        ${text}
+      </p>
     </div>`;
     // A screen reader is told only what it has from neither the narration nor the voice.
     return html`${text ? keyed(text, caption) : nothing}
-      <p class="visually-hidden" aria-live="polite">${news && !voiced ? text : ''}</p>`;
+      <p class="visually-hidden" aria-live="polite" lang=${language}>
+        ${news && !voiced ? text : ''}
+      </p>`;
   }
 
   static override styles = [
@@ -158,7 +173,7 @@ export class ParlourShow extends RoomScreen {
       }
       svg {
         display: var(--portrait, block);
-        margin-left: -0.3em;
+        margin-inline-start: -0.3em;
         flex: none;
         width: 2.4em;
         height: 2.4em;

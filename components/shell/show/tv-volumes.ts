@@ -4,6 +4,7 @@ import { play } from '../../kit/sound.ts';
 import { setVolumes, volumes } from '../../kit/speaker.ts';
 import type { LiveRoom } from '../context/live-room.ts';
 import { speak } from './voice.ts';
+import { t } from './messages.ts';
 
 /**
  * The TV remembers its volumes from night to night. It tells the room what they are, so that the
@@ -18,6 +19,6 @@ export function shareVolumes(room: LiveRoom): Cancel {
     setVolumes((known = wanted));
     // The music shows its new level by itself. These two need something to be judged by.
     if (wanted.effects !== before.effects) play('ready');
-    if (wanted.voice !== before.voice) speak('How is this?');
+    if (wanted.voice !== before.voice) speak(t('How is this?'), 'host', t.language);
   });
 }

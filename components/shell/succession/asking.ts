@@ -10,7 +10,7 @@ import { go } from '../route.ts';
 import type { Setup } from '../setup.ts';
 import { adopt } from './arrival.ts';
 import './asking-panel.ts';
-import { refusalsOnArrival, refusalSentence } from './refusals.ts';
+import { refusalsOnArrival } from './refusals.ts';
 
 interface AskingOptions extends Pick<AskerOptions, 'code' | 'token' | 'phone'> {
   setup: Setup;
@@ -61,7 +61,7 @@ export class Asking {
   async #arrive({ id, hosting }: Carried): Promise<void> {
     const { setup, token, phone } = this.#options;
     this.#arrived = true;
-    refusalsOnArrival.set(id, this.asker.refused.map(refusalSentence));
+    refusalsOnArrival.set(id, [...this.asker.refused]);
     if (hosting === 'host' && token) {
       const pocket = new Pocket(setup.storage);
       pocket.set(`locals.${id}`, token);

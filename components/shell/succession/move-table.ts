@@ -7,7 +7,8 @@ import { base, controls } from '../../kit/styles.ts';
 import { typedParts } from '../join/invite.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { fragmentOf } from '../route.ts';
-import { markOf, successionStyles } from './styles.ts';
+import { markOf, successionStyles, typed } from './styles.ts';
+import { t } from './messages.ts';
 
 const LOOK_MS = 1000;
 
@@ -57,17 +58,18 @@ export class ParlourMoveTable extends LitElement {
     const { offer, joinUrl } = this;
     if (!joinUrl) {
       return html`<p>
-        Two screens need a server or a broker to find each other. Without one, choose
-        <b>Save to a file</b>, and open that on the other screen.
+        ${t.rich('Two screens need a server or a broker to find each other. Without one, choose <b>Save to a file</b>, and open that on the other screen.')}
       </p>`;
     }
     // A guest's phone that has lost its way asks the other phones, and takes nothing from a table.
     if (offer?.ask.name === null) {
       return html`<div class="stack">
-        <p role="status">A screen is asking. Check that the one you mean shows this number.</p>
+        <p role="status">
+          ${t('A screen is asking. Check that the one you mean shows this number.')}
+        </p>
         ${markOf(offer.ask.mark)}
-        <p>It will hold everybody’s secrets. The phones follow by themselves.</p>
-        <button class="button primary big" @click=${this.accept}>Move it there</button>
+        <p>${t('It will hold everybody’s secrets. The phones follow by themselves.')}</p>
+        <button class="button primary big" @click=${this.accept}>${t('Move it there')}</button>
       </div>`;
     }
     const { address, code } = typedParts(joinUrl);
@@ -75,12 +77,11 @@ export class ParlourMoveTable extends LitElement {
     return html`<div class="ways">
       <parlour-qr value=${url}></parlour-qr>
       <div class="stack">
-        <p>On the new screen, scan this.</p>
+        <p>${t('On the new screen, scan this.')}</p>
         <p>
-          Or open <b translate="no">${address}</b>, choose <b>Take over a party</b>, and type
-          <b translate="no">${code}</b>.
+          ${t.rich('Or open {address}, choose <b>Take over a party</b>, and type {code}.', { address: typed(address), code: typed(code) })}
         </p>
-        <p class="soft">Play goes on here until you say yes to that screen.</p>
+        <p class="soft">${t('Play goes on here until you say yes to that screen.')}</p>
       </div>
     </div>`;
   }

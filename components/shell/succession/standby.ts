@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { messagesArrived } from '../../../src/language/catalogue.ts';
 import type { NetworkConfig } from '../../../src/net/signalling/network-config.ts';
 import type { Client } from '../../../src/room/client/client.ts';
 import { HeldCopy } from '../../../src/room/spare/copy/held-copy.ts';
@@ -68,6 +69,8 @@ export class Standby {
       if (started) return;
       started = true;
       const [Deputy, store] = (await this.#fetch()) ?? [];
+      // In English, it is still better than none.
+      await messagesArrived().catch(() => undefined);
       const { copy } = this;
       if (!Deputy || !store) return void (copy.onTaken = () => undefined);
       if (this.#closed) return;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../../src/engine/message.ts';
 import { Pocket } from '../../../src/platform/pocket.ts';
 import type { Room } from '../../../src/room/host/room.ts';
 import type { Offer } from '../../../src/room/spare/succession.ts';
@@ -7,16 +8,19 @@ import '../layout/message.ts';
 import type { Choice } from '../layout/message.ts';
 import { go } from '../route.ts';
 import type { Setup } from '../setup.ts';
-import { refusalsOnArrival } from './refusals.ts';
+import { refusalsOnArrival, refusalSentence } from './refusals.ts';
+import { typed } from './styles.ts';
+import { t } from './messages.ts';
 
-const HOME: Choice = ['Home', () => go({ page: 'home' })];
-const KEEP_OPEN =
-  'This phone runs it for everybody, so keep this page open and the screen on. To hand it on, choose Move the table in the menu.';
+const goHome = (): void => go({ page: 'home' });
+const KEEP_OPEN = msg(
+  'This phone runs it for everybody, so keep this page open and the screen on. To hand it on, choose Move the table in the menu.',
+);
 
 /** What a table shows of a change of table: as it hands the night over, afterwards, and as it arrives. */
 export class TableChange {
   #moving = false;
-  #notice?: { heading: string; lines: string[] };
+  #notice?: { heading: string; lines(): string[] };
 
   constructor(
     private readonly room: Room,
@@ -26,12 +30,12 @@ export class TableChange {
     const refusals = refusalsOnArrival.get(room.id);
     refusalsOnArrival.delete(room.id);
     if (!refusals) return;
-    const lines = [
-      ...(room.view.hosting === 'host' ? [KEEP_OPEN] : []),
-      ...refusals,
-      ...(refusals.length > 0 ? ['The other phones had enough between them.'] : []),
+    const lines = (): string[] => [
+      ...(room.view.hosting === 'host' ? [t.of(KEEP_OPEN)] : []),
+      ...refusals.map(refusalSentence),
+      ...(refusals.length > 0 ? [t('The other phones had enough between them.')] : []),
     ];
-    if (lines.length > 0) this.#notice = { heading: 'The party is here now', lines };
+    if (lines().length > 0) this.#notice = { heading: msg('The party is here now'), lines };
   }
 
   async move(offer: Offer): Promise<void> {
@@ -41,7 +45,7 @@ export class TableChange {
       this.#seatThere()?.();
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      this.#notice = { heading: 'The party stays here', lines: [cause] };
+      this.#notice = { heading: msg('The party stays here'), lines: () => [cause] };
     }
     this.#moving = false;
     this.changed();
@@ -54,22 +58,28 @@ export class TableChange {
     if (code === undefined) return undefined;
     if (code === '') {
       return html`<parlour-message
-        heading=${this.#moving ? 'Moving the table…' : 'Did the night arrive?'}
-        .choices=${this.#moving ? [] : [['No, carry on here', () => succession.stay()], HOME]}
+        heading=${this.#moving ? t('Moving the table…') : t('Did the night arrive?')}
+        .choices=${
+          this.#moving
+            ? []
+            : [
+                [t('No, carry on here'), () => succession.stay()],
+                [t('Home'), goHome],
+              ]
+        }
       >
-        ${this.#moving ? '' : 'It was sent to another screen, which hasn’t answered. Look at that one.'}
+        ${this.#moving ? '' : t('It was sent to another screen, which hasn’t answered. Look at that one.')}
       </parlour-message>`;
     }
     const seat = this.#seatThere();
     const choices: Choice[] = [
-      ...(seat ? [['Take my seat there', seat] satisfies Choice] : []),
-      ['Be the table again', () => go({ page: 'take', code })],
-      ['Start a separate party from here', () => succession.stay()],
-      HOME,
+      ...(seat ? [[t('Take my seat there'), seat] satisfies Choice] : []),
+      [t('Be the table again'), () => go({ page: 'take', code })],
+      [t('Start a separate party from here'), () => succession.stay()],
+      [t('Home'), goHome],
     ];
-    return html`<parlour-message heading="The night has moved" .choices=${choices}>
-      Another screen is the table now, with the code <b translate="no">${code}</b>. All that was
-      played here is still saved here.
+    return html`<parlour-message heading=${t('The night has moved')} .choices=${choices}>
+      ${t.rich('Another screen is the table now, with the code {code}. All that was played here is still saved here.', { code: typed(code) })}
     </parlour-message>`;
   }
 
@@ -79,9 +89,9 @@ export class TableChange {
       this.#notice = undefined;
       this.changed();
     };
-    return html`<parlour-sheet open centred heading=${this.#notice.heading} @close=${close}>
-      ${this.#notice.lines.map((line) => html`<p>${line}</p>`)}
-      <button slot="footer" class="button primary" @click=${close}>OK</button>
+    return html`<parlour-sheet open centred heading=${t.of(this.#notice.heading)} @close=${close}>
+      ${this.#notice.lines().map((line) => html`<p>${line}</p>`)}
+      <button slot="footer" class="button primary" @click=${close}>${t('OK')}</button>
     </parlour-sheet>`;
   }
 

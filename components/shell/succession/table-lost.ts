@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/message.ts';
 import type { Ask } from '../../../src/room/spare/handover/meeting.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
@@ -7,14 +8,15 @@ import { shellStyles } from '../layout/styles.ts';
 import { go } from '../route.ts';
 import type { Asking } from './asking.ts';
 import type { Deputy } from './deputy.ts';
-import { markOf, successionStyles } from './styles.ts';
+import { markOf, successionStyles, tally, typed } from './styles.ts';
+import { t } from './messages.ts';
 
-const KEPT = 'This phone keeps a sealed copy of the night.';
+const KEPT = msg('This phone keeps a sealed copy of the night.');
 const LOST = {
-  table: 'Has the TV gone for good?',
-  host: 'Has the host’s phone gone for good?',
-  round: 'Has the host’s device gone for good?',
-  unknown: 'Has the host’s screen gone for good?',
+  table: msg('Has the TV gone for good?'),
+  host: msg('Has the host’s phone gone for good?'),
+  round: msg('Has the host’s device gone for good?'),
+  unknown: msg('Has the host’s screen gone for good?'),
 };
 
 /**
@@ -33,10 +35,10 @@ export class ParlourTableLost extends LitElement {
       case 'no-server':
       case 'no-far-server':
         return isOnLan
-          ? `${KEPT} It can go on when the table is back, or Parlour runs at this address again.`
-          : `${KEPT} It can go on when the table or the broker is back.`;
+          ? `${t.of(KEPT)} ${t('It can go on when the table is back, or Parlour runs at this address again.')}`
+          : `${t.of(KEPT)} ${t('It can go on when the table or the broker is back.')}`;
       case 'needs-pairing':
-        return `${KEPT} With no server, it can go on only when the table is back.`;
+        return `${t.of(KEPT)} ${t('With no server, it can go on only when the table is back.')}`;
       default:
         return undefined;
     }
@@ -47,66 +49,68 @@ export class ParlourTableLost extends LitElement {
     const { client, lookout, hasCopy, unloaded } = deputy;
     const { asker, elsewhere: code } = lookout;
     if (code) {
-      return html`<p>The night has moved, and has no seat for this phone.</p>
+      return html`<p>${t('The night has moved, and has no seat for this phone.')}</p>
         <button class="button primary" @click=${() => go({ page: 'join', code })}>
-          Join ${code}
+          ${t('Join {code}', { code })}
         </button>`;
     }
     if (asker && !deputy.asking) {
       return html`<p>${askSentence(asker)}</p>
         <button class="button" ?hidden=${!!lookout.ask} @click=${() => lookout.reconsider()}>
-          Answer
+          ${t('Answer')}
         </button>`;
     }
-    if (!lookout.tableIsGone) return html`<p>Your seat is safe. Looking for the party…</p>`;
-    const lost = LOST[client.view?.hosting ?? 'unknown'];
-    if (!hasCopy) return html`<p>${lost} Another phone may be able to carry on.</p>`;
+    if (!lookout.tableIsGone) return html`<p>${t('Your seat is safe. Looking for the party…')}</p>`;
+    const lost = t.of(LOST[client.view?.hosting ?? 'unknown']);
+    if (!hasCopy) return html`<p>${lost} ${t('Another phone may be able to carry on.')}</p>`;
     if (stranded) return html`<p>${stranded}</p>`;
     if (unloaded) {
-      return html`<p>That part of the app didn’t load. The copy is safe.</p>
-        <button class="button" @click=${() => location.reload()}>Reload</button>`;
+      return html`<p>${t('That part of the app didn’t load. The copy is safe.')}</p>
+        <button class="button" @click=${() => location.reload()}>${t('Reload')}</button>`;
     }
     const captain = client.view?.people.find(({ seat }) => seat === client.view?.captain);
     const leads = !captain || captain.seat === client.seat;
-    return html`<p>${lost} A phone can take its place.</p>
+    return html`<p>${lost} ${t('A phone can take its place.')}</p>
       <button class="button ${leads ? 'primary' : ''}" @click=${() => deputy.ask()}>
-        Carry on here
+        ${t('Carry on here')}
       </button>
       <p class="soft">
-        Or on a new TV, choose <b>Take over a party</b> and type
-        <b translate="no">${deputy.code}</b>.
+        ${t.rich('Or on a new TV, choose <b>Take over a party</b> and type {code}.', { code: typed(deputy.code) })}
       </p>`;
   }
 
   private own(asking: Asking): TemplateResult {
     const stop = (): void => this.deputy.stopAsking();
-    return html`<parlour-sheet open centred required heading="Carry on here">
+    return html`<parlour-sheet open centred required heading=${t('Carry on here')}>
       <parlour-asking .asking=${asking}>
-        <p>Show the others this number, and ask them to tap Agree.</p>
-        <p class="soft">More than half of the party must. This phone will then run the party.</p>
+        <p>${t('Show the others this number, and ask them to tap Agree.')}</p>
+        <p class="soft">
+          ${t('More than half of the party must. This phone will then run the party.')}
+        </p>
       </parlour-asking>
       <button slot="footer" class="button" @click=${stop}>
-        ${asking.isOver ? 'Close' : 'Stop asking'}
+        ${asking.isOver ? t('Close') : t('Stop asking')}
       </button>
     </parlour-sheet>`;
   }
 
   private question(ask: Ask): TemplateResult {
     const { lookout } = this.deputy;
-    const { agreed, need } = ask;
-    const count = agreed < need ? `Agreed: ${agreed} of the ${need} needed` : 'Opening the night…';
-    return html`<parlour-sheet open centred required heading="Carry on there?">
+
+    return html`<parlour-sheet open centred required heading=${t('Carry on there?')}>
       <div class="stack">
-        <p><b>${askSentence(ask)}</b> Check that it shows this number.</p>
+        <p><b>${askSentence(ask)}</b> ${t('Check that it shows this number.')}</p>
         ${markOf(ask.mark)}
         ${
           lookout.agreed
-            ? html`<p role="status"><b>${count}</b></p>`
-            : html`<p>That device will then hold everybody’s secrets.</p>
-                <button class="button primary big" @click=${() => lookout.agree()}>Agree</button>`
+            ? html`<p role="status"><b>${tally(ask)}</b></p>`
+            : html`<p>${t('That device will then hold everybody’s secrets.')}</p>
+                <button class="button primary big" @click=${() => lookout.agree()}>
+                  ${t('Agree')}
+                </button>`
         }
         <button class="button" @click=${() => lookout.decline()}>
-          ${lookout.agreed ? 'Cancel' : 'Not now'}
+          ${lookout.agreed ? t('Cancel') : t('Not now')}
         </button>
       </div>
     </parlour-sheet>`;
@@ -145,6 +149,6 @@ export class ParlourTableLost extends LitElement {
 
 function askSentence({ name }: Ask): string {
   return name === null
-    ? 'Another screen asks to run the party.'
-    : `${name}’s phone asks to run the party.`;
+    ? t('Another screen asks to run the party.')
+    : t('{name}’s phone asks to run the party.', { name });
 }

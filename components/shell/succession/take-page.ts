@@ -12,6 +12,7 @@ import type { Setup } from '../setup.ts';
 import { Asking } from './asking.ts';
 import { codeAfter } from './old-code.ts';
 import { successionStyles } from './styles.ts';
+import { t } from './messages.ts';
 
 /**
  * A screen that asks for a party's night: from its table, or from its phones if the table has gone.
@@ -70,11 +71,12 @@ export class ParlourTakePage extends LitElement {
 
   private form(): TemplateResult {
     return html`<form class="stack" @submit=${this.submit}>
-      <p>This screen becomes the table of a party that is under way.</p>
-      <label for="code">Room code</label>
+      <p>${t('This screen becomes the table of a party that is under way.')}</p>
+      <label for="code">${t('Room code')}</label>
       <input
         id="code"
         class="field"
+        dir="ltr"
         autocomplete="off"
         autocapitalize="characters"
         autocorrect="off"
@@ -83,10 +85,10 @@ export class ParlourTakePage extends LitElement {
         aria-describedby="hint"
       />
       <p id="hint" class=${this.wrong ? 'trouble' : 'soft'} aria-live="polite">
-        ${this.wrong ? 'A code is four letters, with no vowels.' : ''} The table shows it, and so do
-        the phones if the table has gone.
+        ${this.wrong ? t('A code is four letters, with no vowels.') : ''}
+        ${t('The table shows it, and so do the phones if the table has gone.')}
       </p>
-      <button class="button primary">Ask for it</button>
+      <button class="button primary">${t('Ask for it')}</button>
     </form>`;
   }
 
@@ -99,11 +101,15 @@ export class ParlourTakePage extends LitElement {
     }
     if (!asking) return undefined;
     return html`<parlour-asking .asking=${asking}>
-        <p>On the table, choose <b>Menu</b>, then <b>Move the table</b>, and check this number.</p>
-        <p class="soft">If the table has gone, more than half of the party tap Agree instead.</p>
+        <p>
+          ${t.rich('On the table, choose <b>Menu</b>, then <b>Move the table</b>, and check this number.')}
+        </p>
+        <p class="soft">
+          ${t('If the table has gone, more than half of the party tap Agree instead.')}
+        </p>
       </parlour-asking>
       <button class="button primary" ?hidden=${!asking.isOver} @click=${() => this.ask()}>
-        Ask again
+        ${t('Ask again')}
       </button>`;
   }
 
@@ -111,9 +117,11 @@ export class ParlourTakePage extends LitElement {
     const { code } = this.route;
     return html`<div class="lit">
       <div class="page stack">
-        <h1>${code ? html`Take over <span translate="no">${code}</span>` : 'Take over a party'}</h1>
+        <h1>
+          ${code ? t.rich('Take over {code}', { code: html`<span translate="no">${code}</span>` }) : t('Take over a party')}
+        </h1>
         ${code ? this.progress() : this.form()}
-        <button class="button quiet" @click=${() => go({ page: 'home' })}>Home</button>
+        <button class="button quiet" @click=${() => go({ page: 'home' })}>${t('Home')}</button>
       </div>
     </div>`;
   }

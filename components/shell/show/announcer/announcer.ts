@@ -1,14 +1,16 @@
+import { breadthOf } from '../../../../src/language/breadth.ts';
 import type { Seat } from '../../../../src/engine/circle.ts';
 import type { Cancel, Clock } from '../../../../src/platform/clock.ts';
 import type { RoomView, Stage } from '../../../../src/room/protocol/views.ts';
 import { OCCASIONS, type Call, type Commentary } from '../../../kit/show/commentary.ts';
-import { listOf } from '../../../kit/words.ts';
+import type { Messages } from '../../../kit/translate.ts';
 import type { Peak } from '../../match/peak.ts';
+import { t } from '../messages.ts';
 import type { Cue } from './cue.ts';
 import { HOUSE_LINES } from './house-lines.ts';
 import { phaseCues, welcomeFor } from './night-cues.ts';
 import { Race } from './race.ts';
-import type { Pool, Script } from './script.ts';
+import type { Pool, Script, Words } from './script.ts';
 
 /** The least quiet before a line of each weight, and how long it is worth waiting to say one. */
 const QUIET_MS = { duty: 600, big: 2500, aside: 12_000 };
@@ -24,12 +26,11 @@ const CALLED_AT = 0.6;
 export interface Sight {
   room: RoomView;
   stage: Stage | null;
-  game?: { id: string; title: string; commentary?: Commentary };
+  game?: { id: string; title: string; commentary?: Commentary; messages?: Messages };
   peak?: Peak | null;
 }
 
-export interface Line {
-  text: string;
+export interface Line extends Words {
   /** The narration does not tell this. */
   news: boolean;
 }
@@ -154,8 +155,8 @@ export class Announcer {
     const blanks = {
       name: name ? nameOf(name) : undefined,
       other: other ? nameOf(other) : undefined,
-      names: names && listOf(names.map(nameOf)),
-      count: count?.toString(),
+      names: names?.map(nameOf),
+      count,
       game: game?.title,
       text,
     };
@@ -163,8 +164,8 @@ export class Announcer {
     if (!line) return false;
     this.#lastOfKind.set(kind, clock.now());
     this.#speaking = true;
-    say({ text: line, news });
-    this.#alarm = clock.after(lengthOf(line), () => {
+    say({ ...line, news });
+    this.#alarm = clock.after(lengthOf(line.text), () => {
       [this.#speaking, this.#quietSince] = [false, clock.now()];
       say(null);
       this.#next();
@@ -175,13 +176,17 @@ export class Announcer {
 
 /** A game's own lines are used up before the house's. */
 function poolsFor({ say, called }: Cue, game: Sight['game']): Pool[] {
-  const own = { id: `${game?.id}.${say}`, lines: game?.commentary?.lines[say] ?? [] };
+  const own = {
+    id: `${game?.id}.${say}`,
+    lines: game?.commentary?.lines[say] ?? [],
+    messages: game?.messages,
+  };
   if (called) return [own];
-  const house = { id: say, lines: HOUSE_LINES[say] ?? [] };
+  const house = { id: say, lines: HOUSE_LINES[say] ?? [], messages: t };
   return OCCASIONS.some((occasion) => occasion === say) ? [own, house] : [house];
 }
 
 /** Long enough for a slow reader, which is a little longer than a voice takes. */
 function lengthOf(line: string): number {
-  return 1200 + 65 * line.length;
+  return 1200 + 65 * breadthOf(line);
 }
