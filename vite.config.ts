@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { DESCRIPTION } from './components/shell/home/description.ts';
 import { parlour } from './src/build/plugin.ts';
 
 export default defineConfig({
@@ -12,7 +13,8 @@ export default defineConfig({
   plugins: [
     parlour({
       title: 'Parlour',
-      description: 'Party games for a TV and everybody’s phone, with no account and no internet.',
+      description: DESCRIPTION,
+      messages: 'components/shell/home/messages',
     }),
   ],
 });

@@ -9,6 +9,7 @@ const HOMES = [
   [/^(examples\/[^/]+\/src)\/about\.ts$/, 'components', '$1'],
   [/^src\/games\/([^/]+)\/.*/, 'components/games/$1'],
   [/^src\/packs\/.*/, 'components/kit/packs'],
+  [/^src\/build\/pages\/.*/, 'components/shell/home'],
   [/^src\/language\/.*/, 'components/kit'],
   [/^src\/.*/, 'components/shell/faults'],
 ];

@@ -89,6 +89,9 @@ export function saveFile(name: string, content: BlobPart, type = 'application/js
 
 /** `name`, less the characters that some file system forbids. */
 function fileName(name: string): string {
-  const allowed = name.replace(/[\\/:*?"<>|\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, '-');
+  // A message fences off a name in the other direction with these.
+  const allowed = name
+    .replace(/[\u2068\u2069]/g, '')
+    .replace(/[\\/:*?"<>|\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, '-');
   return allowed.replace(/^[-. ]+|[. ]+$/g, '') || 'parlour';
 }

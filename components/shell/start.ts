@@ -1,5 +1,6 @@
 import '@fontsource-variable/fredoka/wght.css';
 import { installation } from '../../src/pwa/installation.ts';
+import { followWithManifest } from '../../src/pwa/manifest-link.ts';
 import { guardInput } from '../kit/input/guard.ts';
 import { installTheme } from '../kit/theme.ts';
 import { ParlourApp } from './app.ts';
@@ -27,6 +28,7 @@ export function startParlour(setup: Partial<Setup & Offline> & Pick<Setup, 'game
   document.title = title;
   const app = new ParlourApp();
   app.setup = { games, title, storage };
+  followWithManifest();
   void startLanguage().then(() => document.body.append(app));
   webkitClip();
   surviveTranslators(app);

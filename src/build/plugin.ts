@@ -1,18 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import type { HtmlTagDescriptor, Plugin, PluginOption } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { BROWSERS } from './browsers.ts';
 import { COMPRESSED_COPIES, compressedCopies } from './compression.ts';
 import { firstLoad } from './first-load.ts';
 import { framePage } from './frame-page.ts';
-import { fromDisk } from './from-disk.ts';
+
 import { poFiles } from './messages/po-plugin.ts';
-import { NOT_FOUND_PAGE, notFoundPage } from './not-found.ts';
+import { NOT_FOUND_PAGE } from './pages/not-found.ts';
+import { outerPages } from './pages/plugin.ts';
 
 export interface AppOptions {
   /** The name under the icon. */
   title: string;
   description?: string;
+  /** A folder of `.po` files that translate the description, and the pages that are shown where the app cannot run. */
+  messages?: string;
 }
 
 const NIGHT = '#190d1f';
@@ -25,14 +28,15 @@ const ADAPTER = fileURLToPath(new URL(`./bare-adapter${EXTENSION}`, import.meta.
  * Builds an app of the kit: for old TVs and phones, for any sub-path, installable, and whole
  * offline. It expects the three icons that `parlour new` puts in `public/`.
  */
-export function parlour({ title, description }: AppOptions): PluginOption {
+export function parlour({ title, description, messages }: AppOptions): PluginOption {
+  const manifest = manifestOf(title, description);
   return [
     settings(),
     poFiles(),
     firstLoad(),
-    notFoundPage(),
+    outerPages(manifest, messages),
     framePage(),
-    fromDisk(),
+
     compressedCopies(),
     VitePWA({
       strategies: 'injectManifest',
@@ -49,24 +53,31 @@ export function parlour({ title, description }: AppOptions): PluginOption {
         globIgnores: [COMPRESSED_COPIES, NOT_FOUND_PAGE],
         maximumFileSizeToCacheInBytes: LARGEST_FILE,
       },
-      manifest: {
-        name: title,
-        short_name: title,
-        description,
-        start_url: './',
-        scope: './',
-        display: 'standalone',
-        theme_color: NIGHT,
-        background_color: NIGHT,
-        categories: ['games'],
-        icons: [
-          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest,
     }),
   ];
+}
+
+function manifestOf(
+  title: string,
+  description?: string,
+): Partial<ManifestOptions> & { name: string } {
+  return {
+    name: title,
+    short_name: title,
+    description,
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    categories: ['games'],
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  };
 }
 
 function settings(): Plugin {

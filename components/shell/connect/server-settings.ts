@@ -12,6 +12,7 @@ import {
 } from '../../../src/net/signalling/web-servers.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
+import { explain } from '../faults/explain.ts';
 import { advice } from './advice.ts';
 import { t } from './messages.ts';
 
@@ -90,7 +91,7 @@ export class ParlourServerSettings extends LitElement {
               @input=${({ target }: Event) => this.edit(field, (target as HTMLInputElement).value)}
             />
             <p id="${field}-note" class=${field in this.faults ? 'trouble' : 'soft'}>
-              ${this.faults[field] ?? t.of(purpose)}
+              ${this.faults[field] ? explain(this.faults[field]) : t.of(purpose)}
             </p>
           </div>`,
       )}

@@ -5,6 +5,7 @@ import { messagesArrived } from '../../../src/language/catalogue.ts';
 import { SERVER_MARK } from '../../../src/net/wire.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { explain } from '../faults/explain.ts';
 import { laptopOf } from '../host/laptop.ts';
 import { shellStyles } from '../layout/styles.ts';
 import type { Setup } from '../setup.ts';
@@ -45,7 +46,7 @@ export class ParlourLaptopStatus extends LitElement {
 
   protected override render(): TemplateResult | string {
     const { outcome, trouble } = laptopOf(this.setup).last;
-    if (trouble) return html`<p role="alert" class="plate">${trouble}</p>`;
+    if (trouble) return html`<p role="alert" class="plate">${explain(trouble)}</p>`;
     if (outcome === 'done') {
       return html`<p class="soft">
         ${icon(LaptopIcon)} ${t('The laptop keeps a copy of all this.')}

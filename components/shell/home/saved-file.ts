@@ -1,3 +1,5 @@
+import { sentence } from '../../../src/language/sentence.ts';
+import { WordedError } from '../../../src/language/worded-error.ts';
 import { LIMITS } from '../../../src/room/protocol/limits.ts';
 import { readText } from '../../kit/files.ts';
 import { t } from './messages.ts';
@@ -18,7 +20,9 @@ export async function readSavedFile(
     .catch(() => '');
   const said = /"parlour-(night|replay|backup|game)"/.exec(head.replaceAll('\0', ''))?.[1];
   if (said === 'game')
-    throw new Error(t('This is a game. Host a party, and press “Add a game” in its lobby.'));
+    throw new WordedError(
+      sentence('This is a game. Host a party, and press “Add a game” in its lobby.'),
+    );
   const kind = (said as SavedKind | undefined) ?? expected;
   // The kit's megabyte is 1024 × 1024 bytes.
   const mostBytes = kind === 'backup' ? (LIMITS.backupBytes / 1e6) * 2 ** 20 : undefined;

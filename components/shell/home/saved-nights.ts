@@ -2,6 +2,8 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Archive, ArchiveRestore, FolderOpen, Medal, Trash2 } from 'lucide';
 import { messagesArrived } from '../../../src/language/catalogue.ts';
+import { sentence } from '../../../src/language/sentence.ts';
+import { WordedError } from '../../../src/language/worded-error.ts';
 import { bestOf, localeOf } from '../../../src/language/tags.ts';
 import type { Hosting } from '../../../src/room/protocol/views.ts';
 import type { NightSummary } from '../../../src/room/storage/store.ts';
@@ -12,6 +14,7 @@ import { base, controls } from '../../kit/styles.ts';
 import { TabClaim } from '../connect/tab-claim.ts';
 import { addedShelfOf } from '../added/added-shelf.ts';
 import { gameInLanguage } from '../context/in-language.ts';
+import { explain } from '../faults/explain.ts';
 import { nightsOf, storeOf } from '../host/stores.ts';
 import '../host/way-sheet.ts';
 import { shellStyles } from '../layout/styles.ts';
@@ -31,7 +34,7 @@ function dateLocale(): string {
 }
 
 function sentenceOf(error: unknown): string {
-  if (error instanceof Error && !(error instanceof DOMException)) return error.message;
+  if (error instanceof Error && !(error instanceof DOMException)) return explain(error);
   return (error as Error | null)?.name === 'VersionError'
     ? t('A newer Parlour has used this browser’s storage. Update this one to see the saved nights.')
     : t('This browser won’t open its storage, so nothing is saved here. You can still play.');
@@ -107,8 +110,10 @@ export class ParlourSavedNights extends LitElement {
       () => t('Deleting…'),
       async () => {
         if (await TabClaim.isHeld(`table.${id}`)) {
-          throw new Error(
-            t('{code} is being played in another tab. Close it there, then delete it.', { code }),
+          throw new WordedError(
+            sentence('{code} is being played in another tab. Close it there, then delete it.', {
+              code,
+            }),
           );
         }
         await storeOf(this.setup).forget(id);

@@ -13,6 +13,7 @@ import type { GuardedPage } from '../app.ts';
 import { leavePage, type AsksOnBack } from '../back-button.ts';
 import { stayAwake } from '../awake/stay-awake.ts';
 import { addedContext } from '../context/added.ts';
+import { explain } from '../faults/explain.ts';
 import '../layout/leave-sheet.ts';
 import '../layout/message.ts';
 import type { Choice } from '../layout/message.ts';
@@ -167,7 +168,7 @@ export class ParlourHostPage extends LitElement implements GuardedPage, AsksOnBa
           [t('Try again'), () => night.open()],
         ]}
       >
-        ${failure}
+        ${explain(failure)}
       </parlour-message>`;
     }
     if (night.elsewhere) return this.elsewhere();

@@ -1,5 +1,7 @@
 import type { LitElement } from 'lit';
 import { messagesArrived } from '../../../src/language/catalogue.ts';
+import type { Sentence } from '../../../src/language/sentence.ts';
+import { sentenceOf } from '../../../src/language/worded-error.ts';
 import { detectNetwork, type NetworkConfig } from '../../../src/net/signalling/network-config.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { wakefulClock } from '../../../src/platform/wakeful-clock.ts';
@@ -40,7 +42,7 @@ export class HostedNight {
   elsewhere = false;
   /** The room that gave way to that tab, if it has play that storage never took. */
   unsaved?: Room;
-  failure = '';
+  failure?: Sentence;
   changedWay = false;
   #claim?: TabClaim;
   #listeningFor?: Room;
@@ -55,10 +57,10 @@ export class HostedNight {
 
   /** With `insist`, it takes the night from any tab that has it, as that tab was playing it. */
   open({ insist = false } = {}): void {
-    Object.assign(this, { elsewhere: false, failure: '', changedWay: false });
+    Object.assign(this, { elsewhere: false, failure: undefined, changedWay: false });
     this.#changed();
     this.#open(insist).catch((error: unknown) => {
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = sentenceOf(error);
       this.close();
     });
   }

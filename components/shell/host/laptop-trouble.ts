@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { base, controls } from '../../kit/styles.ts';
+import { explain } from '../faults/explain.ts';
 import type { Laptop } from './laptop.ts';
 import { t } from './messages.ts';
 
@@ -17,15 +18,15 @@ const told = new Set<string>();
 @customElement('parlour-laptop-trouble')
 export class ParlourLaptopTrouble extends LitElement {
   @property({ attribute: false }) laptop!: Laptop;
-  @state() private text = '';
+  @state() private trouble?: Laptop['last']['trouble'];
   private timer?: number;
 
   private readonly tell = (): void => {
     const { trouble } = this.laptop.last;
-    if (!trouble || told.has(trouble)) return;
-    told.add((this.text = trouble));
+    if (!trouble || told.has(JSON.stringify(trouble))) return;
+    told.add(JSON.stringify((this.trouble = trouble)));
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => (this.text = ''), SHOWN_MS);
+    this.timer = window.setTimeout(() => (this.trouble = undefined), SHOWN_MS);
   };
 
   override connectedCallback(): void {
@@ -41,10 +42,10 @@ export class ParlourLaptopTrouble extends LitElement {
 
   protected override render(): TemplateResult {
     const note = html`<p>
-      <span>${this.text}</span>
-      <button class="button" @click=${() => (this.text = '')}>${t('Play on')}</button>
+      <span>${this.trouble && explain(this.trouble)}</span>
+      <button class="button" @click=${() => (this.trouble = undefined)}>${t('Play on')}</button>
     </p>`;
-    return html`<div role="alert">${this.text && note}</div>`;
+    return html`<div role="alert">${this.trouble && note}</div>`;
   }
 
   static override styles = [

@@ -40,7 +40,9 @@ export async function saveNight(
     saveFile(`${name}.json`, text);
     return { saved: true, remark: leftOutSentence(leftOut, games) };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    return { saved: false, remark: `${t('The night couldn’t be saved to a file.')} ${cause}` };
+    return {
+      saved: false,
+      remark: `${t('The night couldn’t be saved to a file.')} ${t.say(error)}`,
+    };
   }
 }

@@ -32,7 +32,7 @@ export class ParlourReplays extends RoomScreen {
     try {
       await use((await this.host?.exportReplay(match)) ?? '');
     } catch (error) {
-      this.toasts.show({ text: error instanceof Error ? error.message : t('That replay failed.') });
+      this.toasts.show({ text: t.say(error) });
     }
   }
 

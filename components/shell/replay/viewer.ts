@@ -3,6 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { Pause, Play, ShieldCheck, ShieldQuestionMark, StepBack, StepForward, X } from 'lucide';
 import { directionOf } from '../../../src/language/tags.ts';
 import { messagesArrived } from '../../../src/language/catalogue.ts';
+import { sentence } from '../../../src/language/sentence.ts';
+import { WordedError } from '../../../src/language/worded-error.ts';
 import { systemClock, type Cancel } from '../../../src/platform/clock.ts';
 import { ReplayPlayer } from '../../../src/room/replay/player.ts';
 import { openReplay, type OpenedReplay } from '../../../src/room/replay/replay.ts';
@@ -37,8 +39,10 @@ export async function watchReplay(
 ): Promise<void> {
   const [opened] = await Promise.all([openReplay(text, games), messagesArrived()]);
   if (opened.unverifiable === 'unknown-game') {
-    throw new Error(
-      t('This replay needs the game "{game}", which is not here.', { game: opened.replay.game }),
+    throw new WordedError(
+      sentence('This replay needs the game "{game}", which is not here.', {
+        game: opened.replay.game,
+      }),
     );
   }
   const player = new ReplayPlayer(opened, systemClock);

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../../src/engine/message.ts';
 import { base } from '../../kit/styles.ts';
+import { explain } from '../faults/explain.ts';
 import { shellStyles } from '../layout/styles.ts';
 import type { Asking } from './asking.ts';
 import { refusalSentence } from './refusals.ts';
@@ -30,7 +31,7 @@ export class ParlourAsking extends LitElement {
 
   protected override render(): TemplateResult {
     const { asker, status } = this.asking;
-    const trouble = asker.failure || t.of(TROUBLES[status] ?? '');
+    const trouble = asker.failure ? explain(asker.failure) : t.of(TROUBLES[status] ?? '');
     if (trouble) return html`<p class="stack trouble" role="alert">${trouble}</p>`;
     if (status === 'opening') return html`<p class="stack" role="status">${t('Connecting…')}</p>`;
 

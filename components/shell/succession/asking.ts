@@ -50,7 +50,7 @@ export class Asking {
 
   /** Whether only asking afresh can get anywhere. */
   get isOver(): boolean {
-    return this.asker.failure !== '' || this.status === 'taken' || this.status === 'replaced';
+    return !!this.asker.failure || this.status === 'taken' || this.status === 'replaced';
   }
 
   close(): void {

@@ -4,6 +4,7 @@ import { Pocket } from '../../../src/platform/pocket.ts';
 import type { Room } from '../../../src/room/host/room.ts';
 import type { Offer } from '../../../src/room/spare/succession.ts';
 import '../../kit/sheet.ts';
+import { explain } from '../faults/explain.ts';
 import '../layout/message.ts';
 import type { Choice } from '../layout/message.ts';
 import { go } from '../route.ts';
@@ -44,8 +45,7 @@ export class TableChange {
       await offer.accept();
       this.#seatThere()?.();
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.#notice = { heading: msg('The party stays here'), lines: () => [cause] };
+      this.#notice = { heading: msg('The party stays here'), lines: () => [explain(error)] };
     }
     this.#moving = false;
     this.changed();

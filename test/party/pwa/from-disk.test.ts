@@ -6,6 +6,7 @@ it('the built page, opened from disk, says how to run it', async () => {
   const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await newDevice(browser);
-  await page.goto(pathToFileURL('dist/index.html').href);
+  await page.goto(pathToFileURL('dist/index.html').href, { waitUntil: 'commit' });
+  await page.waitForURL('**/from-disk.html');
   expect(await page.getByRole('main').innerText()).toMatch(/needs a server[^]*npm start/);
 });

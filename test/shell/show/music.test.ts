@@ -121,7 +121,7 @@ test('only an English voice that lives on the device is chosen, even if another 
     voice('Bad News', 'en-US', true),
   ];
   const fit = [voice('Sam', 'en-US', true), voice('Dan', 'en_GB', true)];
-  expect(chooseVoice(unfit, 'en-GB')).toBeUndefined();
-  expect(chooseVoice([...unfit, ...fit], 'en-GB').name).toBe('Dan');
-  expect(chooseVoice([...unfit, ...fit], 'de-DE').name).toBe('Sam');
+  expect(chooseVoice(unfit, 'en', 'en-GB')).toBeUndefined();
+  expect(chooseVoice([...unfit, ...fit], 'en', 'en-GB').name).toBe('Dan');
+  expect(chooseVoice([...unfit, ...fit], 'en', 'de-DE').name).toBe('Sam');
 });

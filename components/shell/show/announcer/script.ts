@@ -27,7 +27,8 @@ type Blanks = Readonly<Record<string, Value | undefined>>;
 
 /**
  * Chooses the host's words. It keeps when each line was last said by its place in its pool, so
- * neither a reload nor another language forgets it. */
+ * neither a reload nor a change of language forgets it.
+ */
 export class Script {
   constructor(
     private readonly said: Pick<Pocket, 'get' | 'set'>,
