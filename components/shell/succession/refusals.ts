@@ -7,11 +7,11 @@ export interface Refusal {
 }
 
 const WORDS: Record<Flaw, string> = {
-  'stale-copy': '{name}’s copy was out of date, and was left out.',
-  'damaged-copy': '{name}’s copy was damaged or not this table’s, and was left out.',
+  'stale-copy': msg('{name}’s copy was out of date, and was left out.'),
+  'damaged-copy': msg('{name}’s copy was damaged or not this table’s, and was left out.'),
   // Translators: A share is one phone’s piece of the key that opens the night’s sealed copy.
-  'no-share': '{name} has no share in this night, and doesn’t count.',
-  'wrong-share': '{name}’s share didn’t fit, and doesn’t count.',
+  'no-share': msg('{name} has no share in this night, and doesn’t count.'),
+  'wrong-share': msg('{name}’s share didn’t fit, and doesn’t count.'),
 };
 
 export function refusalSentence({ name, flaw }: Refusal): string {
