@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { leftOutSentence, saveNight } from '../../components/shell/menu/save-night.ts';
+import { sentence } from '../../src/language/sentence.ts';
+import { WordedError } from '../../src/language/worded-error.ts';
 import { listing as clock } from '../../src/games/word-clock/about.ts';
 
 test('replays that a file had no room for are named by their games', () => {
@@ -11,7 +13,7 @@ test('replays that a file had no room for are named by their games', () => {
 });
 
 test('a night that cannot be saved to a file says why', async () => {
-  const host = { exportNight: () => Promise.reject(new Error('It is too big.')) };
+  const host = { exportNight: () => Promise.reject(new WordedError(sentence('It is too big.'))) };
   expect(await saveNight(host, [])).toEqual({
     saved: false,
     remark: 'The night couldn’t be saved to a file. It is too big.',

@@ -38,6 +38,7 @@ const DOWNLOADS = 'https://github.com/cloudflare/cloudflared/releases';
 
 const INSTALL: Partial<Record<string, string>> = {
   darwin: 'brew install cloudflared',
+  // eslint-disable-next-line parlour/screen-text -- a command
   win32: 'winget install --id Cloudflare.cloudflared',
 };
 

@@ -2,7 +2,6 @@ import { sentence } from '../../../src/language/sentence.ts';
 import { WordedError } from '../../../src/language/worded-error.ts';
 import { LIMITS } from '../../../src/room/protocol/limits.ts';
 import { readText } from '../../kit/files.ts';
-import { t } from './messages.ts';
 
 export type SavedKind = 'night' | 'replay' | 'backup';
 

@@ -1,3 +1,4 @@
+import { msg } from '../../../src/engine/message.ts';
 import type { Flaw } from '../../../src/room/spare/handover/count.ts';
 import { t } from './messages.ts';
 
