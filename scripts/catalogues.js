@@ -8,10 +8,10 @@ const HOMES = [
   [/^src\/games\/[^/]+\/about\.ts$/, 'components'],
   [/^(examples\/[^/]+\/src)\/about\.ts$/, 'components', '$1'],
   [/^src\/games\/([^/]+)\/.*/, 'components/games/$1'],
-  [/^src\/packs\/.*/, 'components/kit/packs'],
+  [/^(src\/packs\/.*|components\/kit\/pack-editor\.ts)/, 'components/kit/packs'],
   [/^src\/build\/pages\/.*/, 'components/shell/home'],
   [/^src\/language\/.*/, 'components/kit'],
-  [/^src\/.*/, 'components/shell/faults'],
+  [/^(src\/.*|components\/shell\/added\/added-shelf\.ts)/, 'components/shell/faults'],
 ];
 
 /** This repository, as `parlour messages` sees a project. */

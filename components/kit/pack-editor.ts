@@ -3,9 +3,11 @@ import { state } from 'lit/decorators.js';
 import { Download, FolderOpen, Pencil, Trash2, type IconNode } from 'lucide';
 import { tidyText } from '../../src/engine/action.ts';
 import { type Keepsake } from '../../src/engine/index.ts';
+import { sentence, type Sentence } from '../../src/language/sentence.ts';
+import { sentenceOf } from '../../src/language/worded-error.ts';
 import { columnsOf, type Columns } from '../../src/packs/columns.ts';
 import { PackFault, type Reading } from '../../src/packs/fault.ts';
-import type { PackKind, RowKind } from '../../src/packs/kinds.ts';
+import { withHeadingsIn, type PackKind, type RowKind } from '../../src/packs/kinds.ts';
 import type { Sheet } from '../../src/packs/workbook.ts';
 import './chooser.ts';
 import { pickFile } from './files.ts';
@@ -14,12 +16,14 @@ import { icon } from './icon.ts';
 import { columnChooser } from './packs/columns.ts';
 import type { Contents, Draft } from './packs/contents.ts';
 import { PACK_FILES, readPackFile } from './packs/file.ts';
+import { t } from './packs/messages.ts';
 import { rowStyles } from './packs/row-styles.ts';
 import { RowContents } from './packs/rows.ts';
 import { editorStyles } from './packs/styles.ts';
 import { wordContents } from './packs/words.ts';
 import { base, controls } from './styles.ts';
 import { drafted, TextDraft } from './text-draft.ts';
+import type { Messages } from './translate.ts';
 
 const TITLE_LENGTH = 40;
 /** A text area hangs the page on much more than this. */
@@ -30,11 +34,13 @@ export abstract class PackEditor extends KeepsakeEditor {
   protected abstract readonly kind: PackKind | RowKind;
   /** A pack in miniature, shown in the empty text area. */
   protected abstract readonly example: string;
+  /** The game's `t`, if `kind` and `example` are marked for translators. */
+  protected readonly messages: Messages = t;
 
   private readonly words = new TextDraft(this, 'pack');
   private readonly name = new TextDraft(this, 'pack name');
   @state() private outcome: Draft | PackFault | null = null;
-  @state() private news = '';
+  @state() private news?: Sentence;
   /** The key of the pack that one more tap deletes. */
   @state() private doomed = '';
   /** The columns, while the host is being shown them. */
@@ -49,13 +55,18 @@ export abstract class PackEditor extends KeepsakeEditor {
     const { kind } = this;
     return (this.#contents ??=
       'fields' in kind
-        ? new RowContents(kind, {
+        ? new RowContents(kind, this.messages, {
             isSound: () => !(this.outcome instanceof PackFault),
             rewrite: (text) => ((this.sheets = []), this.read(text)),
             refresh: (news) => (this.read(this.words.text, this.reading), (this.news = news)),
             redraw: () => this.requestUpdate(),
           })
-        : wordContents(kind));
+        : wordContents(kind, this.messages));
+  }
+
+  /** A file's headings may be in the language that the editor shows them in. */
+  private get headed(): PackKind | RowKind {
+    return withHeadingsIn(this.kind, this.messages.of);
   }
 
   override connectedCallback(): void {
@@ -67,7 +78,7 @@ export abstract class PackEditor extends KeepsakeEditor {
     if (text === '') this.words.clear();
     else this.words.text = text;
     this.reading = text.trim() === '' ? undefined : reading;
-    this.news = this.doomed = '';
+    [this.news, this.doomed] = [undefined, ''];
     try {
       this.outcome = text === '' ? null : this.contents.read(text, this.reading);
     } catch (error) {
@@ -77,7 +88,7 @@ export abstract class PackEditor extends KeepsakeEditor {
     const { outcome } = this;
     const unsure = outcome instanceof PackFault ? outcome.aboutColumns : outcome?.doubtful;
     const chosen = this.reading && !this.reading.lenient;
-    this.columns = chosen || unsure ? columnsOf(this.kind, text, this.reading) : null;
+    this.columns = chosen || unsure ? columnsOf(this.headed, text, this.reading) : null;
     if (text !== '') return;
     this.sheets = [];
     this.contents.blank?.();
@@ -92,7 +103,7 @@ export abstract class PackEditor extends KeepsakeEditor {
   }
 
   private showColumns(): void {
-    this.columns = columnsOf(this.kind, this.words.text, this.reading);
+    this.columns = columnsOf(this.headed, this.words.text, this.reading);
   }
 
   private turnTo(sheet: Sheet | undefined): void {
@@ -105,18 +116,18 @@ export abstract class PackEditor extends KeepsakeEditor {
     const file = await pickFile(PACK_FILES);
     if (!file) return;
     try {
-      this.sheets = await readPackFile(this.kind, file);
+      this.sheets = await readPackFile(this.headed, file);
       this.turnTo(this.sheets.find((sheet) => this.reads(sheet)) ?? this.sheets[0]);
       this.name.text = [...file.name.replace(/\.\w+$/, '')].slice(0, TITLE_LENGTH).join('');
     } catch (error) {
-      this.outcome = new PackFault((error as Error).message);
+      this.outcome = new PackFault(sentenceOf(error));
       this.columns = null;
     }
   }
 
   /** A workbook often opens with a sheet of instructions. */
   private reads({ text }: Sheet): boolean {
-    return 'lists' in this.kind || columnsOf(this.kind, text)?.reading.headed === true;
+    return 'lists' in this.kind || columnsOf(this.headed, text)?.reading.headed === true;
   }
 
   private get packs(): Keepsake[] {
@@ -126,7 +137,7 @@ export abstract class PackEditor extends KeepsakeEditor {
   /** What a pack is called if the host gives it no name. It replaces none. */
   private get freeName(): string {
     const taken = this.packs.map(({ title }) => title.toLowerCase());
-    const plain = `Our ${this.contents.noun}`;
+    const plain = 'lists' in this.kind ? t('Our words') : t('Our pack');
     let name = plain;
     for (let serial = 2; taken.includes(name.toLowerCase()); serial++) name = `${plain} ${serial}`;
     return name;
@@ -138,10 +149,15 @@ export abstract class PackEditor extends KeepsakeEditor {
       this.read('');
       this.name.clear();
       this.contents.clear?.();
-      this.news = `“${pack.title}” is kept. Pick it under Options${'lists' in this.kind ? ', Word pack' : ''}.`;
-    } catch {
+      const { title } = pack;
       this.news =
-        'This browser would not store the pack. Is its storage full, or the window private?';
+        'lists' in this.kind
+          ? sentence('“{title}” is kept. Pick it under Options, Word pack.', { title })
+          : sentence('“{title}” is kept. Pick it under Options.', { title });
+    } catch {
+      this.news = sentence(
+        'This browser would not store the pack. Is its storage full, or the window private?',
+      );
     }
   }
 
@@ -150,50 +166,55 @@ export abstract class PackEditor extends KeepsakeEditor {
     this.doomed = sure ? '' : key;
     if (!sure) return;
     this.news = await this.forget(shelf, key).then(
-      () => `“${title}” is deleted.`,
-      () => `This browser would not delete “${title}”.`,
+      () => sentence('“{title}” is deleted.', { title }),
+      () => sentence('This browser would not delete “{title}”.', { title }),
     );
   }
 
   protected override render(): TemplateResult {
+    const news = this.news && t.say(this.news);
     const form = this.contents.form?.();
     if (form)
       return html`${form}
-        <p role="status" class="news">${this.news}</p>`;
+        <p role="status" class="news">${news}</p>`;
     const huge = this.words.text.length > EDITABLE_LENGTH;
     return html`<ul class="packs">
         ${this.packs.map((pack) => this.keptPack(pack))}
       </ul>
       <div class="bench ${this.columns ? 'choosing' : ''}">
         <div class="source">
-          <label for="words">Paste or type your ${this.contents.noun}</label>
+          <label for="words"
+            >${'lists' in this.kind ? t('Paste or type your words') : t('Paste or type your own')}</label
+          >
           <textarea
             id="words"
             class="field"
             dir="auto"
             spellcheck="false"
-            placeholder=${huge ? 'This file is too long to show here.' : this.example}
+            placeholder=${huge ? t('This file is too long to show here.') : this.messages.of(this.example)}
             .value=${huge ? '' : this.words.text}
             @input=${({ target }: Event) => this.type((target as HTMLTextAreaElement).value)}
           ></textarea>
           <div class="verbs">
-            <button class="button" @click=${this.openFile}>${icon(FolderOpen)} Open a file</button>
+            <button class="button" @click=${this.openFile}>
+              ${icon(FolderOpen)} ${t('Open a file')}
+            </button>
             ${this.contents.tools?.()}
           </div>
         </div>
         ${this.sheetChooser()} ${this.columnChooser()}
-        <section class="preview" aria-label="Preview" tabindex="0">${this.preview()}</section>
+        <section class="preview" aria-label=${t('Preview')} tabindex="0">${this.preview()}</section>
       </div>
       ${this.keeping()}
-      <p role="status" class="news">${this.news}</p>`;
+      <p role="status" class="news">${news}</p>`;
   }
 
   private sheetChooser(): TemplateResult | typeof nothing {
     if (this.sheets.length < 2) return nothing;
     return html`<div class="sheets">
-      <p class="note">Only one of this workbook’s sheets is read:</p>
+      <p class="note">${t('Only one of this workbook’s sheets is read:')}</p>
       <parlour-chooser
-        label="Sheet"
+        label=${t('Sheet')}
         .choices=${this.sheets.map((sheet) => ({ value: sheet, label: sheet.name }))}
         .value=${this.sheet}
         @change=${({ detail }: CustomEvent<Sheet>) => this.turnTo(detail)}
@@ -204,17 +225,17 @@ export abstract class PackEditor extends KeepsakeEditor {
   private columnChooser(): TemplateResult | typeof nothing {
     const { columns, outcome } = this;
     if (!columns) return nothing;
-    const tally = outcome && 'summary' in outcome ? outcome.summary : '';
-    return columnChooser(this.kind, columns, tally, (reading) =>
+    const tally = outcome && 'summary' in outcome ? outcome.summary() : '';
+    return columnChooser(this.kind, this.messages, columns, tally, (reading) =>
       this.read(this.words.text, reading),
     );
   }
 
   private keptPack(pack: Keepsake): TemplateResult {
     const opened = this.contents.open(pack);
-    const tool = (verb: string, picture: IconNode, use: () => void): unknown =>
+    const tool = (verb: string, label: string, picture: IconNode, use: () => void): unknown =>
       opened &&
-      html`<button class="button quiet" aria-label="${verb} ${pack.title}" @click=${use}>
+      html`<button class="button quiet" aria-label=${label} @click=${use}>
         ${icon(picture)} ${verb}
       </button>`;
     const edit = (): void => {
@@ -222,13 +243,18 @@ export abstract class PackEditor extends KeepsakeEditor {
       this.read(opened?.edit() ?? '');
       this.name.text = pack.title;
     };
-    const verb = this.doomed === pack.key ? 'Really delete' : 'Delete';
+    const { title } = pack;
+    const [verb, label] =
+      this.doomed === pack.key
+        ? [t('Really delete'), t('Really delete {title}', { title })]
+        : [t('Delete'), t('Delete {title}', { title })];
     return html`<li>
-      <p><b dir="auto">${pack.title}</b> ${opened?.summary ?? 'needs a newer Parlour'}</p>
-      ${tool('Edit', Pencil, edit)} ${tool('Export', Download, () => opened?.export())}
+      <p><b dir="auto">${pack.title}</b> ${opened?.summary() ?? t('needs a newer Parlour')}</p>
+      ${tool(t('Edit'), t('Edit {title}', { title }), Pencil, edit)}
+      ${tool(t('Export'), t('Export {title}', { title }), Download, () => opened?.export())}
       <button
         class="button ${this.doomed === pack.key ? 'danger' : 'quiet'}"
-        aria-label="${verb} ${pack.title}"
+        aria-label=${label}
         @click=${() => this.discard(pack)}
       >
         ${icon(Trash2)} ${verb}
@@ -240,28 +266,27 @@ export abstract class PackEditor extends KeepsakeEditor {
     const { outcome } = this;
     if (!outcome)
       return html`<p class="note">
-        Excel, CSV, JSON and text files all open. What Parlour reads will show here, before you keep
-        it.
+        ${t('Excel, CSV, JSON and text files all open. What Parlour reads will show here, before you keep it.')}
       </p>`;
     if (outcome instanceof PackFault) {
-      return html`<p role="alert" class="fault">${outcome.message}</p>
+      return html`<p role="alert" class="fault">${this.messages.say(outcome)}</p>
         ${outcome.readings.map(
           (reading) =>
             html`<button class="button" @click=${() => this.read(this.words.text, reading)}>
-              ${reading.label}
+              ${this.messages.say(reading.label)}
             </button>`,
         )}`;
     }
-    return html`${outcome.notes.map((note) => html`<p class="note">${note}</p>`)}
+    return html`${outcome.notes.map((note) => html`<p class="note">${this.messages.say(note)}</p>`)}
     ${
       this.reading
         ? html`<button class="button quiet" @click=${() => this.read(this.words.text)}>
-            Read it another way
+            ${t('Read it another way')}
           </button>`
         : this.columns
           ? nothing
           : html`<button class="button quiet" @click=${this.showColumns}>
-              Choose the columns
+              ${t('Choose the columns')}
             </button>`
     }
     ${outcome.preview()}`;
@@ -277,7 +302,7 @@ export abstract class PackEditor extends KeepsakeEditor {
       if (pack) void this.store(pack);
     };
     return html`<form @submit=${submit}>
-      <label for="name">Name</label
+      <label for="name">${t('Name')}</label
       ><input
         id="name"
         class="field"
@@ -287,7 +312,7 @@ export abstract class PackEditor extends KeepsakeEditor {
         ${drafted(this.name)}
       />
       <button class="button ${replaces ? 'danger' : 'primary'}" ?disabled=${!pack}>
-        ${replaces ? 'Replace the pack of this name' : 'Keep this pack'}
+        ${replaces ? t('Replace the pack of this name') : t('Keep this pack')}
       </button>
     </form>`;
   }

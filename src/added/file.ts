@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { named, sentence } from '../language/sentence.ts';
+import { WordedError } from '../language/worded-error.ts';
 import { LIMITS } from '../room/protocol/limits.ts';
 import { byteLength, parseBody, readFile, writeFile } from '../room/storage/stored-file.ts';
 import { CardSchema, foreignShelf } from './card.ts';
@@ -9,7 +11,7 @@ const GAME_FILE = {
   version: 1,
   noun: 'game',
   mostBytes: LIMITS.fileBytes,
-};
+} as const;
 
 /** CommonJS modules, by name: see `loader.ts`. */
 const modules = v.record(v.string(), v.string());
@@ -51,19 +53,26 @@ export function readGameFile(
   builtIn: readonly { id: string; title: string }[],
 ): GameFile {
   const file = readFile(GAME_FILE, text);
-  if (!file.intact) throw new Error('This game is damaged: it has changed since it was packed.');
+  if (!file.intact)
+    throw new WordedError(sentence('This game is damaged: it has changed since it was packed.'));
   const game = parseBody(GAME_FILE, Body, file.body);
   const { about } = game.card;
   const rival = builtIn.find(({ id }) => id === about.id);
   if (rival) {
-    throw new Error(
-      `This game goes by the id “${about.id}”, which belongs to the built-in ${rival.title}. Its maker must give it another.`,
+    throw new WordedError(
+      sentence(
+        'This game goes by the id “{id}”, which belongs to the built-in {title}. Its maker must give it another.',
+        { id: about.id, title: named(rival.title) },
+      ),
     );
   }
   const shelf = foreignShelf(about);
   if (shelf !== undefined) {
-    throw new Error(
-      `This game asks for saved things that are not its own. Its shelf “${shelf}” must begin with “${about.id}/”.`,
+    throw new WordedError(
+      sentence(
+        'This game asks for saved things that are not its own. Its shelf “{shelf}” must begin with “{id}/”.',
+        { shelf, id: about.id },
+      ),
     );
   }
   return game;

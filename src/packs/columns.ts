@@ -12,6 +12,7 @@ const ROWS_SEEN = 11_000;
 
 /** A column, or the rows that have one label. */
 export interface Group {
+  /** Its heading or its label, which may be blank. */
   title: string;
   samples: string[];
   /** As in `Reading.columns`, or undefined while the host has yet to say. */
@@ -73,7 +74,7 @@ function survey(any: PackKind | RowKind, given: string, chosen?: Reading): Colum
   );
   const columns = lists.map((list, at) => ({
     at,
-    title: layout.header?.cells[at] || `Column ${at + 1}`,
+    title: layout.header?.cells[at] ?? '',
     samples: samplesOf(rows.map((cells) => cells[at])),
     list: layout.question && !(list && 'fields' in any) ? undefined : list,
   }));

@@ -1,3 +1,6 @@
+import type { Sentence } from '../language/sentence.ts';
+import { WordedError } from '../language/worded-error.ts';
+
 /** In `Reading.columns`, the column that names each row's list, as in `Gran,Person`. */
 export const LABELS = '(labels)';
 
@@ -19,25 +22,25 @@ export interface Reading {
 
 /** One way to read an ambiguous pack, for the host to pick. */
 export interface Offer extends Reading {
-  label: string;
+  label: Sentence;
 }
 
 /** Why a pack cannot be read, in a sentence for the host. */
-export class PackFault extends Error {
+export class PackFault extends WordedError {
   readonly readings: Offer[];
 
   /** Whether the host may mend it by saying which column is which. */
   readonly aboutColumns: boolean;
 
-  constructor(message: string, readings: Offer[] = [], aboutColumns = readings.length > 0) {
-    super(message);
+  constructor(said: Sentence, readings: Offer[] = [], aboutColumns = readings.length > 0) {
+    super(said);
     this.aboutColumns = aboutColumns;
     this.readings = readings;
   }
 }
 
-/** The start of a host's text, in quotes. */
-export function quoted(text: string): string {
+/** The start of a host's text. */
+export function excerpt(text: string): string {
   const letters = [...text.trim().slice(0, 200)];
-  return `“${letters.slice(0, 50).join('')}${letters.length > 50 ? '…' : ''}”`;
+  return `${letters.slice(0, 50).join('')}${letters.length > 50 ? '…' : ''}`;
 }

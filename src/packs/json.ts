@@ -1,4 +1,5 @@
-import { PackFault, quoted } from './fault.ts';
+import { sentence, type Sentence } from '../language/sentence.ts';
+import { PackFault, excerpt } from './fault.ts';
 
 /** How JSON begins. `[Who]`, which is a heading, does not. */
 const OPENING = /^\s*(?:\[\s*(?:["'[{\]]|\d+\s*,)|\{\s*["'}]|[[{][ \t]*\n)/;
@@ -11,7 +12,7 @@ export interface JsonTable {
   rows: string[][];
   /** Whether the first row is the keys. A list of lists may have a header of its own. */
   header: 'first' | 'none' | 'unknown';
-  notes: string[];
+  notes: Sentence[];
 }
 
 /** JSON as rows, or null if the text is not JSON. With `spread`, a record's list fills several cells. */
@@ -25,7 +26,10 @@ export function jsonTable(text: string, spread = false): JsonTable | null {
   // With no list in it, the keys are the words: { "Gran": "person" }.
   if (!only) return { rows: fields.map((field) => field.map(cellOf)), header: 'none', notes: [] };
   const unused = fields.filter(([, field]) => !Array.isArray(field)).map(([key]) => key);
-  const notes = unused.length > 0 ? [`Not lists, so not used: ${quoted(unused.join(', '))}.`] : [];
+  const notes =
+    unused.length > 0
+      ? [sentence('Not lists, so not used: “{keys}”.', { keys: excerpt(unused.join(', ')) })]
+      : [];
   if (!second && only[1].some(isNested)) return { ...listTable(only[1], spread), notes };
   if (second && lists.every(([, list]) => list.every(isNested))) {
     // Lists of records, as in { "who": [{ "name": "Gran" }] }, are one table with the key as a label.
@@ -56,7 +60,10 @@ function parse(text: string): unknown {
     }
   }
   throw new PackFault(
-    `This looks like JSON, but a quote, comma or bracket is missing or wrong (${(cause as Error).message}). Mend it, or paste the words one to a line.`,
+    sentence(
+      'This looks like JSON, but a quote, comma or bracket is missing or wrong ({cause}). Mend it, or paste the words one to a line.',
+      { cause: (cause as Error).message },
+    ),
   );
 }
 
@@ -82,7 +89,9 @@ function listTable(items: unknown[], spread: boolean): JsonTable {
 
 function refuseVast(rows: number, columns: number): void {
   if (rows * columns > 1_000_000)
-    throw new PackFault('This JSON is too large for a pack. Copy out the words that you want.');
+    throw new PackFault(
+      sentence('This JSON is too large for a pack. Copy out the words that you want.'),
+    );
 }
 
 /** An object's fields, and those of the objects in it, each under its innermost key. */

@@ -1,12 +1,15 @@
 import type { Picture } from '../engine/shelf/pictures.ts';
+import type { Sentence } from '../language/sentence.ts';
 
 /** The longest word or phrase that a player can type, and so the longest that a pack can hold. */
 export const MAX_ENTRY_LENGTH = 40;
 
 export interface PackList {
   id: string;
-  /** Its heading in a file, and with an "s" the name of what it holds. */
+  /** Its heading in a file. Marked with `msg`, it is shown and read in the host's language too. */
   label: string;
+  /** "12 traits". Without it, the editor says "Trait: 12". */
+  counted?(count: number): Sentence;
   /** Other headings that mean it, in the singular and in lower case. */
   aliases: readonly string[];
   /** Headings that mean it only if the other lists have theirs beside it, as "Name" by "Place". */
@@ -53,11 +56,11 @@ export type PackRow = Partial<Record<string, string | string[] | number | Pictur
 /** Packs whose rows hang together, such as a question and its answer. */
 export interface RowKind<Fields extends readonly Field[] = readonly Field[], Row = PackRow> {
   shelf: string;
-  /** What one row is, in lower case: "question". */
-  noun: string;
+  /** "12 questions". Without it, the editor says "12 rows". */
+  counted?(count: number): Sentence;
   fields: Fields;
-  /** Puts a row in order as it is read, or says what is wrong with it, to follow "Line 4 has". */
-  tidy?(row: Row, all: readonly Row[]): Row | string;
+  /** Puts a row in order as it is read, or says what is wrong with it, in a whole sentence. */
+  tidy?(row: Row, all: readonly Row[]): Row | Sentence | string;
 }
 
 export type RowOf<Kind extends { fields: readonly Field[] }> = RowWith<Kind['fields']>;
@@ -72,4 +75,16 @@ export function describeRows<const Fields extends readonly Field[]>(
 /** Fields go by their headings as lists do, so the same code finds them. */
 export function headingsOf(kind: PackKind | RowKind): PackKind {
   return 'fields' in kind ? { shelf: kind.shelf, lists: kind.fields } : kind;
+}
+
+/** The same kind, whose lists or fields also answer to their labels as `translate` gives them. */
+export function withHeadingsIn<Kind extends PackKind | RowKind>(
+  kind: Kind,
+  translate: (label: string) => string,
+): Kind {
+  const lists = headingsOf(kind).lists.map((list) => {
+    const own = translate(list.label);
+    return own === list.label ? list : { ...list, aliases: [own.toLowerCase(), ...list.aliases] };
+  });
+  return { ...kind, ['fields' in kind ? 'fields' : 'lists']: lists };
 }

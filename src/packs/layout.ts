@@ -1,9 +1,10 @@
-import { PackFault, quoted, type Offer, type Reading } from './fault.ts';
+import { named, sentence, type Sentence } from '../language/sentence.ts';
+import { PackFault, excerpt, type Offer, type Reading } from './fault.ts';
 import { isPlainHeading, listNamed, listsUnder } from './headings.ts';
 import type { PackKind } from './kinds.ts';
 import { labelledRows } from './labelled.ts';
 import { DELIMITERS, filled, firstRows, type Row } from './rows.ts';
-import { placeFirst, type Source } from './source.ts';
+import type { Source } from './source.ts';
 
 /** How far down a header may be. A lone word that is lower than this is more likely an entry. */
 export const HEADER_ROWS = 30;
@@ -127,20 +128,22 @@ function unheaded({ lists }: PackKind, source: Source, table: Table, lines: Tabl
   const ids = lists.map(({ id }) => id);
   if (ids.length === 1 && !crowded) return { delimiter, header, columns: ids };
 
-  const names = lists.map(({ label }) => label);
-  const offer = (label: string, split: boolean, columns: string[]): Offer => ({
+  const names = lists.map(({ label }) => named(label));
+  const offer = (label: Sentence, split: boolean, columns: string[]): Offer => ({
     label,
     split,
     headed,
     columns,
   });
-  const lineByLine = lists.map(({ id, label }) => offer(`Each line is a ${label}`, false, [id]));
+  const lineByLine = lists.map(({ id, label }) =>
+    offer(sentence('Put each line under {column}', { column: named(label) }), false, [id]),
+  );
   const byColumn =
     ids.length === 1
-      ? [{ ...offer('They are separate', true, []), rest: ids[0] }]
+      ? [{ ...offer(sentence('They are separate'), true, []), rest: ids[0] }]
       : [
-          offer(names.join(', then '), true, ids),
-          offer([...names].reverse().join(', then '), true, [...ids].reverse()),
+          offer(inOrder(names), true, ids),
+          offer(inOrder([...names].reverse()), true, [...ids].reverse()),
         ];
   // A tab is never part of an entry.
   const whole = crowded && delimiter === '\t' ? [] : lineByLine;
@@ -151,16 +154,27 @@ function unheaded({ lists }: PackKind, source: Source, table: Table, lines: Tabl
       : [...byColumn, ...whole];
 
   const shown = lines.rows.find(({ line }) => line === crowded?.line) ?? lines.rows[0];
-  const where = shown && `${placeFirst(source, shown.line)}, ${quoted(shown.cells.join(' '))},`;
-  const which = `what is a ${names.join(' and what is a ')}`;
-  const message = !where
-    ? 'There are no words in this.'
+  const text = excerpt(shown?.cells.join(' ') ?? '');
+  const why = !shown
+    ? sentence('There are no words in this.')
     : headed
-      ? `Its keys do not say ${which}.`
-      : ids.length === 1
-        ? `${where} could be one entry or several.`
-        : `${where} has no heading above it to say ${which}.`;
-  return { delimiter, header, columns: [], question: new PackFault(message, where ? offers : []) };
+      ? sentence('Its keys do not say which is which: {names}.', { names: { either: names } })
+      : source.at(
+          shown.line,
+          ids.length === 1
+            ? sentence('“{text}” could be one entry or several.', { text })
+            : sentence('“{text}” has no heading above it to say which is which: {names}.', {
+                text,
+                names: { either: names },
+              }),
+        );
+  return { delimiter, header, columns: [], question: new PackFault(why, shown ? offers : []) };
+}
+
+/** "Who, then Where". */
+export function inOrder(names: Sentence[]): Sentence {
+  // Translators: a button that gives the order of a file’s columns, by their names.
+  return names.reduce((first, next) => sentence('{first}, then {next}', { first, next }));
 }
 
 /** The reading that gives this layout, for the host to change. */

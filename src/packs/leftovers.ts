@@ -1,4 +1,5 @@
-import { quoted } from './fault.ts';
+import { sentence, type Sentence } from '../language/sentence.ts';
+import { excerpt } from './fault.ts';
 import { isPlainHeading } from './headings.ts';
 import type { PackKind } from './kinds.ts';
 import type { Layout } from './layout.ts';
@@ -20,7 +21,7 @@ export class Leftovers {
   readonly unlabelled: Cell[] = [];
 
   /** With no `kind`, the header was not guessed at. */
-  notes(kind: PackKind | null, source: Source, { header, columns }: Layout): string[] {
+  notes(kind: PackKind | null, source: Source, { header, columns }: Layout): Sentence[] {
     const { above, repeats, strays, unlabelled } = this;
     const headings = header?.cells ?? [];
     const unused = headings.filter((cell, at) => cell !== '' && !columns[at]);
@@ -28,22 +29,42 @@ export class Leftovers {
       kind !== null &&
       headings.some((cell, at) => cell && columns[at] && !isPlainHeading(kind, cell));
     const titles = above.map(({ cells }) => cells.join(' ')).join(' / ');
-    const some = ([first, ...more]: Cell[]): string =>
-      first
-        ? `${quoted(first.text)} on ${source.place(first.line)}${more.length > 0 ? `, and ${more.length} more` : ''}`
-        : '';
-    const repeat = source.place(repeats[0] ?? 0);
+    const [[stray], [loose], [repeat]] = [strays, unlabelled, repeats];
+    const listed = (cells: string[]): { text: string } => ({
+      text: excerpt(cells.filter(Boolean).join(', ')),
+    });
     return [
       ...source.notes,
-      above.length > 0 && `Skipped above the header: ${quoted(titles)}.`,
+      above.length > 0 &&
+        sentence('Skipped above the header: “{text}”.', { text: excerpt(titles) }),
       guessed &&
         source.header !== 'first' &&
-        `Read as the header: ${quoted(headings.filter(Boolean).join(', '))}.`,
-      unused.length > 0 && `Columns not used: ${quoted(unused.join(', '))}.`,
-      strays.length > 0 && `Not in a column that is used: ${some(strays)}.`,
-      unlabelled.length > 0 && `Not in a category that is used: ${some(unlabelled)}.`,
-      repeats.length === 1 && `Dropped a duplicate on ${repeat}.`,
-      repeats.length > 1 && `Dropped ${repeats.length} duplicates, the first on ${repeat}.`,
+        sentence('Read as the header: “{text}”.', listed(headings)),
+      unused.length > 0 && sentence('Columns not used: “{text}”.', listed(unused)),
+      !!stray &&
+        source.at(
+          stray.line,
+          sentence(
+            '{more, plural, =0 {“{text}” is not in a column that is used.} one {“{text}” and one more are not in a column that is used.} other {“{text}” and # more are not in a column that is used.}}',
+            { text: excerpt(stray.text), more: strays.length - 1 },
+          ),
+        ),
+      !!loose &&
+        source.at(
+          loose.line,
+          sentence(
+            '{more, plural, =0 {“{text}” is not in a category that is used.} one {“{text}” and one more are not in a category that is used.} other {“{text}” and # more are not in a category that is used.}}',
+            { text: excerpt(loose.text), more: unlabelled.length - 1 },
+          ),
+        ),
+      repeat !== undefined &&
+        source.at(
+          repeat,
+          sentence(
+            '{count, plural, one {Dropped a duplicate.} other {Dropped # duplicates, from here on.}}',
+            { count: repeats.length },
+          ),
+        ),
     ].filter((note) => note !== false);
   }
 }

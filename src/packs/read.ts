@@ -1,6 +1,7 @@
+import { named, sentence, type Sentence } from '../language/sentence.ts';
 import { listLabelled } from './columns.ts';
 import { toCsv, unguarded } from './csv.ts';
-import { LABELS, PackFault, quoted, type Reading } from './fault.ts';
+import { LABELS, PackFault, excerpt, type Reading } from './fault.ts';
 import { isPlainHeading, listNamed } from './headings.ts';
 import { NESTED } from './json.ts';
 import { MAX_ENTRY_LENGTH, type PackKind } from './kinds.ts';
@@ -8,7 +9,7 @@ import { layoutOf, readingOf, type Layout } from './layout.ts';
 import { Leftovers } from './leftovers.ts';
 import type { Lists } from './pack.ts';
 import { eachRow, filled, type Row } from './rows.ts';
-import { placeFirst, sourceOf, type Source } from './source.ts';
+import { sourceOf, type Source } from './source.ts';
 
 const MAX_ENTRIES = 10_000;
 
@@ -18,7 +19,7 @@ const GARBLED = /\ufffd|Ã[¡-º¼-¿ŸœŒ‰‡–„]|â€/;
 export interface ReadPack {
   lists: Lists;
   /** All that was left out, in sentences for the preview. */
-  notes: string[];
+  notes: Sentence[];
   /** A list is empty while a column is unused, so the host should be shown the columns. */
   doubtful: boolean;
 }
@@ -38,12 +39,18 @@ export function readPack(kind: PackKind, given: string, reading?: Reading): Read
 
   function add(list: string, entry: string, line: number): void {
     const fault = faultIn(entry);
-    if (fault) throw new PackFault(`${placeFirst(source, line)} has ${fault}`);
+    if (fault) throw new PackFault(source.at(line, fault));
     const known = lists.get(list);
     if (known?.has(entry.toLowerCase())) return void left.repeats.push(line);
     if (++entries > MAX_ENTRIES) {
       throw new PackFault(
-        `${placeFirst(source, line)} takes the pack past its limit of 10,000 entries. Split it in two.`,
+        source.at(
+          line,
+          sentence(
+            'This takes the pack past its limit of {count, number} entries. Split it in two.',
+            { count: MAX_ENTRIES },
+          ),
+        ),
       );
     }
     known?.set(entry.toLowerCase(), entry);
@@ -79,26 +86,35 @@ export function readPack(kind: PackKind, given: string, reading?: Reading): Read
   };
 }
 
-/** What is wrong with a cell, to follow "Line 4 has". */
+/** What is wrong with a cell. `label` is that of its field, if it has one. */
 export function faultIn(
   entry: string,
   longest = MAX_ENTRY_LENGTH,
-  what = 'an entry',
-): string | null {
-  if (entry === NESTED) return 'a list or a record where a word should be.';
+  label?: string,
+): Sentence | null {
+  if (entry === NESTED) return sentence('There is a list or a record where a word should be.');
   if (entry.length > longest) {
-    return `${quoted(entry)}, and the limit for ${what} is ${longest} characters.`;
+    const [text, count] = [excerpt(entry), longest];
+    return label
+      ? sentence('“{text}” is too long. The limit under {column} is {count, number} characters.', {
+          text,
+          column: named(label),
+          count,
+        })
+      : sentence('“{text}” is too long. The limit is {count, number} characters.', { text, count });
   }
   return GARBLED.test(entry)
-    ? `${quoted(entry)}, in which a letter was lost when it was saved. Retype it.`
+    ? sentence('In “{text}”, a letter was lost when it was saved. Retype it.', {
+        text: excerpt(entry),
+      })
     : null;
 }
 
-function whyEmpty(source: Source, { header }: Layout, reading?: Reading): string {
-  if (reading) return 'No words are chosen yet. Say which is which.';
-  const where =
-    header && source.header === 'unknown' ? `under the header on line ${header.line}` : 'in this';
-  return `There are no words ${where}.`;
+function whyEmpty(source: Source, { header }: Layout, reading?: Reading): Sentence {
+  if (reading) return sentence('No words are chosen yet. Say which is which.');
+  return header && source.header === 'unknown'
+    ? sentence('There are no words under the header on line {line}.', { line: String(header.line) })
+    : sentence('There are no words in this.');
 }
 
 /** The header over again, or a line such as "# Places" that only says what comes next. */
@@ -126,9 +142,16 @@ export function refuseExtraCells(source: Source, layout: Layout, { line, cells }
   const { columns, header, delimiter, rest } = layout;
   const width = Math.max(columns.length, header?.width ?? 0);
   if (cells.length <= width || rest !== undefined || delimiter === '\t') return;
+  const text = excerpt(cells.slice(width - 1).join(`${delimiter} `));
   throw new PackFault(
-    `${placeFirst(source, line)} has ${cells.length} cells where ${width} are expected. If ${quoted(cells.slice(width - 1).join(`${delimiter} `))} is one entry, put it in quotes.`,
-    [{ ...readingOf(layout), label: 'Leave the extra cells out' }],
+    source.at(
+      line,
+      sentence(
+        'There are {count, number} cells, and there should be {expected, number}. If “{text}” is one entry, put it in quotes.',
+        { count: cells.length, expected: width, text },
+      ),
+    ),
+    [{ ...readingOf(layout), label: sentence('Leave the extra cells out') }],
   );
 }
 
@@ -144,11 +167,13 @@ function labelOf(
   const label = cells[at] ?? '';
   const list = listLabelled(kind, layout.labels, label);
   if (list !== undefined || layout.rest !== undefined) return list ?? null;
-  const names = kind.lists.map((each) => each.label).join(' or ');
-  throw new PackFault(
-    `${placeFirst(source, line)} has ${label ? quoted(label) : 'nothing'} where it should say ${names}.`,
-    [{ ...readingOf(layout), label: 'Leave such rows out' }],
-  );
+  const names = { either: kind.lists.map((each) => named(each.label)) };
+  const remark = label
+    ? sentence('It says “{text}” where it should say {names}.', { text: excerpt(label), names })
+    : sentence('It is blank where it should say {names}.', { names });
+  throw new PackFault(source.at(line, remark), [
+    { ...readingOf(layout), label: sentence('Leave such rows out') },
+  ]);
 }
 
 /** A pack as a CSV file, which `readPack` reads back to the same lists. */

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { tidyText } from '../engine/action.ts';
+import { sentence, type Sentence } from '../language/sentence.ts';
 import { PackFault } from './fault.ts';
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
@@ -14,6 +15,11 @@ export interface Row {
   cells: string[];
   /** How many cells it has, with those blank ones. */
   width: number;
+}
+
+export function onLine(line: number, remark: Sentence): Sentence {
+  // Translators: a line of a file. {remark} is a whole sentence about it.
+  return sentence('Line {line}: {remark}', { line: String(line), remark });
 }
 
 export function filled({ cells }: Row): number {
@@ -46,7 +52,10 @@ export function eachRow(text: string, delimiter: string | null, take: (row: Row)
     step({ data, errors, meta }, parser) {
       if (errors.length > 0) {
         throw new PackFault(
-          `Line ${line} has a quote that is not closed at the end of its cell. Close it, or take it out.`,
+          onLine(
+            line,
+            sentence('A quote is not closed at the end of its cell. Close it, or take it out.'),
+          ),
         );
       }
       const cells = data.map(tidyText);

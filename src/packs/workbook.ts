@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { sentence, type Sentence } from '../language/sentence.ts';
 import { PackFault } from './fault.ts';
 import { listNamed } from './headings.ts';
 import type { PackKind, RowKind } from './kinds.ts';
@@ -38,7 +39,7 @@ export async function readWorkbook(kind: PackKind | RowKind, bytes: Uint8Array):
       const rows = data.map((row) => row.map(textOf));
       // One long text can be shared by every cell.
       for (const row of rows) for (const cell of row) length += cell.length + 1;
-      if (length > MAX_TEXT_LENGTH) throw tooLarge('holds too much text');
+      if (length > MAX_TEXT_LENGTH) throw tooLarge(sentence('It holds too much text.'));
       return { name: sheet, rows };
     });
     if (illustrated) tables = withPictures(tables, parts, bytes);
@@ -46,7 +47,7 @@ export async function readWorkbook(kind: PackKind | RowKind, bytes: Uint8Array):
     throw error instanceof PackFault ? error : damaged();
   }
   const used = tables.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
-  if (used.length === 0) throw new PackFault('There are no words in this workbook.');
+  if (used.length === 0) throw new PackFault(sentence('There are no words in this workbook.'));
   const sheets = 'fields' in kind ? used : joined(kind, used);
   return sheets.map(({ rows, ...sheet }) => ({ ...sheet, text: tabbed(rows) }));
 }
@@ -74,15 +75,20 @@ function withPictures(tables: Table[], parts: Unzipped, bytes: Uint8Array): Tabl
   });
 }
 
-function tooLarge(why: string): PackFault {
+function tooLarge(why: Sentence): PackFault {
   return new PackFault(
-    `This workbook is too large for a pack: it ${why}. Copy the words and paste them here.`,
+    // Translators: {why} is a whole sentence.
+    sentence('This workbook is too large for a pack. {why} Copy the words and paste them here.', {
+      why,
+    }),
   );
 }
 
 function damaged(): PackFault {
   return new PackFault(
-    `This workbook is damaged. Save it again from your spreadsheet, or paste the words here.`,
+    sentence(
+      'This workbook is damaged. Save it again from your spreadsheet, or paste the words here.',
+    ),
   );
 }
 
@@ -93,9 +99,10 @@ export function unzipWithin(bytes: Uint8Array, wants: (name: string) => boolean)
     filter(part) {
       const wanted = wants(part.name);
       if (wanted) size += Math.max(part.size, part.originalSize);
-      if (++count > MAX_PARTS) throw tooLarge(`has over ${MAX_PARTS} parts`);
+      if (++count > MAX_PARTS)
+        throw tooLarge(sentence('It has over {count, number} parts.', { count: MAX_PARTS }));
       if (size > MAX_UNPACKED_MB * 1024 * 1024)
-        throw tooLarge(`unpacks to over ${MAX_UNPACKED_MB} MB`);
+        throw tooLarge(sentence('It unpacks to over {size} MB.', { size: MAX_UNPACKED_MB }));
       return wanted;
     },
   });
@@ -106,11 +113,13 @@ function measured(bytes: Uint8Array): Unzipped {
   const parts = unzipWithin(bytes, (name) => /\.(?:xml|rels)$/.test(name));
   if (!parts['xl/workbook.xml']) {
     throw new PackFault(
-      `This file is not an Excel workbook. Save it as .xlsx or CSV, or paste the words here.`,
+      sentence(
+        'This file is not an Excel workbook. Save it as .xlsx or CSV, or paste the words here.',
+      ),
     );
   }
   const cells = Object.values(parts).reduce((sum, part) => sum + extentOf(strFromU8(part)), 0);
-  if (cells > MAX_CELLS) throw tooLarge('has cells very far from its first');
+  if (cells > MAX_CELLS) throw tooLarge(sentence('It has cells very far from its first.'));
   return parts;
 }
 

@@ -35,8 +35,7 @@ export function copyRoutes(folder: string): Router {
         .then(() => mkdir(folder, { recursive: true, mode: 0o700 }))
         .then(() => work(join(folder, file), request, response))
         .catch(({ code }: NodeJS.ErrnoException) => {
-          const cause = code === 'ENOSPC' ? 'its disk is full' : `it cannot be used (${code})`;
-          say(response, 507, `The laptop keeps no copy in ${folder}, since ${cause}.`);
+          response.status(507).json({ folder, code: String(code) });
         });
     };
 

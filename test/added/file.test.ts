@@ -40,7 +40,7 @@ describe('a game file', () => {
     [
       'is a night',
       () => writeFile({ format: 'parlour-night', version: 1 }, {}),
-      'This is not a Parlour game: it is a night file.',
+      'This is not a Parlour game. It is a night.',
     ],
     ['is cut short', () => fixture().slice(0, -900), 'This game is cut short or damaged.'],
     ['has been edited', () => fixture().replace('every door', 'any door'), 'it has changed since'],

@@ -147,7 +147,8 @@ describe('a saved night whose game', () => {
     listings[0] = { ...broken, load: () => Promise.reject(failure) };
     await rig.reload();
     const [aside] = rig.room.view.setAside;
-    expect(aside.cause).toMatch(RegExp(`^This version of Nosy does not start.*${cause}.{0,300}$`));
+    expect(aside.why).toBe('broken');
+    expect(aside.cause).toMatch(RegExp(`${cause}.{0,300}$`));
     await stock(fixture());
     await rig.reload();
     expect(rig.room.stage.view.turns).toBe(1);

@@ -1,8 +1,9 @@
+import { sentence } from '../../src/language/sentence.ts';
 import { describeRows } from '../../src/packs/index.ts';
 
 export const ANIMALS = describeRows({
   shelf: 'zoo/packs',
-  noun: 'animal',
+  counted: (count) => sentence('{count, plural, one {# animal} other {# animals}}', { count }),
   fields: [
     { id: 'name', label: 'Animal', aliases: ['creature'], type: 'text', longest: 40 },
     { id: 'kilos', label: 'Kilos', aliases: ['weight'], type: 'number', min: 0, max: 200_000 },

@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { PEN_PITCH_PACKS } from '../../src/games/pen-pitch/pack-kind.ts';
 import { WHO_WHERE_PACKS } from '../../src/games/who-where/pack-kind.ts';
+import { inEnglish } from '../../src/language/worded-error.ts';
 import { columnsOf } from '../../src/packs/columns.ts';
 import { LABELS } from '../../src/packs/fault.ts';
+import { withHeadingsIn } from '../../src/packs/kinds.ts';
 import { readPack } from '../../src/packs/read.ts';
 
 const lines = (text) => text.replaceAll(' / ', '\n');
-const read = (text, reading?) => readPack(WHO_WHERE_PACKS, lines(text), reading);
+const read = (text, reading?) => {
+  const pack = readPack(WHO_WHERE_PACKS, lines(text), reading);
+  return { ...pack, notes: pack.notes.map(inEnglish) };
+};
 const traits = (text, reading?) => readPack(PEN_PITCH_PACKS, lines(text), reading);
 const columns = (text, reading?) => columnsOf(WHO_WHERE_PACKS, lines(text), reading)!;
 
@@ -77,22 +82,22 @@ test('an entry may begin with a hash', () => {
 test.each([
   [
     'Who,Where, / Gran,Oslo, / Bob,Rome,ask Mum',
-    'Not in a column that is used: “ask Mum” on line 3.',
+    'Line 3: “ask Mum” is not in a column that is used.',
   ],
   [
     'Who / Gran / # friends, mostly',
-    'Skipped a comment on line 3: “# friends, mostly”. To keep one, put it in quotes.',
+    'Line 3: Skipped the comment “# friends, mostly”. To keep one, put it in quotes.',
   ],
   ['Who words,Where words / Gran,Oslo', 'Read as the header: “Who words, Where words”.'],
   ['Rex,Pet / Gran,Person / Oslo,Place', 'Read as the header: “Rex, Pet”.'],
   ['{"about": "ours", "who": ["Gran"]}', 'Not lists, so not used: “about”.'],
-  ['{"who": ["Gran", "gran"]}', 'Dropped a duplicate on item 2.'],
+  ['{"who": ["Gran", "gran"]}', 'Item 2: Dropped a duplicate.'],
 ])('%s has a note of what was left out', (text, note) => expect(read(text).notes).toEqual([note]));
 
 test.each([
   ['[ / "sleepy" / "royal" / ]', /^This looks like JSON, but/],
-  [`["shy", "${'x'.repeat(41)}"]`, /^Item 2 .* 40 characters/],
-  ['[{"word": ["a", "b"]}]', /^Item 1 has a list or a record/],
+  [`["shy", "${'x'.repeat(41)}"]`, /^Item 2:.* 40 characters/],
+  ['[{"word": ["a", "b"]}]', /^Item 1: There is a list or a record/],
   ['[]', /no words/],
 ])('%s gets a message that names the cause', (text, message) => {
   expect(faultIn(() => traits(text)).message).toMatch(message);
@@ -134,7 +139,7 @@ describe('the host says which is which', () => {
 
   test('among categories of their own', () => {
     const text = 'Word,Category / Gran,Person / Bob,Pet / Oslo,Place / Rome,Place / pie,Food';
-    expect(faultIn(() => read(text)).message).toMatch(/^Line 3 has “Pet”/);
+    expect(faultIn(() => read(text)).message).toMatch(/^Line 3: It says “Pet”/);
     const { reading, labels } = columns(text);
     expect(reading.columns).toEqual(['who', LABELS]);
     expect(labels.map(({ title, list }) => `${title} ${list}`)).toEqual([
@@ -145,7 +150,7 @@ describe('the host says which is which', () => {
     ]);
     const { lists, notes } = read(text, { ...reading, labels: new Map([['pet', 'who']]) });
     expect(lists).toEqual(both);
-    expect(notes).toContain('Not in a category that is used: “pie” on line 6.');
+    expect(notes).toContain('Line 6: “pie” is not in a category that is used.');
   });
 
   test('when a row has a cell too many', () => {
@@ -161,4 +166,15 @@ describe('the host says which is which', () => {
     const [, separate] = faultIn(() => traits('shy, bold, odd')).readings;
     expect(traits('shy, bold, odd', separate).lists.trait).toEqual(['shy', 'bold', 'odd']);
   });
+});
+
+test.each([
+  ['Wer', 'Wo'],
+  ['¿Quién?', '¿Dónde?'],
+  ['だれ', 'どこ'],
+  ['مَن', 'أين'],
+])('the headings %s and %s are read where the editor shows them', (Who, Where) => {
+  const kind = withHeadingsIn(WHO_WHERE_PACKS, (label) => ({ Who, Where })[label]);
+  const { lists, notes } = readPack(kind, lines(`${Where},${Who} / Oslo,Gran / Rome,Bob`));
+  expect({ lists, notes }).toEqual({ lists: both, notes: [] });
 });

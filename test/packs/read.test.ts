@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tidyText } from '../../src/engine/action.ts';
+import { inEnglish } from '../../src/language/worded-error.ts';
 import { decodeText } from '../../src/platform/decode-text.ts';
 import { PackFault } from '../../src/packs/fault.ts';
 import { PEN_PITCH_PACKS } from '../../src/games/pen-pitch/pack-kind.ts';
@@ -96,10 +97,12 @@ test('traits need no header, and under one a comma needs no quotes', () => {
 });
 
 test('the notes say all that was left out', () => {
-  expect(read('Our words\nWho,Where,Added by\nwolf,lake,Ann\n\nWolf,hill,Bo').notes).toEqual([
+  expect(
+    read('Our words\nWho,Where,Added by\nwolf,lake,Ann\n\nWolf,hill,Bo').notes.map(inEnglish),
+  ).toEqual([
     'Skipped above the header: “Our words”.',
     'Columns not used: “Added by”.',
-    'Dropped a duplicate on line 5.',
+    'Line 5: Dropped a duplicate.',
   ]);
 });
 
@@ -108,7 +111,7 @@ describe('what is ambiguous is asked about', () => {
     faultIn(file, kind).readings.map((reading) => readPack(kind, file, reading).lists);
 
   test('two columns with no header', () => {
-    expect(faultIn('\nwolf,lake').message).toMatch(/^Line 2, “wolf,lake”, has no heading/);
+    expect(faultIn('\nwolf,lake').message).toMatch(/^Line 2: “wolf,lake” has no heading/);
     expect(readings('wolf,lake', WHO_WHERE_PACKS)).toEqual([
       { who: ['wolf'], where: ['lake'] },
       { who: ['lake'], where: ['wolf'] },
@@ -119,7 +122,7 @@ describe('what is ambiguous is asked about', () => {
 
   test('a comma in a bare list of traits', () => {
     expect(faultIn('shy\ntall, dark', PEN_PITCH_PACKS).message).toBe(
-      'Line 2, “tall, dark”, could be one entry or several.',
+      'Line 2: “tall, dark” could be one entry or several.',
     );
     expect(readings('shy\ntall, dark', PEN_PITCH_PACKS)).toEqual([
       { trait: ['shy', 'tall, dark'] },
@@ -132,29 +135,29 @@ test.each([
   [
     'a bare comma',
     'Who,Where\n"two\nlines",x\nwolf,Paris, France',
-    /^Line 4 has 3 cells.*“Paris, France”.*quotes/,
+    /^Line 4: There are 3 cells.*“Paris, France”.*quotes/,
   ],
   [
     'an open quote',
     'Who,Where\r\nwolf,lake\r\n"cat,hill\r\nowl,barn',
-    /^Line 3 has a quote that is not closed/,
+    /^Line 3: A quote is not closed/,
   ],
-  ['a long entry', `Who\nwolf\n${'x'.repeat(41)}`, /^Line 3 .* 40 characters/],
+  ['a long entry', `Who\nwolf\n${'x'.repeat(41)}`, /^Line 3:.* 40 characters/],
   [
     'an unknown label',
     'who,wolf\nwhere,lake\nwho,cat\nwhen,noon',
-    /^Line 4 has “when” where it should say Who or Where/,
+    /^Line 4: It says “when” where it should say Who or Where/,
   ],
-  ['a lost letter', 'Who\nZo\ufffd', /^Line 2 .* a letter was lost/],
+  ['a lost letter', 'Who\nZo\ufffd', /^Line 2:.* a letter was lost/],
   [
     'two encodings',
     Buffer.concat([Buffer.from('Who\nZoë\n'), Buffer.from('café', 'latin1')]),
-    /^Line 3 .* a letter was lost/,
+    /^Line 3:.* a letter was lost/,
   ],
   [
     'two encodings, the older first',
     Buffer.concat([Buffer.from('Who\ncafé\n', 'latin1'), Buffer.from('Zoë\n')]),
-    /^Line 3 .* a letter was lost/,
+    /^Line 3:.* a letter was lost/,
   ],
   ['a workbook', 'PK\x03\x04…', /spreadsheet.*Save it as CSV/],
   ['a picture', Buffer.from([0x89, 0x50, 0, 0, 0, 13, 7]), /not text/],
@@ -167,7 +170,7 @@ test.each([
 test('a pack holds 10,000 entries and no more', () => {
   const pack = (count) => `Trait\n${Array.from({ length: count }, (_, at) => `t${at}`).join('\n')}`;
   expect(traits(pack(10_000))).toHaveLength(10_000);
-  expect(faultIn(pack(10_001), PEN_PITCH_PACKS).message).toMatch(/^Line 10002 .* limit of 10,000/);
+  expect(faultIn(pack(10_001), PEN_PITCH_PACKS).message).toMatch(/^Line 10002:.* limit of 10,000/);
 });
 
 test('an exported pack keeps formulas as text', () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../src/packs/csv.ts';
 import { packKeepsake, pickedRows } from '../../src/packs/index.ts';
+import { withHeadingsIn } from '../../src/packs/kinds.ts';
 import { archiveOf, openArchive } from '../../src/packs/typed/archive.ts';
 import { tableOf } from '../../src/packs/typed/cells.ts';
 import { readRows } from '../../src/packs/typed/read.ts';
@@ -32,11 +33,11 @@ test.each([
 });
 
 test.each([
-  ['Yak;heavy', 'Line 3 has “heavy” under Kilos, which takes a number from 0 to 200000.'],
-  ['Yak;1,234', 'Line 3 has “1,234” under Kilos, which takes a number with no mark'],
-  ['Yak;', 'Line 3 has nothing under Kilos.'],
-  ['Yak;5;Fish', 'Line 3 has “Fish” under Diet, which takes Meat or Plants.'],
-  ['#REF!;5', 'Line 3 has the spreadsheet’s error #REF! under Animal.'],
+  ['Yak;heavy', 'Line 3: “heavy” is under Kilos, which takes a number from 0 to 200000.'],
+  ['Yak;1,234', 'Line 3: “1,234” is under Kilos, which takes a number with no mark'],
+  ['Yak;', 'Line 3: There is nothing under Kilos.'],
+  ['Yak;5;Fish', 'Line 3: “Fish” is under Diet, which takes Meat or Plants.'],
+  ['#REF!;5', 'Line 3: There is the spreadsheet’s error #REF! under Animal.'],
   ['Yak;5;;https://example.com/yak.png', 'Parlour fetches nothing from the web'],
 ])('the row %j is named with its fault, and can be left out', (row, why) => {
   const text = `Animal;Kilos;Diet;Picture\nEmu;40\n${row}`;
@@ -60,7 +61,7 @@ test('with no header it asks before it takes the columns in order', () => {
 test('a pack holds 2,000 rows and no more', () => {
   const sheet = (length) => ['Animal,Kilos', ...Array.from({ length }, (_, at) => `Ox,${at}`)];
   expect(rowsOf(sheet(2000).join('\n'))).toHaveLength(2000);
-  expect(faultOf(sheet(2001).join('\n')).message).toContain('limit of 2,000 animals');
+  expect(faultOf(sheet(2001).join('\n')).message).toContain('limit of 2,000 rows');
 });
 
 test('what is exported is read back the same, and runs no formula', () => {
@@ -96,4 +97,14 @@ test('a pack that was kept in format 2 opens whole, and a later format not at al
   expect(packKeepsake(ANIMALS, 'Zoo', rows, pack.value.$pictures)).toEqual(pack);
   const later = { ...pack, value: { ...pack.value, format: 3 } };
   expect(pickedRows([later], ANIMALS, pack.key)).toEqual([]);
+});
+
+test('headings are read in the language that the editor shows them in, and still in the first', () => {
+  const german = { Animal: 'Tier', Kilos: 'Gewicht', Clue: 'Hinweis' };
+  const kind = withHeadingsIn(ANIMALS, (label) => german[label] ?? label);
+  for (const header of ['GEWICHT;Tier;Hinweis 1;Hinweis 2', 'Kilos;Animal;Clue 1;Clue 2']) {
+    expect(readRows(kind, `${header}\n40;Emu;groß;schnell`).rows).toEqual([
+      { name: 'Emu', kilos: 40, clue: ['groß', 'schnell'] },
+    ]);
+  }
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { WHO_WHERE_PACKS } from '../../src/games/who-where/pack-kind.ts';
+import { inEnglish } from '../../src/language/worded-error.ts';
 import { readPack } from '../../src/packs/read.ts';
 import { readWorkbook } from '../../src/packs/workbook.ts';
 
@@ -18,7 +19,8 @@ const sheetOf = (rows) => strToU8(`<worksheet><sheetData>${rows}</sheetData></wo
 test('a workbook gives each sheet that has words, with its text, numbers and formulas as shown', async () => {
   const sheets = await open(workbook);
   expect(sheets.map(({ name }) => name)).toEqual(['Party', 'Shopping']);
-  expect(readPack(WHO_WHERE_PACKS, sheets[0].text)).toMatchObject({
+  const { lists, notes } = readPack(WHO_WHERE_PACKS, sheets[0].text);
+  expect({ lists, notes: notes.map(inEnglish) }).toEqual({
     lists: {
       who: ['Grandma Zoë', 'Uncle "Big" Al', '# 1 fan'],
       where: ['Paris, France', '1984', 'the café'],

@@ -6,32 +6,39 @@ import { headingsOf, type PackKind, type RowKind } from '../../../src/packs/kind
 import '../chooser.ts';
 import type { Choice } from '../chooser.ts';
 import { icon } from '../icon.ts';
-
-const SKIP = { value: null, label: 'Skip' };
-const CATEGORY = { value: LABELS, label: 'Category' };
+import type { Messages } from '../translate.ts';
+import { t } from './messages.ts';
 
 /** Shows the top of each of a pack's columns, and lets the host say which is which. `tally` is what that gives. */
 export function columnChooser(
   kind: PackKind | RowKind,
+  game: Messages,
   { reading, top, columns, labels }: Columns,
   tally: string,
   choose: (reading: Reading) => void,
 ): TemplateResult {
-  const lists = headingsOf(kind).lists.map(({ id, label }) => ({ value: id, label }));
+  const lists = headingsOf(kind).lists.map(({ id, label }) => ({
+    value: id,
+    label: game.of(label),
+  }));
+  // Translators: a button: leave this column of the file out.
+  const skip = { value: null, label: t('Skip') };
+  const category = { value: LABELS, label: t('Category') };
   const labelled = reading.columns.includes(LABELS);
 
   const column = (group: Columns['columns'][number]): TemplateResult => {
     // Beside a column of categories, a column's own list is not used.
     const words = {
       value: (group.list !== LABELS && group.list) || lists[0]?.value,
-      label: 'Words',
+      label: t('Words'),
     };
     const choices = [
       ...(labelled ? [words] : lists),
-      ...(columns.length > 1 && 'lists' in kind ? [CATEGORY] : []),
-      SKIP,
+      ...(columns.length > 1 && 'lists' in kind ? [category] : []),
+      skip,
     ];
-    return card(group, choices, (list) => {
+    const title = group.title || t('Column {number}', { number: group.at + 1 });
+    return card({ ...group, title }, choices, (list) => {
       const others = reading.columns.map((other) =>
         list === LABELS && other === LABELS ? null : other,
       );
@@ -43,13 +50,13 @@ export function columnChooser(
     });
   };
   const label = (group: Group): TemplateResult =>
-    card({ ...group, title: group.title || 'No category' }, [...lists, SKIP], (list) =>
+    card({ ...group, title: group.title || t('No category') }, [...lists, skip], (list) =>
       choose({ ...reading, labels: new Map(reading.labels).set(group.title.toLowerCase(), list) }),
     );
 
-  return html`<section class="columns" aria-label="Columns">
+  return html`<section class="columns" aria-label=${t('Columns')}>
     <div class="asking">
-      <h3>Which is which? <span class="note">${tally}</span></h3>
+      <h3>${t('Which is which?')} <span class="note">${tally}</span></h3>
       <button
         class="button quiet"
         role="checkbox"
@@ -57,7 +64,7 @@ export function columnChooser(
         @click=${() => choose({ ...reading, headed: !reading.headed })}
       >
         ${icon(reading.headed ? SquareCheck : Square)}
-        <span><bdi>“${top.filter(Boolean).join(', ')}”</bdi></span> is a header
+        ${t.rich('{row} is a header', { row: html`<span><bdi>“${top.filter(Boolean).join(', ')}”</bdi></span>` })}
       </button>
     </div>
     <ul>
@@ -65,7 +72,7 @@ export function columnChooser(
     </ul>
     ${
       labels.length > 0
-        ? html`<ul aria-label="Categories">
+        ? html`<ul aria-label=${t('Categories')}>
             ${labels.map(label)}
           </ul>`
         : nothing

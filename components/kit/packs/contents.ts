@@ -1,13 +1,14 @@
 import type { TemplateResult } from 'lit';
 import type { Keepsake } from '../../../src/engine/index.ts';
+import type { Sentence } from '../../../src/language/sentence.ts';
 import type { Reading } from '../../../src/packs/fault.ts';
 import type { Sheet } from '../../../src/packs/workbook.ts';
 
 /** What the editor has read, and not yet kept. */
 export interface Draft {
-  summary: string;
+  summary(): string;
   /** All that was left out. */
-  notes: string[];
+  notes: Sentence[];
   /** The host should be shown the columns. */
   doubtful: boolean;
   /** Null while it still wants something, which its preview asks for. */
@@ -17,7 +18,7 @@ export interface Draft {
 
 /** A pack that has been kept. */
 export interface Opened {
-  summary: string;
+  summary(): string;
   /** Gives the text to edit it by. */
   edit(): string;
   export(): void;
@@ -25,8 +26,6 @@ export interface Opened {
 
 /** Where the editor's work differs between lists of words and rows of fields. */
 export interface Contents {
-  /** In the plural: "words", "questions". */
-  noun: string;
   /** Throws a `PackFault`. */
   read(text: string, reading?: Reading): Draft;
   /** Null if this version cannot open it. */

@@ -1,3 +1,5 @@
+import { sentence } from '../../../src/language/sentence.ts';
+import { WordedError } from '../../../src/language/worded-error.ts';
 import type { PackKind, RowKind } from '../../../src/packs/kinds.ts';
 import type { Sheet } from '../../../src/packs/workbook.ts';
 import { readBytes, readText } from '../files.ts';
@@ -17,8 +19,10 @@ export async function readPackFile(
   const bytes = await readBytes(file);
   const begins = (mark: number[]): boolean => mark.every((byte, at) => bytes[at] === byte);
   if (begins(COMPOUND_FILE)) {
-    throw new Error(
-      'This is an older Office file, or has a password. Save it as .xlsx with no password, or paste the words here.',
+    throw new WordedError(
+      sentence(
+        'This is an older Office file, or has a password. Save it as .xlsx with no password, or paste the words here.',
+      ),
     );
   }
   if (!begins(ZIP)) return [{ name: file.name, text: await readText(file) }];
@@ -26,8 +30,8 @@ export async function readPackFile(
     import('../../../src/packs/workbook.ts'),
     import('../../../src/packs/typed/archive.ts'),
   ]).catch((cause) => {
-    throw new Error(
-      'The part of the app that reads workbooks didn’t load. Reload, and try again.',
+    throw new WordedError(
+      sentence('The part of the app that reads workbooks didn’t load. Reload, and try again.'),
       { cause },
     );
   });

@@ -3,18 +3,26 @@ import { ImagePlus, Plus } from 'lucide';
 import { tidyText } from '../../../src/engine/action.ts';
 import { sum, type Keepsake } from '../../../src/engine/index.ts';
 import { picturesOf } from '../../../src/engine/shelf/pictures.ts';
+import { isSentence, type Sentence } from '../../../src/language/sentence.ts';
+import { sentenceOf } from '../../../src/language/worded-error.ts';
 import { CSV_TYPE, toCsv } from '../../../src/packs/csv.ts';
-import { quoted, type Reading } from '../../../src/packs/fault.ts';
-import type { Field, PackRow, RowKind } from '../../../src/packs/kinds.ts';
+import { excerpt, type Reading } from '../../../src/packs/fault.ts';
+import {
+  withHeadingsIn,
+  type Field,
+  type PackRow,
+  type RowKind,
+} from '../../../src/packs/kinds.ts';
 import { openRows, packKeepsake } from '../../../src/packs/pack.ts';
 import { Album, MAX_PICTURE_MB, renamed } from '../../../src/packs/typed/album.ts';
-import { cellsOf, rowOf, tableOf, type Cells } from '../../../src/packs/typed/cells.ts';
+import { cellsOf, rowOf, tableOf, tidied, type Cells } from '../../../src/packs/typed/cells.ts';
 import { readRows } from '../../../src/packs/typed/read.ts';
 import type { Sheet } from '../../../src/packs/workbook.ts';
 import { pickFile, pickFiles, saveFile } from '../files.ts';
 import { icon } from '../icon.ts';
-import { countOf } from '../words.ts';
+import type { Messages } from '../translate.ts';
 import type { Contents, Draft, Opened } from './contents.ts';
+import { t } from './messages.ts';
 import { rowForm } from './row-form.ts';
 import { shrunk } from './shrink.ts';
 
@@ -26,31 +34,35 @@ export interface Bench {
   isSound(): boolean;
   rewrite(text: string): void;
   /** Reads the same text again, and says this. */
-  refresh(news: string): void;
+  refresh(news?: Sentence): void;
   redraw(): void;
+}
+
+interface Editing {
+  at: number;
+  cells: Cells;
+  fault: Sentence | null;
 }
 
 /** Packs of rows in the editor: their preview, their pictures, and the form for one row. */
 export class RowContents implements Contents {
-  readonly noun: string;
   #album = new Album();
   #rows: PackRow[] = [];
   #shown = PREVIEW_ROWS;
-  #editing: { at: number; cells: Cells; fault: string } | null = null;
+  #editing: Editing | null = null;
 
   constructor(
     private readonly kind: RowKind,
+    private readonly game: Messages,
     private readonly bench: Bench,
-  ) {
-    this.noun = `${kind.noun}s`;
-  }
+  ) {}
 
   read(text: string, reading?: Reading): Draft {
-    const { rows: named, notes } = readRows(this.kind, text, reading);
-    const { rows, pictures, missing } = this.#album.bind(this.kind, (this.#rows = named));
+    const { rows: typed, notes } = readRows(withHeadingsIn(this.kind, this.game.of), text, reading);
+    const { rows, pictures, missing } = this.#album.bind(this.kind, (this.#rows = typed));
     const megabytes = sum(Object.values(pictures).map(({ length }) => length)) / 1e6;
     const heavy = megabytes > MAX_PICTURE_MB;
-    const summary = this.#summary(rows.length, Object.keys(pictures).length);
+    const summary = (): string => this.#summary(rows.length, Object.keys(pictures).length);
     return {
       ...{ notes, summary, doubtful: false },
       keepsake: (title) =>
@@ -59,13 +71,12 @@ export class RowContents implements Contents {
         html`${
             heavy
               ? html`<p role="alert" class="fault">
-                  These pictures come to ${megabytes.toFixed(1)} MB, and the limit for a pack is
-                  ${MAX_PICTURE_MB} MB. Split it in two.
+                  ${t('These pictures come to {size} MB, and the limit for a pack is {limit} MB. Split it in two.', { size: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MB })}
                 </p>`
               : this.#askFor(missing)
           }
-          <h3>${summary}</h3>
-          ${this.#list(named)}`,
+          <h3>${summary()}</h3>
+          ${this.#list(typed)}`,
     };
   }
 
@@ -82,7 +93,7 @@ export class RowContents implements Contents {
       return toCsv(tableOf(this.kind, rows));
     };
     return {
-      summary: this.#summary(stored.length, files.length),
+      summary: () => this.#summary(stored.length, files.length),
       edit: () => {
         this.clear();
         for (const { name, data } of files) this.#album.add(name, data);
@@ -112,7 +123,7 @@ export class RowContents implements Contents {
       ?disabled=${!this.bench.isSound()}
       @click=${() => this.#edit(this.#rows.length)}
     >
-      ${icon(Plus)} Write one
+      ${icon(Plus)} ${t('Write one')}
     </button>`;
   }
 
@@ -123,10 +134,10 @@ export class RowContents implements Contents {
       const cells = [...(editing.cells[id] ?? [])];
       cells[at] = text;
       editing.cells[id] = Array.from(cells, (cell) => cell ?? '');
-      editing.fault = '';
+      editing.fault = null;
       this.bench.redraw();
     };
-    return rowForm(this.kind, {
+    return rowForm(this.kind, this.game, {
       ...editing,
       change,
       pictureNamed: (name) => this.#album.find(name)?.data,
@@ -138,26 +149,33 @@ export class RowContents implements Contents {
   }
 
   #summary(rows: number, pictures: number): string {
-    return (
-      countOf(rows, this.kind.noun) + (pictures > 0 ? `, ${countOf(pictures, 'picture')}` : '')
-    );
+    const { counted } = this.kind;
+    const text = counted
+      ? this.game.say(counted(rows))
+      : t('{count, plural, one {# row} other {# rows}}', { count: rows });
+    if (pictures === 0) return text;
+    // Translators: {rows} is a count too, such as “3 questions”.
+    return t('{rows}, {count, plural, one {# picture} other {# pictures}}', {
+      rows: text,
+      count: pictures,
+    });
   }
 
   #askFor(missing: string[]): TemplateResult | typeof nothing {
     const [first, ...more] = missing;
     if (first === undefined) return nothing;
+    const file = excerpt(first);
     const without = (): void =>
       this.#rewrite(
         renamed(this.kind, this.#rows, (name) => (missing.includes(name) ? undefined : name)),
       );
     return html`<p role="alert" class="fault">
-        The picture ${quoted(first)} has yet to be
-        added${more.length > 0 ? `, and ${more.length} more` : ''}.
+        ${more.length > 0 ? t('The picture “{file}” has yet to be added, and {count, number} more.', { file, count: more.length }) : t('The picture “{file}” has yet to be added.', { file })}
       </p>
       <button class="button" @click=${async () => this.#add(await pickFiles('image/*'))}>
-        ${icon(ImagePlus)} Add the pictures
+        ${icon(ImagePlus)} ${t('Add the pictures')}
       </button>
-      <button class="button quiet" @click=${without}>Do without</button>`;
+      <button class="button quiet" @click=${without}>${t('Do without')}</button>`;
   }
 
   #list(rows: PackRow[]): TemplateResult {
@@ -165,10 +183,12 @@ export class RowContents implements Contents {
     const part = ({ type, label }: Field, texts: string[]): unknown => {
       if (texts.length === 0) return nothing;
       if (type !== 'picture')
-        return html`<span><small>${label}</small> <bdi>${texts.join(' · ')}</bdi></span>`;
+        return html`<span
+          ><small>${this.game.of(label)}</small> <bdi>${texts.join(' · ')}</bdi></span
+        >`;
       const data = this.#album.find(texts.join())?.data;
       return data
-        ? html`<img src=${data} alt=${label} />`
+        ? html`<img src=${data} alt=${this.game.of(label)} />`
         : html`<span class="fault">${texts}</span>`;
     };
     return html`<ul class="rows">
@@ -176,7 +196,7 @@ export class RowContents implements Contents {
           const cells = cellsOf(this.kind, row);
           return html`<li>
             <button @click=${() => this.#edit(at)}>
-              <span class="visually-hidden">Change</span>
+              <span class="visually-hidden">${t('Change')}</span>
               ${this.kind.fields.map((field) => part(field, cells[field.id] ?? []))}
             </button>
           </li>`;
@@ -188,26 +208,26 @@ export class RowContents implements Contents {
               class="button quiet"
               @click=${() => ((this.#shown = Infinity), this.bench.redraw())}
             >
-              Show the other ${more}
+              ${t('Show the other {count, number}', { count: more })}
             </button>`
           : nothing
       }`;
   }
 
   #edit(at: number): void {
-    this.#editing = { at, cells: cellsOf(this.kind, this.#rows[at] ?? {}), fault: '' };
+    this.#editing = { at, cells: cellsOf(this.kind, this.#rows[at] ?? {}), fault: null };
     this.bench.redraw();
   }
 
-  #save(editing: { at: number; cells: Cells; fault: string }): void {
-    const tidied = Object.entries(editing.cells).map(([id, cells = []]) => [
+  #save(editing: Editing): void {
+    const trimmed = Object.entries(editing.cells).map(([id, cells = []]) => [
       id,
       cells.map(tidyText),
     ]);
-    const typed = rowOf(this.kind, Object.fromEntries(tidied) as Cells);
-    const row = typeof typed === 'string' ? typed : (this.kind.tidy?.(typed, [typed]) ?? typed);
-    if (typeof row !== 'string') return this.#replace(editing.at, [row]);
-    editing.fault = `This ${this.kind.noun} has ${row}`;
+    const typed = rowOf(this.kind, Object.fromEntries(trimmed) as Cells);
+    const row = tidied(this.kind, typed, isSentence(typed) ? [] : [typed]);
+    if (!isSentence(row)) return this.#replace(editing.at, [row]);
+    editing.fault = row;
     this.bench.redraw();
   }
 
@@ -233,12 +253,12 @@ export class RowContents implements Contents {
 
   async #add(files: File[]): Promise<void> {
     const album = this.#album;
-    let news = '';
+    let news: Sentence | undefined;
     for (const file of files) {
       try {
         album.add(tidyText(file.name), await shrunk(file.name, file));
       } catch (error) {
-        news ||= (error as Error).message;
+        news ??= sentenceOf(error);
       }
     }
     this.bench.refresh(news);

@@ -1,4 +1,6 @@
-import { quoted } from '../../../src/packs/fault.ts';
+import { sentence } from '../../../src/language/sentence.ts';
+import { WordedError } from '../../../src/language/worded-error.ts';
+import { excerpt } from '../../../src/packs/fault.ts';
 
 /** Half the width of a 1080p TV. */
 const LONGEST_SIDE = 960;
@@ -17,8 +19,10 @@ export async function shrunk(name: string, file: Blob): Promise<string> {
     await image.decode();
     return (await asItIs(file)) ?? redrawn(image);
   } catch (cause) {
-    throw new Error(
-      `${quoted(name)} is not a picture that this browser can open. Save it as JPEG or PNG.`,
+    throw new WordedError(
+      sentence('“{file}” is not a picture that this browser can open. Save it as JPEG or PNG.', {
+        file: excerpt(name),
+      }),
       { cause },
     );
   } finally {

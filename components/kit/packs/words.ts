@@ -1,25 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CSV_TYPE } from '../../../src/packs/csv.ts';
-import type { PackKind } from '../../../src/packs/kinds.ts';
+import { withHeadingsIn, type PackKind, type PackList } from '../../../src/packs/kinds.ts';
 import { openPack, packKeepsake, type Lists } from '../../../src/packs/pack.ts';
 import { packToCsv, readPack } from '../../../src/packs/read.ts';
 import { saveFile } from '../files.ts';
-import { countOf } from '../words.ts';
+import type { Messages } from '../translate.ts';
 import type { Contents } from './contents.ts';
+import { t } from './messages.ts';
 
 const PREVIEW_ENTRIES = 60;
 
-export function wordContents(kind: PackKind): Contents {
-  const summaryOf = (lists: Lists): string =>
-    kind.lists.map(({ id, label }) => countOf(lists[id]?.length ?? 0, label)).join(', ');
+/** `game` has the words of the kind's own. */
+export function wordContents(kind: PackKind, game: Messages): Contents {
+  const counted = (list: PackList, lists: Lists): string => {
+    const count = lists[list.id]?.length ?? 0;
+    return list.counted
+      ? game.say(list.counted(count))
+      : t('{column}: {count, number}', { column: game.of(list.label), count });
+  };
+  const summaryOf = (lists: Lists) => (): string =>
+    kind.lists.map((list) => counted(list, lists)).join(' · ');
   return {
-    noun: 'words',
     read(text, reading) {
-      const { lists, notes, doubtful } = readPack(kind, text, reading);
+      const { lists, notes, doubtful } = readPack(withHeadingsIn(kind, game.of), text, reading);
       return {
         ...{ notes, doubtful, summary: summaryOf(lists) },
         keepsake: (title) => packKeepsake(kind, title, lists),
-        preview: () => html`${kind.lists.map(({ id, label }) => listed(label, lists[id] ?? []))}`,
+        preview: () =>
+          html`${kind.lists.map((list) => listed(counted(list, lists), lists[list.id] ?? []))}`,
       };
     },
     open(pack) {
@@ -35,11 +43,11 @@ export function wordContents(kind: PackKind): Contents {
   };
 }
 
-function listed(label: string, entries: string[]): TemplateResult {
+function listed(heading: string, entries: string[]): TemplateResult {
   const more = entries.length - PREVIEW_ENTRIES;
-  return html`<h3>${countOf(entries.length, label)}</h3>
+  return html`<h3>${heading}</h3>
     <ul class="entries">
-      ${entries.slice(0, PREVIEW_ENTRIES).map((entry) => html`<li dir="auto">${entry}</li>`)}
-      ${more > 0 ? html`<li class="more">and ${more} more</li>` : nothing}
+      ${entries.slice(0, PREVIEW_ENTRIES).map((entry) => html`<li dir="auto" translate="no">${entry}</li>`)}
+      ${more > 0 ? html`<li class="more">${t('and {count, number} more', { count: more })}</li>` : nothing}
     </ul>`;
 }

@@ -2,29 +2,42 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { FolderOpen, ShieldCheck } from 'lucide';
-import { sizeOf } from '../../../src/added/file.ts';
+
+import type { About } from '../../../src/engine/about.ts';
+import { sentence, type Sentence } from '../../../src/language/sentence.ts';
+import { sentenceOf, WordedError } from '../../../src/language/worded-error.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { byteLength } from '../../../src/room/storage/stored-file.ts';
 import { pickFile, readText } from '../../kit/files.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { addedContext } from '../context/added.ts';
+import { gameInLanguage } from '../context/in-language.ts';
 import { RoomScreen } from '../context/room-screen.ts';
+import { explain } from '../faults/explain.ts';
 import { shellStyles } from '../layout/styles.ts';
 import { coverArt, coverStyles, facts, note } from '../lobby/cover-art.ts';
 import type { Added, AddedShelf, Opened } from './added-shelf.ts';
+import { t } from './messages.ts';
 
 const ZIP = 'PK\u0003\u0004';
 
-const sizes = new WeakMap<Opened, string>();
+const sizes = new WeakMap<Opened, number>();
+
+function aboutOf({ game }: Opened): About {
+  return gameInLanguage(game).about;
+}
 
 function byline(opened: Opened): string {
   const { maker, edition } = opened.card;
-  if (!sizes.has(opened)) sizes.set(opened, sizeOf(byteLength(opened.text)));
+  const bytes = sizes.get(opened) ?? byteLength(opened.text);
+  sizes.set(opened, bytes);
   const parts = [
-    maker ? `By ${maker}` : 'Its maker is not named',
-    edition && `version ${edition}`,
-    sizes.get(opened),
+    maker ? t('By {maker}', { maker }) : t('Its maker is not named'),
+    edition && t('version {edition}', { edition }),
+    bytes < 999_000
+      ? t('{size} kB', { size: Math.ceil(bytes / 1000) })
+      : t('{size} MB', { size: Math.ceil(bytes / 100_000) / 10 }),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -40,7 +53,7 @@ export class ParlourAddPage extends RoomScreen {
   @consume({ context: addedContext }) shelf?: AddedShelf;
   @state() private offered?: Opened;
   @state() private removing = '';
-  @state() private trouble = '';
+  @state() private trouble?: Sentence;
   @state() private busy = false;
 
   protected override follow(): Cancel[] {
@@ -49,8 +62,8 @@ export class ParlourAddPage extends RoomScreen {
 
   private async attempt(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
-    [this.busy, this.trouble] = [true, ''];
-    await work().catch((error: Error) => (this.trouble = error.message));
+    [this.busy, this.trouble] = [true, undefined];
+    await work().catch((error: unknown) => (this.trouble = sentenceOf(error)));
     [this.busy, this.removing] = [false, ''];
     // The button that was pressed has gone.
     await this.updateComplete;
@@ -64,24 +77,26 @@ export class ParlourAddPage extends RoomScreen {
     await this.attempt(async () => {
       const text = await readText(file);
       if (text.startsWith(ZIP))
-        throw new Error('This is a zip file. Unzip it, and choose the game that is inside.');
+        throw new WordedError(
+          sentence('This is a zip file. Unzip it, and choose the game that is inside.'),
+        );
       this.offered = await shelf.open(text);
     });
   }
 
   private async add(shelf: AddedShelf, opened: Opened): Promise<void> {
     if (this.view.phase !== 'lobby')
-      throw new Error('A game has begun. Add this one once it is over.');
+      throw new WordedError(sentence('A game has begun. Add this one once it is over.'));
     await shelf.add(opened);
-    this.toasts.show({ text: `${opened.card.about.title} is on the shelf.` });
+    this.toasts.show({ text: t('{title} is on the shelf.', { title: aboutOf(opened).title }) });
     this.dispatchEvent(new Event('close'));
   }
 
   private offer(shelf: AddedShelf, opened: Opened): TemplateResult {
-    const { about } = opened.game;
+    const about = aboutOf(opened);
     const here = shelf.all.find(({ id }) => id === about.id);
     const same = here?.text.trim() === opened.text.trim();
-    const replaced = here?.opened && `${here.opened.card.about.title} (${byline(here.opened)})`;
+    const replaced = here?.opened && `${aboutOf(here.opened).title} (${byline(here.opened)})`;
     return html`<div class="offer">
         ${coverArt(this.games.coverOf(opened.game))}
         <div class="stack">
@@ -92,58 +107,58 @@ export class ParlourAddPage extends RoomScreen {
         </div>
       </div>
       <p class="soft">
-        ${icon(ShieldCheck)} It sees its own matches and what it saves, and nothing else of yours.
-        Add games from people whom you trust: nobody has checked this one.
+        ${icon(ShieldCheck)}
+        ${t('It sees its own matches and what it saves, and nothing else of yours. Add games from people whom you trust: nobody has checked this one.')}
       </p>
       <p class="plate" ?hidden=${!here}>
-        ${same ? 'This very game is on your shelf already.' : `It takes the place of ${replaced ?? about.id}, and gets what that has saved. You can go back.`}
+        ${same ? t('This very game is on your shelf already.') : t('It takes the place of {game}, and gets what that has saved. You can go back.', { game: replaced ?? about.id })}
       </p>
       <div class="row">
-        <button class="button" @click=${() => (this.offered = undefined)}>Not now</button>
+        <button class="button" @click=${() => (this.offered = undefined)}>${t('Not now')}</button>
         <button
           class="button primary"
           ?hidden=${same}
           aria-busy=${this.busy}
           @click=${() => this.attempt(() => this.add(shelf, opened))}
         >
-          ${here ? 'Update it' : 'Add it'}
+          ${here ? t('Update it') : t('Add it')}
         </button>
       </div>`;
   }
 
   private row(shelf: AddedShelf, added: Added): TemplateResult {
     const { id, opened, earlier } = added;
-    const title = opened?.card.about.title ?? id;
+    const title = opened ? aboutOf(opened).title : id;
     const goBack = async (): Promise<unknown> =>
       earlier && (this.offered = await shelf.open(earlier));
     const buttons =
       this.removing === id
-        ? html`<button class="button" @click=${() => (this.removing = '')}>Keep it</button>
+        ? html`<button class="button" @click=${() => (this.removing = '')}>${t('Keep it')}</button>
             <button class="button danger" @click=${() => this.attempt(() => shelf.remove(id))}>
-              Yes, remove it
+              ${t('Yes, remove it')}
             </button>`
         : html`<button
               class="button quiet"
               ?hidden=${!earlier}
-              aria-label="Other version of ${title}"
+              aria-label=${t('Other version of {title}', { title })}
               @click=${() => this.attempt(goBack)}
             >
-              Other version
+              ${t('Other version')}
             </button>
             <button
               class="button quiet"
-              aria-label="Remove ${title}"
+              aria-label=${t('Remove {title}', { title })}
               @click=${() => (this.removing = id)}
             >
-              Remove
+              ${t('Remove')}
             </button>`;
-    const line = added.opened ? byline(added.opened) : added.trouble;
+    const line = added.opened ? byline(added.opened) : explain(added.trouble);
     return html`<li class="plate row">
       ${coverArt(opened ? this.games.coverOf(opened.game) : undefined)}
       <p>
         <b>${title}</b>
         <span class="soft"
-          >${this.removing === id ? 'Its scores and what it saved are kept.' : line}</span
+          >${this.removing === id ? t('Its scores and what it saved are kept.') : line}</span
         >
       </p>
       ${buttons}
@@ -154,19 +169,18 @@ export class ParlourAddPage extends RoomScreen {
     const { shelf, offered } = this;
     if (!shelf) return html``;
     const list = html`<p>
-        A game that somebody has made comes as one file, whose name ends in .parlour. Once added, it
-        stays on your shelf, and phones get it from here.
+        ${t('A game that somebody has made comes as one file, whose name ends in .parlour. Once added, it stays on your shelf, and phones get it from here.')}
       </p>
       <ul class="stack" ?hidden=${shelf.all.length === 0}>
         ${shelf.all.map((added) => this.row(shelf, added))}
       </ul>
       <button class="button primary" aria-busy=${this.busy} @click=${() => this.choose(shelf)}>
-        ${icon(FolderOpen)} ${this.busy ? 'Just a moment…' : 'Choose a file'}
+        ${icon(FolderOpen)} ${this.busy ? t('Just a moment…') : t('Choose a file')}
       </button>`;
     return html`<div class="stack">
       ${offered ? this.offer(shelf, offered) : list}
       <p role="alert" class=${this.trouble ? 'plate trouble' : 'visually-hidden'}>
-        ${this.trouble}
+        ${this.trouble && explain(this.trouble)}
       </p>
     </div>`;
   }

@@ -1,12 +1,14 @@
 import type { Card } from '../../../src/added/card.ts';
 import type { StopCause } from '../../../src/added/sandbox.ts';
+import { sentence, type Sentence } from '../../../src/language/sentence.ts';
+import { sentenceOf, WordedError } from '../../../src/language/worded-error.ts';
 import { Listeners } from '../../../src/room/protocol/viewpoint.ts';
 import type { StoredGame } from '../../../src/room/storage/games.ts';
 import { storeOf } from '../host/stores.ts';
 import type { Setup } from '../setup.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
 
-const FULL = 'This browser’s storage would not take the game. It may be full.';
+const FULL = sentence('This browser’s storage would not take the game. It may be full.');
 
 /** A file that has been read, and may or may not be on the shelf. */
 export interface Opened {
@@ -16,7 +18,7 @@ export interface Opened {
 }
 
 /** What is stored under one id. One that this app cannot open has the sentence on why. */
-export type Added = StoredGame & ({ opened: Opened } | { opened: null; trouble: string });
+export type Added = StoredGame & ({ opened: Opened } | { opened: null; trouble: Sentence });
 
 /** The games that this host has added as files. */
 export class AddedShelf {
@@ -42,7 +44,7 @@ export class AddedShelf {
       const known = this.all.find(({ text }) => text === one.text)?.opened;
       return (known ? Promise.resolve(known) : this.open(one.text)).then(
         (opened) => ({ ...one, opened }),
-        (error: Error) => ({ ...one, opened: null, trouble: error.message }),
+        (error: unknown) => ({ ...one, opened: null, trouble: sentenceOf(error) }),
       );
     });
     this.all = await Promise.all(read);
@@ -70,7 +72,7 @@ export class AddedShelf {
     await storeOf(this.setup)
       .addGame(card.about.id, text)
       .catch((cause: unknown) => {
-        throw new Error(FULL, { cause });
+        throw new WordedError(FULL, { cause });
       });
     await this.refresh();
   }

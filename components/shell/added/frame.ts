@@ -33,7 +33,7 @@ const Message: v.GenericSchema<unknown, FromFrame> = v.variant('type', [
 export interface FrameHooks {
   hear(message: FromFrame): void;
   /** It has thrown, hung or flooded the app, and is closed. */
-  stopped(cause: string): void;
+  stopped(cause: Error): void;
 }
 
 /** The app's end of the line to one loaded frame. Nothing that comes down it is trusted. */
@@ -73,12 +73,12 @@ export class Frame {
 
   #hear(game: string, data: unknown): void {
     if (++this.#heard > MOST_MESSAGES_A_TICK && !document.hidden)
-      return this.#stop('It sent too much');
+      return this.#stop(new Error('It sent too much'));
     const { success, output: message } = v.safeParse(Message, data);
     if (!success) return;
     if (message.type === 'pong') this.#silent = 0;
-    else if (message.type === 'stuck') this.#stop('It took too long');
-    else if (message.type === 'broken') this.#stop(message.cause);
+    else if (message.type === 'stuck') this.#stop(new Error('It took too long'));
+    else if (message.type === 'broken') this.#stop(new Error(message.cause));
     else if (message.type !== 'pocketed') this.#hooks.hear(message);
     else if (JSON.stringify(message.all).length <= MOST_POCKETED)
       pocket.set(game, JSON.stringify(message.all));
@@ -87,11 +87,11 @@ export class Frame {
   #tick(): void {
     this.#heard = 0;
     if (document.hidden) return;
-    if (++this.#silent > SILENT_TICKS) this.#stop('It does not answer');
+    if (++this.#silent > SILENT_TICKS) this.#stop(new Error('It does not answer'));
     else this.send({ type: 'ping' });
   }
 
-  #stop(cause: string): void {
+  #stop(cause: Error): void {
     this.close();
     this.#hooks.stopped(cause);
   }

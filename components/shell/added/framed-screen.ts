@@ -9,6 +9,7 @@ import type { Countdown } from '../../kit/game.ts';
 import { countdowns } from '../../kit/show/countdowns.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { Frame } from './frame.ts';
+import { t } from './messages.ts';
 
 /** What a screen takes from the elements around it. */
 const INHERITED = ['--accent', '--on-accent', '--surface', '--peak-scale', 'font-size'];
@@ -100,7 +101,7 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
       this.#frame = new Frame(target as HTMLIFrameElement, opening, {
         hear: (message) => this.#hear(message),
         stopped: (cause) => {
-          console.error(`The ${opening.screen} of ${title} was stopped. ${cause}`);
+          console.error(`The ${opening.screen} of ${title} was stopped. ${cause.message}`);
           [this.#frame, this.#stopped, this.#open, this.#found] = [undefined, true, false, {}];
           this.requestUpdate();
         },
@@ -182,11 +183,11 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
       if (this.#stopped) {
         const again = (): void => ((this.#stopped = false), this.#tries++, this.requestUpdate());
         return html`<div class="stopped">
-          <p role="alert">This screen of ${title} has stopped working.</p>
+          <p role="alert">${t('This screen of {title} has stopped working.', { title })}</p>
           <p class="soft">
-            The party is safe. If it happens again, the captain can call the game off from the menu.
+            ${t('The party is safe. If it happens again, the captain can call the game off from the menu.')}
           </p>
-          <button class="button primary" @click=${again}>Try again</button>
+          <button class="button primary" @click=${again}>${t('Try again')}</button>
         </div>`;
       }
       const marks = [...this.#selectors].map((selector) => {

@@ -9,7 +9,7 @@ const EVERY_MS = 3000;
 const AFTER_TROUBLE_MS = 20_000;
 /** A party does not wait longer than this for a laptop that is slow to answer. */
 const PATIENCE_MS = 8000;
-const UNREACHED: Round = { outcome: 'out-of-reach', received: false, trouble: '' };
+const UNREACHED: Round = { outcome: 'out-of-reach', received: false, trouble: null };
 
 /** Keeps the laptop's copy of this screen's storage up to date. It fires `change` and `received`. */
 class Laptop extends EventTarget {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
+import type { Hindrance } from '../../../src/room/protocol/views.ts';
 import { icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
@@ -34,10 +35,10 @@ export class ParlourUnfinished extends RoomScreen {
     return html`
       ${Object.keys(unfinished).map((game) => this.knockout(game))}
       ${setAside.map(
-        ({ game, cause }) =>
+        ({ game, why, cause }) =>
           html`<p class="plate">
             ${t.rich('A saved game of <b>{title}</b> is set aside. Nothing is lost: it is kept with this night.', { title: this.games.titleOf(game) })}
-            <span class="soft">${cause}</span>
+            <span class="soft">${whyNot(why)} <bdi translate="no">${cause}</bdi></span>
           </p>`,
       )}
     `;
@@ -64,4 +65,16 @@ export class ParlourUnfinished extends RoomScreen {
       }
     `,
   ];
+}
+
+function whyNot(why: Hindrance['why']): string {
+  return {
+    missing: t('Its game is not on this shelf.'),
+    broken: t('This version of the game does not start.'),
+    newer: t('It was saved by a newer version of the game.'),
+    older: t(
+      'It is from an older version of the game, and this one has no way to bring it forward.',
+    ),
+    damaged: t('It is damaged, and cannot be shown.'),
+  }[why];
 }

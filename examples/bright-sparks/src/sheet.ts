@@ -1,4 +1,4 @@
-import { highest } from 'parlour-kit';
+import { highest, msg, sentence, type Sentence } from 'parlour-kit';
 import { describeRows } from 'parlour-kit/packs';
 import { LONGEST_ANSWER, PACK_SHELF } from './format.ts';
 
@@ -13,25 +13,25 @@ const BY_LETTER = /^(?:both )?[a-f] (?:and|&) [a-f]$/i;
 /** The host's own questions, as columns of a spreadsheet. */
 export const QUESTIONS = describeRows({
   shelf: PACK_SHELF,
-  noun: 'question',
+  counted: (count) => sentence('{count, plural, one {# question} other {# questions}}', { count }),
   fields: [
     {
       id: 'question',
-      label: 'Question',
+      label: msg('Question'),
       type: 'text',
       longest: 200,
       aliases: ['question text', 'q', 'prompt', 'clue'],
     },
     {
       id: 'answer',
-      label: 'Right answer',
+      label: msg('Right answer'),
       type: 'text',
       longest: LONGEST_ANSWER,
       aliases: ['correct answer', 'correct', 'correct option', 'right', 'solution', 'ans', 'a'],
     },
     {
       id: 'wrong',
-      label: 'Wrong answer',
+      label: msg('Wrong answer'),
       type: 'texts',
       longest: LONGEST_ANSWER,
       aliases: ['wrong answer', 'incorrect answer', 'incorrect', 'distractor', 'decoy'],
@@ -40,7 +40,7 @@ export const QUESTIONS = describeRows({
     },
     {
       id: 'option',
-      label: 'Option',
+      label: msg('Option'),
       type: 'texts',
       longest: LONGEST_ANSWER,
       aliases: ['choice', 'answer option', 'a', 'b', 'c', 'd', 'e', 'f'],
@@ -51,7 +51,7 @@ export const QUESTIONS = describeRows({
     },
     {
       id: 'topic',
-      label: 'Topic',
+      label: msg('Topic'),
       type: 'text',
       longest: 40,
       optional: true,
@@ -59,7 +59,7 @@ export const QUESTIONS = describeRows({
     },
     {
       id: 'picture',
-      label: 'Picture',
+      label: msg('Picture'),
       type: 'picture',
       aliases: ['image', 'photo'],
       optional: true,
@@ -67,14 +67,22 @@ export const QUESTIONS = describeRows({
   ],
   tidy({ option = [], ...row }, all) {
     const at = option.length > 0 ? rightOption({ ...row, option }, all) : -1;
-    if (typeof at === 'string') return at;
+    if (typeof at !== 'number') return at;
     const answer = option[at] ?? row.answer;
     const others = [...(row.wrong ?? []), ...option.filter((_, other) => other !== at)];
     const wrong = [...new Set(others.filter(Boolean))];
-    if (wrong.includes(answer)) return `“${answer}” as both the right answer and a wrong one.`;
-    if (wrong.length >= MOST_CHOICES) return `more than ${MOST_CHOICES} answers to choose from.`;
+    if (wrong.includes(answer))
+      return sentence('“{answer}” is both the right answer and a wrong one.', { answer });
+    if (wrong.length >= MOST_CHOICES)
+      return sentence('There are more than {count, number} answers to choose from.', {
+        count: MOST_CHOICES,
+      });
     const lettered = [answer, ...wrong].find((text) => BY_LETTER.test(text));
-    if (lettered) return `“${lettered}”, but the answers are shuffled. Write it out in words.`;
+    if (lettered)
+      return sentence(
+        '“{answer}” goes by letters, but the answers are shuffled. Write it out in words.',
+        { answer: lettered },
+      );
 
     // A spreadsheet turns "true" into TRUE, or into a truth value.
     const pair = OPPOSITES.find((both) =>
@@ -120,16 +128,22 @@ function habitOf(all: readonly Optioned[]): { fits: number[]; apart: boolean } {
 }
 
 /** "2" may be the second option or the option "2", and the rest of the sheet says which. */
-function rightOption(row: Optioned, all: readonly Optioned[]): number | string {
+function rightOption(row: Optioned, all: readonly Optioned[]): number | Sentence {
   const habit = habits.get(all) ?? habitOf(all);
   habits.set(all, habit);
   const readings = readingsOf(row);
   if (readings[0] === null && SEVERAL.test(row.answer))
-    return `“${row.answer}” as its answer, and only one can be right.`;
+    return sentence('The answer is “{answer}”, and only one can be right.', { answer: row.answer });
   if (habit.apart) return readings[0] ?? -1;
   const ways = highest([0, 1, 2, 3], (way) => habit.fits[way] ?? 0);
   const [at, other] = new Set(ways.map((way) => readings[way] ?? readings[0] ?? null));
   if (other !== undefined)
-    return `“${row.answer}” as its answer, which could be an option or its place. Use letters: A, B, C.`;
-  return at ?? `“${row.answer}” as its answer, which is not one of its options.`;
+    return sentence(
+      'The answer is “{answer}”, which could be an option or its place. Use letters: A, B, C.',
+      { answer: row.answer },
+    );
+  return (
+    at ??
+    sentence('The answer is “{answer}”, which is not one of its options.', { answer: row.answer })
+  );
 }

@@ -1,3 +1,4 @@
+import { sentence, type Sentence } from '../../language/sentence.ts';
 import { Pocket } from '../../platform/pocket.ts';
 import { ICE_HOST } from '../wire.ts';
 
@@ -42,7 +43,7 @@ const SHAPES: Partial<Record<keyof WebServers, { pattern: RegExp; example: strin
   gallery: { pattern: /^wss?:\/\/[^\s#@]+$/i, example: 'wss://gallery.example/' },
 };
 
-export type ServerFaults = Partial<Record<keyof WebServers, string>>;
+export type ServerFaults = Partial<Record<keyof WebServers, Sentence>>;
 
 /** A sentence for each field that a page on this protocol could not use. */
 export function serverFaults(servers: WebServers, pageProtocol: string): ServerFaults {
@@ -52,13 +53,15 @@ export function serverFaults(servers: WebServers, pageProtocol: string): ServerF
     const shape = SHAPES[field];
     if (!value || !shape) continue;
     if (!shape.pattern.test(value) || !isUrl(value)) {
-      faults[field] = `This should look like ${shape.example}`;
+      faults[field] = sentence('This should look like {example}', { example: shape.example });
     } else if (pageProtocol === 'https:' && /^(http|ws):\/\/(?!localhost[:/])/i.test(value)) {
-      faults[field] = `An https page can only use a secure address, like ${shape.example}`;
+      faults[field] = sentence('An https page can only use a secure address, like {example}', {
+        example: shape.example,
+      });
     }
   }
   if (servers.turn && !(servers.turnUser && servers.turnPassword)) {
-    faults.turn ??= 'A TURN server needs a user name and a password.';
+    faults.turn ??= sentence('A TURN server needs a user name and a password.');
   }
   return faults;
 }

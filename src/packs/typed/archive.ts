@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { sentence } from '../../language/sentence.ts';
 import { PackFault } from '../fault.ts';
 import { unzipWithin } from '../workbook.ts';
 import { PICTURE_FILE } from './layout.ts';
@@ -22,7 +23,8 @@ export function openArchive(
     unzipWithin(bytes, (name) => (names.push(name), false));
     const [table, other] = names.filter((name) => wanted(name) && TABLE_FILE.test(name));
     if (!table || names.includes('[Content_Types].xml')) return null;
-    if (other) throw new PackFault('This zip file has more than one spreadsheet in it. Keep one.');
+    if (other)
+      throw new PackFault(sentence('This zip file has more than one spreadsheet in it. Keep one.'));
     const { [table]: sheet = new Uint8Array(), ...pictures } = unzipWithin(
       bytes,
       (name) => name === table || (wanted(name) && PICTURE_FILE.test(name)),
@@ -30,6 +32,6 @@ export function openArchive(
     return { table: sheet, pictures };
   } catch (error) {
     if (error instanceof PackFault) throw error;
-    throw new PackFault('This file is damaged. Save it again, or paste from it.');
+    throw new PackFault(sentence('This file is damaged. Save it again, or paste from it.'));
   }
 }

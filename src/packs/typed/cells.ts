@@ -1,7 +1,7 @@
-import { quoted } from '../fault.ts';
+import { isSentence, named, sentence, type Sentence } from '../../language/sentence.ts';
+import { excerpt } from '../fault.ts';
 import type { Field, PackRow, RowKind } from '../kinds.ts';
 import { faultIn } from '../read.ts';
-import { listOf } from './wording.ts';
 
 /** Plain, or with a comma or a point before the decimals. "1,234" could be either, so it is neither. */
 const NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
@@ -14,7 +14,7 @@ const FORMULA_ERROR = /^#(?:N\/A|VALUE!|REF!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 export type Cells = Partial<Record<string, string[]>>;
 
 /** The row that cells give, or what is wrong with them. A picture's id is its file's name for now. */
-export function rowOf({ fields }: RowKind, cells: Cells): PackRow | string {
+export function rowOf({ fields }: RowKind, cells: Cells): PackRow | Sentence {
   const row: PackRow = {};
   for (const field of fields) {
     const given = (cells[field.id] ?? []).filter((cell) => !isPictureInCell(field, cell));
@@ -27,6 +27,16 @@ export function rowOf({ fields }: RowKind, cells: Cells): PackRow | string {
   return row;
 }
 
+/** The row as its game's `tidy` leaves it, or what is wrong with it. */
+export function tidied(
+  kind: RowKind,
+  row: PackRow | Sentence,
+  all: readonly PackRow[],
+): PackRow | Sentence {
+  const tidy = isSentence(row) ? row : (kind.tidy?.(row, all) ?? row);
+  return typeof tidy === 'string' ? named(tidy) : tidy;
+}
+
 /** Excel writes an error in a cell that a picture sits in. */
 function isPictureInCell({ type }: Field, cell: string): boolean {
   return type === 'picture' && FORMULA_ERROR.test(cell);
@@ -36,48 +46,83 @@ function valueOf(
   field: Field,
   texts: string[],
   given: string[],
-): { value: PackRow[string] } | { fault: string } {
-  const { label } = field;
+): { value: PackRow[string] } | { fault: Sentence } {
+  const column = named(field.label);
   const [text, second] = texts;
-  if (text === undefined) return { fault: `nothing under ${label}.` };
+  if (text === undefined)
+    return { fault: sentence('There is nothing under {column}.', { column }) };
   const longest = 'longest' in field ? field.longest : Infinity;
   for (const each of texts) {
     const fault = FORMULA_ERROR.test(each)
-      ? `the spreadsheet’s error ${each} under ${label}.`
-      : faultIn(each, longest, label);
+      ? sentence('There is the spreadsheet’s error {error} under {column}.', {
+          error: each,
+          column,
+        })
+      : faultIn(each, longest, field.label);
     if (fault) return { fault };
   }
   if (field.type === 'texts') {
     if (texts.length > field.most)
-      return { fault: `${texts.length} under ${label}, and the limit is ${field.most}.` };
+      return {
+        fault: sentence('There are {count, number} under {column}, and the limit is {most}.', {
+          count: texts.length,
+          column,
+          most: field.most,
+        }),
+      };
     // A blank keeps its place, or "the third" would come to mean another.
     return { value: given.slice(0, given.lastIndexOf(texts.at(-1) as string) + 1) };
   }
+  const cell = { text: excerpt(text), column };
   if (second !== undefined)
-    return { fault: `both ${quoted(text)} and ${quoted(second)} under ${label}.` };
-  const isNot = (what: string): { fault: string } => ({
-    fault: `${quoted(text)} under ${label}, which takes ${what}.`,
-  });
+    return {
+      fault: sentence('Both “{text}” and “{other}” are under {column}.', {
+        ...cell,
+        other: excerpt(second),
+      }),
+    };
   switch (field.type) {
     case 'text':
       return { value: text };
     case 'picture':
       return /^(?:https?|data):/i.test(text)
-        ? isNot('a file’s name, since Parlour fetches nothing from the web')
+        ? {
+            fault: sentence(
+              '“{text}” is under {column}, which takes a file’s name, since Parlour fetches nothing from the web.',
+              cell,
+            ),
+          }
         : { value: { pictureId: text } };
     case 'choice': {
       const value = field.choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
-      return value === undefined ? isNot(listOf(field.choices, 'disjunction')) : { value };
+      if (value !== undefined) return { value };
+      return {
+        fault: sentence('“{text}” is under {column}, which takes {choices}.', {
+          ...cell,
+          choices: { either: field.choices },
+        }),
+      };
     }
     case 'number': {
       const signed = text.replace('−', '-');
       if (GROUPED_OR_DECIMAL.test(signed))
-        return isNot('a number with no mark for thousands, and not just three decimals');
+        return {
+          fault: sentence(
+            '“{text}” is under {column}, which takes a number with no mark for thousands, and not just three decimals.',
+            cell,
+          ),
+        };
       const plain =
         GROUPED.test(signed) && !/^[-+]?0/.test(signed) ? signed.replace(/[ ,.'’]/g, '') : signed;
       const value = NUMBER.test(plain) ? Number(plain.replace(',', '.')) : NaN;
-      const fits = value >= field.min && value <= field.max;
-      return fits ? { value } : isNot(`a number from ${field.min} to ${field.max}`);
+      if (value >= field.min && value <= field.max) return { value };
+      const range = { min: String(field.min), max: String(field.max) };
+      return {
+        fault: sentence('“{text}” is under {column}, which takes a number from {min} to {max}.', {
+          ...cell,
+          ...range,
+        }),
+      };
     }
   }
 }

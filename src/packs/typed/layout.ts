@@ -1,10 +1,17 @@
-import { PackFault, quoted, type Reading } from '../fault.ts';
+import { named, sentence } from '../../language/sentence.ts';
+import { PackFault, excerpt, type Reading } from '../fault.ts';
 import { bare, listNamed, NAMED_COLUMNS } from '../headings.ts';
 import { headingsOf, type Field, type RowKind } from '../kinds.ts';
-import { HEADER_ROWS, likeliest, SAMPLE_LENGTH, type Layout, type Table } from '../layout.ts';
+import {
+  HEADER_ROWS,
+  inOrder,
+  likeliest,
+  SAMPLE_LENGTH,
+  type Layout,
+  type Table,
+} from '../layout.ts';
 import { DELIMITERS, filled, firstRows, type Row } from '../rows.ts';
-import { placeFirst, sourceOf, type Source } from '../source.ts';
-import { listOf } from './wording.ts';
+import { sourceOf, type Source } from '../source.ts';
 
 export const PICTURE_FILE = /\.(?:jpe?g|png|webp|gif|avif|bmp|svg|heic|tiff?|[ew]mf)$/i;
 
@@ -42,21 +49,26 @@ export function rowLayoutOf(kind: RowKind, source: Source, reading?: Reading): L
 
   const lacking = kind.fields.filter(({ id, optional }) => !optional && !columns.includes(id));
   if (lacking.length === 0) return layout;
-  const names = listOf(lacking.map(({ label }) => label));
-  if (!top) return { ...layout, question: new PackFault(`There are no ${kind.noun}s in this.`) };
+  const names = lacking.map(({ label }) => named(label));
+  if (!top) return { ...layout, question: new PackFault(sentence('There are no rows in this.')) };
   const message =
     found || reading
-      ? `No column is marked as ${names}. Say which is which.`
-      : `${placeFirst(source, top.line)}, ${quoted(top.cells.join(' '))}, has no heading above it to say which column is which.`;
+      ? sentence('No column is marked as {names}. Say which is which.', { names })
+      : source.at(
+          top.line,
+          sentence('“{text}” has no heading above it to say which column is which.', {
+            text: excerpt(top.cells.join(' ')),
+          }),
+        );
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const inOrder = kind.fields
+  const fields = kind.fields
     .flatMap((field) => Array<Field>(field.type === 'texts' ? field.most : 1).fill(field))
     .slice(0, width);
   const offer = {
-    label: [...new Set(inOrder.map(({ label }) => label))].join(', then '),
-    ...{ split: true, headed: header !== null, columns: inOrder.map(({ id }) => id) },
+    label: inOrder([...new Set(fields)].map(({ label }) => named(label))),
+    ...{ split: true, headed: header !== null, columns: fields.map(({ id }) => id) },
   };
-  const fits = !found && !reading && lacking.every((field) => inOrder.includes(field));
+  const fits = !found && !reading && lacking.every((field) => fields.includes(field));
   return { ...layout, question: new PackFault(message, fits ? [offer] : [], true) };
 }
 
@@ -73,11 +85,11 @@ function headed(kind: RowKind, tables: Table[]): Headed | null {
     const full = table.rows.find((row) => filled(row) > 1);
     for (const header of table.rows) {
       const columns = fieldsUnder(kind, header.cells);
-      const named = kind.fields.filter(({ id }) => columns.includes(id));
-      const needed = named.filter(({ optional }) => !optional).length;
+      const known = kind.fields.filter(({ id }) => columns.includes(id));
+      const needed = known.filter(({ optional }) => !optional).length;
       // Far down, a lone "Answer" is more likely somebody's answer.
-      if (needed === 0 || (named.length === 1 && header !== (full ?? table.rows[0]))) continue;
-      const rank = needed * 100 + named.length + Number(full !== undefined) / 2;
+      if (needed === 0 || (known.length === 1 && header !== (full ?? table.rows[0]))) continue;
+      const rank = needed * 100 + known.length + Number(full !== undefined) / 2;
       if (rank > bestRank) [best, bestRank] = [{ table, header, columns }, rank];
     }
   }

@@ -1,20 +1,21 @@
 import { MOST_ROWS } from '../../engine/options.ts';
+import { isSentence, sentence, type Sentence } from '../../language/sentence.ts';
 import { unguarded } from '../csv.ts';
-import { PackFault, quoted, type Reading } from '../fault.ts';
+import { PackFault, excerpt, type Reading } from '../fault.ts';
 import type { PackRow, RowKind } from '../kinds.ts';
 import { readingOf, type Layout } from '../layout.ts';
 import { Leftovers } from '../leftovers.ts';
 import { refuseExtraCells } from '../read.ts';
 import { eachRow, filled, type Row } from '../rows.ts';
-import { placeFirst, type Source } from '../source.ts';
-import { rowOf, type Cells } from './cells.ts';
+import type { Source } from '../source.ts';
+import { rowOf, tidied, type Cells } from './cells.ts';
 import { rowLayoutOf, rowSourceOf } from './layout.ts';
 
 export interface ReadRows {
   /** A picture's id is still the name of its file. */
   rows: PackRow[];
   /** All that was left out, in sentences for the preview. */
-  notes: string[];
+  notes: Sentence[];
 }
 
 /** Reads a pack of rows from text. Like `readPack`, it throws a `PackFault` rather than guess. */
@@ -27,30 +28,37 @@ export function readRows(kind: RowKind, given: string, reading?: Reading): ReadR
     line,
     row: rowOf(kind, cells),
   }));
-  const sound = typed.flatMap(({ row }) => (typeof row === 'string' ? [] : [row]));
+  const sound = typed.flatMap(({ row }) => (isSentence(row) ? [] : [row]));
   const rows = new Map<string, PackRow>();
-  const faults: string[] = [];
+  const faults: Sentence[] = [];
   for (const { line, row } of typed) {
-    const tidy = typeof row === 'string' ? row : (kind.tidy?.(row, sound) ?? row);
+    const tidy = tidied(kind, row, sound);
     const key = JSON.stringify(tidy).toLowerCase();
-    if (typeof tidy === 'string') faults.push(`${placeFirst(source, line)} has ${tidy}`);
+    if (isSentence(tidy)) faults.push(source.at(line, tidy));
     else if (rows.has(key)) left.repeats.push(line);
     else rows.set(key, tidy);
   }
 
-  const [fault] = faults;
+  const [first] = faults;
   const others = faults.length - 1;
-  const more = others > 0 ? ` ${others} more ${others > 1 ? 'rows have' : 'row has'} a fault.` : '';
+  const fault =
+    first && others > 0
+      ? // Translators: {first} is a whole sentence, on the first row that has a fault.
+        sentence(
+          '{first} {count, plural, one {# more row has a fault.} other {# more rows have a fault.}}',
+          { first, count: others },
+        )
+      : first;
   if (fault && (!reading?.lenient || rows.size === 0)) {
-    const label = others > 0 ? 'Leave those rows out' : 'Leave that row out';
+    const label = others > 0 ? sentence('Leave those rows out') : sentence('Leave that row out');
     const offer = { ...readingOf(layout), lenient: true, label };
-    throw new PackFault(fault + more, rows.size > 0 ? [offer] : [], rows.size === 0);
+    throw new PackFault(fault, rows.size > 0 ? [offer] : [], rows.size === 0);
   }
-  if (rows.size === 0) throw new PackFault(`There are no ${kind.noun}s under the header.`);
+  if (rows.size === 0) throw new PackFault(sentence('There are no rows under the header.'));
   const notes = left.notes(null, source, layout);
   return {
     rows: [...rows.values()],
-    notes: fault ? [`Left out: ${fault}${more}`, ...notes] : notes,
+    notes: fault ? [sentence('Left out: {fault}', { fault }), ...notes] : notes,
   };
 }
 
@@ -79,7 +87,13 @@ function cellsUnder(
       return;
     if (found.push({ line, cells }) <= MOST_ROWS) return;
     throw new PackFault(
-      `${placeFirst(source, line)}, ${quoted(row.cells.join(' '))}, takes the pack past its limit of 2,000 ${kind.noun}s. Split it in two.`,
+      source.at(
+        line,
+        sentence(
+          '“{text}” takes the pack past its limit of {count, number} rows. Split it in two.',
+          { text: excerpt(row.cells.join(' ')), count: MOST_ROWS },
+        ),
+      ),
     );
   });
   return found;

@@ -1,5 +1,7 @@
 import { BrokenGame, type Listing } from '../../engine/about.ts';
 import { Match } from '../../engine/match.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { LogEntry } from '../match/log.ts';
 import type { MatchProgress, Progresses } from '../match/progress.ts';
 import { fetchRules } from '../match/rules.ts';
@@ -7,6 +9,7 @@ import { placeAll } from '../model/keeping/keepsakes.ts';
 import { newNight, type Night, type RandomHex } from '../model/night.ts';
 import { setAside, takeUp } from '../model/set-aside.ts';
 import type { RoomState } from '../model/state.ts';
+import type { Hindrance } from '../protocol/views.ts';
 import type { LoadedNight, Store } from '../storage/store.ts';
 
 /** More would hold up the opening. */
@@ -38,7 +41,7 @@ export async function readOpening(
     resume === undefined
       ? { night: newNight(random), matches: {}, receipts: {}, version: null }
       : await store.load(resume);
-  if (!loaded) throw new Error('That night is not saved on this device.');
+  if (!loaded) throw new WordedError(sentence('That night is not saved on this device.'));
   const { receipts, owed, version, unsaved } = loaded;
   // A party goes on without its shelves, which are read again whenever a game is picked.
   const [stored, people, hall, earlier] = await Promise.all([
@@ -83,7 +86,7 @@ async function resumeMatches(
   listings: readonly Listing[],
 ): Promise<{ night: Night; resumed: Resumed[] }> {
   const resumed = await bringAllForward(matches, listings);
-  if (typeof resumed === 'string') return { night: setAside(night, matches, resumed), resumed: [] };
+  if ('why' in resumed) return { night: setAside(night, matches, resumed), resumed: [] };
   for (const waiting of night.phase.name === 'lobby' ? night.setAside : []) {
     const resumed = await bringAllForward(waiting.matches, listings).catch(() => null);
     if (Array.isArray(resumed)) return { night: takeUp(night, waiting), resumed };
@@ -91,46 +94,50 @@ async function resumeMatches(
   return { night, resumed };
 }
 
-/** All of them, or the sentence on the first that cannot be. */
+/** All of them, or why the first that cannot be is not. */
 async function bringAllForward(
   matches: Progresses,
   listings: readonly Listing[],
-): Promise<Resumed[] | string> {
+): Promise<Resumed[] | Hindrance> {
   const resumed: Resumed[] = [];
   for (const [number, progress] of Object.entries(matches)) {
     const match = await bringForward(progress, listings);
-    if (typeof match === 'string') return match;
+    if (!(match instanceof Match)) return match;
     resumed.push({ number: Number(number), match, progress });
   }
   return resumed;
 }
 
-/** The match under today's rules, or a sentence on why there can be none. */
+/** The match under today's rules, or why there can be none. */
 async function bringForward(
   { snapshot }: MatchProgress,
   listings: readonly Listing[],
-): Promise<Match | string> {
+): Promise<Match | Hindrance> {
   // Rules that cannot be fetched just now are no reason to set a match aside, so that throws.
   const game = await fetchRules(listings, snapshot.game, snapshot.wordLanguage).catch(
     (error: unknown) => {
-      if (error instanceof BrokenGame) return error;
+      const { cause } = error as Error;
+      if (cause instanceof BrokenGame) return cause;
       throw error;
     },
   );
-  if (game instanceof BrokenGame) return game.message;
-  if (!game) return `It needs the game "${snapshot.game}", which is not here.`;
+  if (game instanceof BrokenGame) return { why: 'broken', cause: game.message };
+  if (!game) return { why: 'missing' };
+  const version = game.version ?? 1;
+  if (snapshot.version > version) return { why: 'newer' };
+  if (snapshot.version < version && !game.migrate) return { why: 'older' };
   let match: Match;
   try {
     match = new Match(game, snapshot, { staged: true });
   } catch (error) {
-    return `${error instanceof Error ? error.message : String(error)}.`;
+    return { why: 'damaged', cause: error instanceof Error ? error.message : String(error) };
   }
   try {
     match.tableView();
     match.boardView();
     for (const seat of snapshot.seats) match.handView(seat);
   } catch {
-    return `This match of ${game.title} is damaged, and cannot be shown.`;
+    return { why: 'damaged' };
   }
   return match;
 }

@@ -2,6 +2,8 @@ import type { Listing } from '../../engine/about.ts';
 import type { Seat } from '../../engine/circle.ts';
 import { timerId, type Snapshot } from '../../engine/snapshot.ts';
 import type { GameEvent, Keepsake } from '../../engine/table.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { Link } from '../../net/links/link.ts';
 import type { Cancel } from '../../platform/clock.ts';
 import { randomToken } from '../../platform/random-token.ts';
@@ -62,7 +64,9 @@ export class Room implements Viewpoint {
       await room.saved();
       if (!room.superseded) return room;
     }
-    throw new Error('That night is being played in another tab. Close it there first.');
+    throw new WordedError(
+      sentence('That night is being played in another tab. Close it there first.'),
+    );
   }
 
   private constructor(driver: Driver) {
@@ -206,7 +210,8 @@ export class Room implements Viewpoint {
   /** Rejects if storage would not take it. The room has it for tonight even so, and keeps trying. */
   async keep(keepsake: Keepsake): Promise<void> {
     this.#driver.dispatch({ type: 'keep', keepsake });
-    if (!(await this.isStored())) throw new Error('This browser’s storage would not take it.');
+    if (!(await this.isStored()))
+      throw new WordedError(sentence('This browser’s storage would not take it.'));
   }
 
   async forget(shelf: string, key: string): Promise<void> {
@@ -228,7 +233,8 @@ export class Room implements Viewpoint {
   async amend(amendment: Amendment): Promise<void> {
     const records = amended(this.#driver.state.people, amendment);
     this.#driver.dispatch({ type: 'people', records });
-    if (!(await this.isStored())) throw new Error('This browser’s storage would not take it.');
+    if (!(await this.isStored()))
+      throw new WordedError(sentence('This browser’s storage would not take it.'));
   }
 
   /** Resolves when all that has happened so far is on show: saved, as far as storage allows. */

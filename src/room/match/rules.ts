@@ -1,5 +1,7 @@
 import { BrokenGame, type Listing } from '../../engine/about.ts';
 import type { Game } from '../../engine/game.ts';
+import { named, sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 
 /** Undefined if there is no such game here. Throws a sentence if its rules cannot be fetched, or will not run. */
 export async function fetchRules(
@@ -11,13 +13,18 @@ export async function fetchRules(
   try {
     return await listing?.load(wordLanguage);
   } catch (cause) {
-    if (cause instanceof BrokenGame) {
-      const said = cause.message.split('\n')[0]?.replace(/\.$/, '');
-      throw new BrokenGame(`This version of ${listing?.about.title} does not start. ${said}.`);
-    }
-    throw new Error(
-      `The rules of ${listing?.about.title} could not be loaded. Check the connection, and try again.`,
-      { cause },
-    );
+    const title = named(listing?.about.title ?? id);
+    const said =
+      cause instanceof BrokenGame
+        ? // Translators: {cause} is a technical message, usually in English.
+          sentence('This version of {title} does not start. {cause}', {
+            title,
+            cause: cause.message.replace(/\n.*/s, ''),
+          })
+        : sentence(
+            'The rules of {title} could not be loaded. Check the connection, and try again.',
+            { title },
+          );
+    throw new WordedError(said, { cause });
   }
 }

@@ -7,7 +7,7 @@ import type { KeepsakeId } from '../../engine/table.ts';
 import type { Progresses } from '../match/progress.ts';
 import type { Wishes } from '../protocol/evening.ts';
 import type { Tally } from '../protocol/audience.ts';
-import type { Hosting, Knockout, Settings } from '../protocol/views.ts';
+import type { Hindrance, Hosting, Knockout, Settings } from '../protocol/views.ts';
 import type { Revision } from './keeping/keepsakes.ts';
 import type { PersonId } from './people.ts';
 import type { SeedParts } from './seed.ts';
@@ -122,6 +122,7 @@ export interface MatchRecord {
 export interface SetAside {
   phase: Playing;
   matches: Progresses;
+  why: Hindrance['why'];
   cause: string;
 }
 

@@ -1,16 +1,17 @@
 import type { Progresses } from '../match/progress.ts';
+import type { Hindrance } from '../protocol/views.ts';
 import type { Night, SetAside } from './night.ts';
 
 /** A cause can quote whatever a game threw, and every screen is sent it. */
 const LONGEST_CAUSE = 300;
 
 /** Puts the night back in its lobby, for a saved match that cannot be opened. Nothing of it is lost. */
-export function setAside(night: Night, matches: Progresses, why: string): Night {
+export function setAside(night: Night, matches: Progresses, hindrance: Hindrance): Night {
   const { phase } = night;
-  const cause = why.slice(0, LONGEST_CAUSE);
+  const [why, cause] = [hindrance.why, hindrance.cause?.slice(0, LONGEST_CAUSE) ?? ''];
   const lobby = { ...night, phase: { name: 'lobby', pick: null } } as const;
   if (phase.name === 'playing')
-    return { ...lobby, setAside: [...night.setAside, { phase, matches, cause }] };
+    return { ...lobby, setAside: [...night.setAside, { phase, matches, why, cause }] };
   // It has been scored, so only its picture is lost.
   const setup = 'setup' in phase ? phase.setup : null;
   if (setup?.knockout?.champion !== null) return lobby;

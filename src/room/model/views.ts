@@ -83,7 +83,11 @@ export function roomView(state: RoomState, games: readonly About[]): RoomView {
     knockout: knockoutOf(night),
     knockoutGame: phase.name === 'champion' ? phase.game : null,
     unfinished: night.knockouts,
-    setAside: night.setAside.map(({ phase: { setup }, cause }) => ({ game: setup.game, cause })),
+    setAside: night.setAside.map(({ phase: { setup }, why, cause }) => ({
+      game: setup.game,
+      why,
+      cause,
+    })),
     scores,
     club: clubOf(state, games).view,
     awards: phase.name === 'closing' ? awardsOf(night, scorers, games) : [],

@@ -197,7 +197,7 @@ export interface RoomView {
   /** By game, a knockout that `carry-on` resumes. */
   unfinished: Record<string, Knockout>;
   /** Saved matches that could not be opened. */
-  setAside: { game: string; cause: string }[];
+  setAside: ({ game: string } & Hindrance)[];
   /** Best first. */
   scores: Score[];
   club: ClubView;
@@ -296,4 +296,12 @@ export interface Porch {
   yours: MemberView | null;
   /** The captain has removed this phone's player. */
   removed: boolean;
+}
+
+/** Why a saved match cannot be opened. */
+export interface Hindrance {
+  /** Its game is not here or does not start, is of another version, or cannot read it. */
+  why: 'missing' | 'broken' | 'newer' | 'older' | 'damaged';
+  /** Whatever the game threw. */
+  cause?: string;
 }

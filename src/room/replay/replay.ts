@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Listing } from '../../engine/about.ts';
 import type { Seat } from '../../engine/circle.ts';
 import { hasWords } from '../../engine/word-language.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import { isWhole, type LogEntry } from '../match/log.ts';
 import { picturesShown, withPictures } from '../match/pictures.ts';
 import { fetchRules } from '../match/rules.ts';
@@ -24,7 +26,7 @@ const REPLAY_FILE = {
   version: 2,
   noun: 'replay',
   mostBytes: LIMITS.fileBytes,
-};
+} as const;
 
 const { seat, text, look, count } = shared;
 
@@ -58,10 +60,11 @@ export interface OpenedReplay {
 /** A finished match of a night as a file's text. One still in play has secrets, so it is refused. */
 export function replayFile(night: Night, number: number, steps: LogEntry[]): string {
   const record = night.records.find((finished) => finished.number === number);
-  if (!record) throw new Error('That match is not over.');
-  if (isSealed(night, number)) throw new Error('The other bouts of that round are not over.');
+  if (!record) throw new WordedError(sentence('That match is not over.'));
+  if (isSealed(night, number))
+    throw new WordedError(sentence('The other bouts of that round are not over.'));
   if (!isWhole(steps))
-    throw new Error('Not all of that match was saved, so it cannot be replayed.');
+    throw new WordedError(sentence('Not all of that match was saved, so it cannot be replayed.'));
   const names = namesIn(steps);
   const players = night.members.flatMap(({ seat, look, bot }) => {
     const name = names.get(seat)?.at(-1);
@@ -72,7 +75,11 @@ export function replayFile(night: Night, number: number, steps: LogEntry[]): str
   const body: Replay = { game: record.game, players, steps, tableChanges };
   const text = writeFile(REPLAY_FILE, body);
   if (byteLength(text) > LIMITS.fileBytes) {
-    throw new Error(`That match is too long to replay: it is over ${LIMITS.fileBytes / 1e6} MB.`);
+    throw new WordedError(
+      sentence('That match is too long to replay: it is over {limit} MB.', {
+        limit: LIMITS.fileBytes / 1e6,
+      }),
+    );
   }
   return text;
 }
@@ -90,7 +97,7 @@ export async function openReplay(
     tableChanges,
   } = parseBody(REPLAY_FILE, Body, file.body);
   const opening = steps[0]?.opening;
-  if (opening?.game !== id) throw differs(0, 'it does not begin with the opening');
+  if (opening?.game !== id) throw differs(0, sentence('It does not begin with the opening.'));
   const moments = momentsIn(steps);
   expectSeed(opening);
   const players = expectNames(listed, steps, file.version);
@@ -104,11 +111,14 @@ export async function openReplay(
     playAgain(withPictures(game, picturesShown(opening.start, moments)), steps, moments);
   else unverifiable = opening.version < version ? 'older-rules' : 'newer-rules';
   if (!moments.at(-1)?.frame.result) {
-    throw new Error(
-      `This replay is cut short: it stops at step ${steps.length}, before the end of the match.`,
+    throw new WordedError(
+      sentence('This replay is cut short: it stops at step {step}, before the end of the match.', {
+        step: String(steps.length),
+      }),
     );
   }
-  if (!file.intact) throw new Error('This replay is damaged: it has changed since it was saved.');
+  if (!file.intact)
+    throw new WordedError(sentence('This replay is damaged: it has changed since it was saved.'));
   return {
     replay: { game: id, players, steps, tableChanges },
     moments,

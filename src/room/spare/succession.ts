@@ -1,3 +1,5 @@
+import { sentence, type Sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { Dial, Link } from '../../net/links/link.ts';
 import type { Cancel, Clock } from '../../platform/clock.ts';
 import type { Driver } from '../host/driver.ts';
@@ -7,7 +9,13 @@ import { LogBudget } from '../storage/portable.ts';
 import { holderOf, majorityOf, peopleOf, secretOf, termsFor } from './copy/roll.ts';
 import { openAddress } from './handover/address.ts';
 import { formerTable, forwarding, warrantOf } from './handover/forwarding.ts';
-import { listenersEnd, visitorsEnd, type Ask, type Reply } from './handover/meeting.ts';
+import {
+  OTHER_VERSION,
+  listenersEnd,
+  visitorsEnd,
+  type Ask,
+  type Reply,
+} from './handover/meeting.ts';
 import type { Parcel } from './handover/parcel.ts';
 import { luggageOf } from './luggage.ts';
 
@@ -15,6 +23,12 @@ import { luggageOf } from './luggage.ts';
 const WATCH_MS = { most: 10_000, any: 30_000 };
 /** A caller that has been told where to go has no more business here. */
 const VISIT_MS = 10_000;
+
+const CAUSES = {
+  'other-version': OTHER_VERSION,
+  failed: sentence('The other screen could not take the party over. It says why.'),
+  stopped: sentence('The other screen has stopped asking.'),
+};
 
 /** A screen at the meeting place that would take the night. */
 export interface Offer {
@@ -80,14 +94,14 @@ export class Succession {
     if (!link) return null;
     const line = visitorsEnd(link);
     const giveUp = this.#clock.after(VISIT_MS, () => line.close());
-    let cause: string | undefined;
+    let cause: Sentence | undefined;
     const gone = new Promise<void>((resolve) => (line.onClose = resolve));
     const accept = async (): Promise<void> => {
       line.send({ type: 'night', text: JSON.stringify(await this.#pack()) });
       await gone;
       if (cause === undefined) return;
       this.#driver.dispatch({ type: 'moved', to: undefined });
-      throw new Error(cause);
+      throw new WordedError(cause);
     };
     return new Promise((resolve) => {
       void gone.then(() => resolve(null));
@@ -97,7 +111,7 @@ export class Succession {
           return resolve({ ask: reply, accept, gone, close: () => line.close() });
         }
         if (reply.type === 'carried') this.#learn(reply);
-        if (reply.type === 'over') cause = reply.cause ?? 'The other screen has stopped asking.';
+        if (reply.type === 'over') cause = CAUSES[reply.cause ?? 'stopped'];
         line.close();
       };
       line.send({ type: 'table' });

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { same } from '../../engine/json.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { Pocket } from '../../platform/pocket.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { arrived, freshHex, LogBudget, portable, type Exported } from './portable.ts';
@@ -13,7 +15,7 @@ const BACKUP_FILE = {
   version: 1,
   noun: 'backup',
   mostBytes: LIMITS.backupBytes,
-};
+} as const;
 
 const Body = v.object({
   nights: v.array(
@@ -50,8 +52,11 @@ export async function backUp(store: Store, pockets: readonly Pocket[] = []): Pro
     BACKUP_FILE.mostBytes -
     byteLength(writeFile(BACKUP_FILE, { nights: bare, kept, people, hall, games, pocketed }));
   if (spare < 0)
-    throw new Error(
-      `A backup would be over the limit of ${LIMITS.backupBytes / 1e6} MB. Delete some old nights or added games first.`,
+    throw new WordedError(
+      sentence(
+        'A backup would be over the limit of {limit} MB. Delete some old nights or added games first.',
+        { limit: LIMITS.backupBytes / 1e6 },
+      ),
     );
   const budget = new LogBudget(spare);
   const nights = [];
@@ -76,7 +81,8 @@ export async function restore(
 ): Promise<Restored> {
   const file = readFile(BACKUP_FILE, text);
   const { nights, kept, people, hall, games, pocketed } = parseBody(BACKUP_FILE, Body, file.body);
-  if (!file.intact) throw new Error('This backup is damaged: it has changed since it was saved.');
+  if (!file.intact)
+    throw new WordedError(sentence('This backup is damaged: it has changed since it was saved.'));
   const here = (await store.allNights()).map(({ saved }) => portable(saved));
   const lacking = nights
     .filter((night) => !here.some((other) => same(other, portable(night))))
@@ -84,9 +90,12 @@ export async function restore(
   const restored = await store
     .restore(lacking, kept, people, hall, games)
     .catch((cause: unknown) => {
-      throw new Error('This browser’s storage would not take the backup. It may be full.', {
-        cause,
-      });
+      throw new WordedError(
+        sentence('This browser’s storage would not take the backup. It may be full.'),
+        {
+          cause,
+        },
+      );
     });
   for (const pocket of pockets) {
     for (const [name, value] of Object.entries(pocketed[pocket.prefix] ?? {})) {

@@ -1,4 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import { TABLES, type Database, type Key, type Transaction } from './database.ts';
 import { MemoryStore } from './memory-store.ts';
 import { Store } from './store.ts';
@@ -9,8 +11,9 @@ const DATABASE_VERSION = 2;
 const OPEN_MS = 8000;
 /** What a connection throws once the browser has cut it, as iOS does to a tab in the background. */
 const CUT = ['InvalidStateError', 'UnknownError', 'AbortError'];
-const BLOCKED =
-  'Another tab has an older Parlour open, and is holding the saved nights. Close or reload that tab.';
+const BLOCKED = sentence(
+  'Another tab has an older Parlour open, and is holding the saved nights. Close or reload that tab.',
+);
 
 /** It connects when it is first used, and again whenever it must. */
 export function openStore(name = 'parlour'): Store {
@@ -54,7 +57,7 @@ class BrowserDatabase implements Database {
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Promise<T>,
   ): Promise<T> {
-    if (this.#blocked) throw new Error(BLOCKED);
+    if (this.#blocked) throw new WordedError(BLOCKED);
     const db = await (this.#connection ??= this.#connect());
     const tx = db.transaction(TABLES, mode);
     // A request fails with a bare "aborted"; it is the transaction that knows the cause.
@@ -86,12 +89,14 @@ class BrowserDatabase implements Database {
           tx.done.catch(() => undefined);
           if (from === 1) upgradeDatabase(db, tx, transactionOf(tx)).catch(() => abort(tx));
         },
-        blocked: () => ((this.#blocked = true), reject(new Error(BLOCKED))),
+        blocked: () => ((this.#blocked = true), reject(new WordedError(BLOCKED))),
         blocking: (_from, _to, event) => ((event.target as IDBDatabase).close(), drop()),
         terminated: drop,
       });
-      const silence = new Error(
-        'This browser’s storage does not answer. Close any other Parlour tabs, and try again.',
+      const silence = new WordedError(
+        sentence(
+          'This browser’s storage does not answer. Close any other Parlour tabs, and try again.',
+        ),
       );
       const timer = setTimeout(reject, OPEN_MS, silence);
       void opening

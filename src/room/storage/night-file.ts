@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Listing } from '../../engine/about.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { StoredKeepsake } from '../model/keeping/keepsakes.ts';
 import { NIGHT_VERSION } from '../model/night.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -16,7 +18,7 @@ const NIGHT_FILE = {
   version: NIGHT_VERSION,
   noun: 'night',
   mostBytes: LIMITS.fileBytes,
-};
+} as const;
 
 const Body = withNight({
   kept: v.array(KeepsakeSchema),
@@ -32,8 +34,11 @@ export async function nightFile(
   const body = { ...portable(saved), kept: neededBy(saved.night, keepsakes), log: [] };
   const spare = NIGHT_FILE.mostBytes - byteLength(writeFile(NIGHT_FILE, body));
   if (spare < 0) {
-    throw new Error(
-      `This night is over the limit of ${LIMITS.fileBytes / 1e6} MB for its own file. Use “Back up everything” on the home page.`,
+    throw new WordedError(
+      sentence(
+        'This night is over the limit of {limit} MB for its own file. Use “Back up everything” on the home page.',
+        { limit: LIMITS.fileBytes / 1e6 },
+      ),
     );
   }
   const budget = new LogBudget(spare);
@@ -57,7 +62,8 @@ export async function importNight(
     file.version === 1
       ? await upgradeNightFile(NIGHT_FILE, file.body, { listings, stored }, random)
       : parseBody(NIGHT_FILE, Body, file.body);
-  if (!file.intact) throw new Error('This night is damaged: it has changed since it was saved.');
+  if (!file.intact)
+    throw new WordedError(sentence('This night is damaged: it has changed since it was saved.'));
   const saved = arrived(night, random);
   const options = followingCopies(saved.night.options, kept, stored);
   await store.add({ ...saved, night: { ...saved.night, options } }, { log, kept });

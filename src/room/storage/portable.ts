@@ -1,4 +1,6 @@
 import { seedFrom } from '../../engine/chance.ts';
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import { randomToken } from '../../platform/random-token.ts';
 import type { LogEntry } from '../match/log.ts';
 import type { Progresses } from '../match/progress.ts';
@@ -45,7 +47,7 @@ export function portable({ night, matches }: PortableNight): PortableNight {
 /** A night from a file as a new one, with a code and chance of its own. Throws if it makes no sense. */
 export function arrived(fromFile: PortableNight, random: () => string): SavedNight {
   if (!isCoherent(fromFile))
-    throw new Error('This night is damaged: its seats and its match do not agree.');
+    throw new WordedError(sentence('This night is damaged: its seats and its match do not agree.'));
   const { night, matches } = portable(fromFile);
   const nextSeed = { secret: random(), entropy: {} };
   return { night: { ...night, ...newIdentity(random), nextSeed }, matches, receipts: {} };

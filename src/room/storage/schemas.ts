@@ -223,7 +223,14 @@ export const NightSchema: v.GenericSchema<unknown, Night> = v.object({
   tableChanges: v.optional(v.array(v.object({ match: count, step: count }))),
   records: v.array(v.object({ ...record.entries, ...stamp.entries })),
   memories: v.record(text, v.unknown()),
-  setAside: v.array(v.object({ phase: playing, matches, cause: text })),
+  setAside: v.array(
+    v.object({
+      phase: playing,
+      matches,
+      why: v.optional(v.picklist(['missing', 'broken', 'newer', 'older', 'damaged']), 'damaged'),
+      cause: text,
+    }),
+  ),
 });
 
 /** A night and its matches, with these fields beside them. A file may have its one `match` instead. */

@@ -1,3 +1,5 @@
+import { sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import type { LogEntry } from '../match/log.ts';
 import { removalsIn, type Page } from '../model/club/page.ts';
 import type { StoredKeepsake } from '../model/keeping/keepsakes.ts';
@@ -127,7 +129,9 @@ export class Store {
           : null;
       }));
     if (loaded && loaded.night.version > NIGHT_VERSION) {
-      throw new Error('That night was saved by a newer Parlour. Update this one to open it.');
+      throw new WordedError(
+        sentence('That night was saved by a newer Parlour. Update this one to open it.'),
+      );
     }
     return loaded;
   }

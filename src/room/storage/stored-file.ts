@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { seedFrom } from '../../engine/chance.ts';
 import { isRecord } from '../../engine/json.ts';
+import { sentence, type Sentence } from '../../language/sentence.ts';
+import { WordedError } from '../../language/worded-error.ts';
 import { deeperThan } from '../protocol/messages.ts';
 
 /** The envelope of every file that a room writes: what it is, its version, and a checksum. */
@@ -8,15 +10,15 @@ export interface FileKind {
   format: string;
   /** The one that is written. Any from 1 up to it can be read. */
   version: number;
-  /** What people call it: "night", "replay". */
-  noun: string;
+  /** What people call it. */
+  noun: 'night' | 'replay' | 'backup' | 'game' | 'file';
   mostBytes: number;
 }
 
 const MOST_DEPTH = 100;
 
 /** The file is sound, for all that this Parlour knows. */
-export class NewerFile extends Error {}
+export class NewerFile extends WordedError {}
 
 export function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
@@ -33,32 +35,58 @@ export function readFile(
   text: string,
 ): { version: number; body: unknown; intact: boolean } {
   if (text.length > mostBytes || byteLength(text) > mostBytes) {
-    throw new Error(`This file is over the limit of ${mostBytes / 1e6} MB.`);
+    throw new WordedError(
+      sentence('This file is over the limit of {limit} MB.', { limit: mostBytes / 1e6 }),
+    );
   }
-  if (text.trim() === '') throw new Error('This file is empty.');
+  if (text.trim() === '') throw new WordedError(sentence('This file is empty.'));
   let file: unknown;
   try {
     // Trimming also takes off the byte-order mark that some editors add.
     file = JSON.parse(text.trim());
   } catch {
     const ours = text.slice(0, 200).includes(format);
-    throw new Error(
-      ours ? `This ${noun} is cut short or damaged.` : `This is not a Parlour ${noun}.`,
+    throw new WordedError(
+      ours
+        ? sentence(
+            '{noun, select, night {This night is cut short or damaged.} replay {This replay is cut short or damaged.} backup {This backup is cut short or damaged.} game {This game is cut short or damaged.} other {This file is cut short or damaged.}}',
+            { noun },
+          )
+        : isNot(noun),
     );
   }
   if (!isRecord(file) || file.format !== format) {
     const other = isRecord(file) && /^parlour-([a-z-]{1,30})$/.exec(String(file.format))?.[1];
-    throw new Error(`This is not a Parlour ${noun}${other ? `: it is a ${other} file` : ''}.`);
+    if (!other) throw new WordedError(isNot(noun));
+    // Translators: {isNot} is a whole sentence, such as “This is not a Parlour night.”
+    throw new WordedError(
+      sentence(
+        '{isNot} {other, select, night {It is a night.} replay {It is a replay.} backup {It is a backup.} game {It is a game.} other {It is another of Parlour’s files.}}',
+        { isNot: isNot(noun), other },
+      ),
+    );
   }
   if (typeof file.version === 'number' && file.version > version) {
-    throw new NewerFile(`This ${noun} was saved by a newer Parlour. Update this one to open it.`);
+    throw new NewerFile(
+      sentence(
+        '{noun, select, night {This night was saved by a newer Parlour.} replay {This replay was saved by a newer Parlour.} backup {This backup was saved by a newer Parlour.} game {This game was saved by a newer Parlour.} other {This file was saved by a newer Parlour.}} Update this one to open it.',
+        { noun },
+      ),
+    );
   }
   if (typeof file.version !== 'number' || !Number.isInteger(file.version) || file.version < 1)
-    throw new Error(`This ${noun} is damaged: it has no known version.`);
+    throw new WordedError(sentence('This file is damaged: it has no known version.'));
   if (deeperThan(file, MOST_DEPTH))
-    throw new Error(`This ${noun} is damaged: it is nested too deep.`);
+    throw new WordedError(sentence('This file is damaged: it is nested too deep.'));
   const intact = file.checksum === seedFrom(JSON.stringify(file.body ?? null));
   return { version: file.version, body: file.body, intact };
+}
+
+function isNot(noun: FileKind['noun']): Sentence {
+  return sentence(
+    '{noun, select, night {This is not a Parlour night.} replay {This is not a Parlour replay.} backup {This is not a Parlour backup.} game {This is not a Parlour game.} other {This is not a Parlour file.}}',
+    { noun },
+  );
 }
 
 /** Throws a sentence that names the first part that is wrong. */
@@ -69,7 +97,14 @@ export function parseBody<Body>(
 ): Body {
   const parsed = v.safeParse(schema, body, { abortEarly: true });
   if (!parsed.success) {
-    throw new Error(`This ${noun} is damaged at ${v.getDotPath(parsed.issues[0]) ?? 'its body'}.`);
+    const path = v.getDotPath(parsed.issues[0]) ?? 'body';
+    // Translators: {path} is a place in the file, such as night.members.0
+    throw new WordedError(
+      sentence(
+        '{noun, select, night {This night is damaged at {path}.} replay {This replay is damaged at {path}.} backup {This backup is damaged at {path}.} game {This game is damaged at {path}.} other {This file is damaged at {path}.}}',
+        { noun, path },
+      ),
+    );
   }
   return parsed.output;
 }

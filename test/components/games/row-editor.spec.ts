@@ -82,7 +82,7 @@ describe('the editor for packs of rows', () => {
 
     await tap('Edit');
     await tap('Change Animal Emu');
-    await tap('Remove this animal');
+    await tap('Remove this one');
     await tap('Replace the pack');
     expect(editor.kept[0].value).to.deep.equal({ format: 2, rows: [rows[0]], $pictures });
   });

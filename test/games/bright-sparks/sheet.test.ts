@@ -53,12 +53,9 @@ test('beside Q, A is the answer', () => {
 
 test.each([
   ['Two?,3,1,2,2', 'could be an option or its place'],
-  [
-    'Pet?,Dog,Cat,Hen,Cat\nFish?,Cod,Eel,Gar,Eal',
-    'Line 3 has “Eal” as its answer, which is not one',
-  ],
+  ['Pet?,Dog,Cat,Hen,Cat\nFish?,Cod,Eel,Gar,Eal', 'Line 3: The answer is “Eal”, which is not one'],
   ['Pet?,Dog,Cat,Hen,"1,2"', 'only one can be right'],
-  ['Pet?,Dog,Cat,Cat,B', '“Cat” as both the right answer and a wrong one'],
+  ['Pet?,Dog,Cat,Cat,B', '“Cat” is both the right answer and a wrong one'],
   ['Pet?,Dog,Cat,Both A and B,C', 'the answers are shuffled'],
 ])('%j is refused and not guessed at', (rows, why) => {
   expect(() => read(`Question,A,B,C,Answer\n${rows}`)).toThrow(why);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { inEnglish } from '../../../src/language/worded-error.ts';
 import { iceServers } from '../../../src/net/signalling/network-config.ts';
 import {
   builtInServers,
@@ -43,7 +44,7 @@ test.each([
   ['turn', 'turn:turn.example', 'user name and a password'],
   ['gallery', 'ws://gallery.example', 'secure address'],
 ] as const)('%s "%s" is refused with a reason', (field, value, reason) => {
-  expect(serverFaults({ ...none, [field]: value }, 'https:')[field]).toContain(reason);
+  expect(inEnglish(serverFaults({ ...none, [field]: value }, 'https:')[field])).toContain(reason);
 });
 
 test("a link takes a phone to its table's servers, and leaves the TURN password at home", () => {

@@ -87,7 +87,7 @@ test('a backup that is damaged, or that storage will not take, adds nothing and 
   await expect(restore(backup.replace('owls', 'cows'), store)).rejects.toThrow(
     'changed since it was saved',
   );
-  await expect(restore(await rig.file(), store)).rejects.toThrow('it is a night file');
+  await expect(restore(await rig.file(), store)).rejects.toThrow('It is a night.');
   disk.fault = 'QuotaExceededError';
   await expect(restore(backup, store)).rejects.toThrow('It may be full');
   expect([await store.nights(), await store.keepsakes(), await store.people()]).toEqual([

@@ -63,7 +63,7 @@ test.each([
   ['oversized', () => night + ' '.repeat(20_000_000), /over the limit of 20 MB/],
   ['newer', () => forge(night, (_, file) => file.version++), /newer Parlour/],
   ['not a night', () => 'name,score', /not a Parlour night/],
-  ['a replay', () => replay, /it is a replay file/],
+  ['a replay', () => replay, /It is a replay/],
   [
     'missing a part',
     () => forge(night, (body) => delete body.night.members[1].name),
@@ -82,28 +82,28 @@ test.each([
 );
 
 test.each([
-  ['of a game that is not here', () => night, [], /needs the game "race"/],
+  ['of a game that is not here', () => night, [], 'missing'],
   [
     'from newer rules',
     () => forge(night, (body) => Object.values(body.matches)[0].snapshot.version++),
     listings,
-    /newer version of the game/,
+    'newer',
   ],
   [
     'whose state is damaged',
     () => forge(night, (body) => (Object.values(body.matches)[0].snapshot.state = {})),
     listings,
-    /cannot be shown/,
+    'damaged',
   ],
   [
     'from older rules with no migration',
     () => night,
     [listingOf({ ...toys[0], version: 2 })],
-    /no way to bring it forward/,
+    'older',
   ],
 ])(
   'a match %s is set aside with the cause, and the rest of its night opens',
-  async (_, text, games, cause) => {
+  async (_, text, games, why) => {
     const store = new MemoryStore();
     const rig = await openRig({
       store,
@@ -113,7 +113,7 @@ test.each([
     expect(rig.room.view).toMatchObject({
       phase: 'lobby',
       scores: [{ points: 3 }, { points: 1 }],
-      setAside: [{ game: 'race', cause: expect.stringMatching(cause) }],
+      setAside: [{ game: 'race', why }],
     });
   },
 );
@@ -165,30 +165,30 @@ test('a match in play gives no replay, since that would tell its secrets', () =>
 });
 
 test.each([
-  ['a roll', ({ steps }) => (steps[1].frames[0].patches[0][1] = 7), /step 1, what it shows/],
-  ['a move', ({ steps }) => (steps[2].input.action.points = 2), /step 2, what it shows/],
-  ['whose move it was', ({ steps }) => (steps[3].input.seat = 's1'), /step 3, the rules refuse/],
+  ['a roll', ({ steps }) => (steps[1].frames[0].patches[0][1] = 7), /step 1: What it shows/],
+  ['a move', ({ steps }) => (steps[2].input.action.points = 2), /step 2: What it shows/],
+  ['whose move it was', ({ steps }) => (steps[3].input.seat = 's1'), /step 3: The rules refuse/],
   [
     'the seed',
     ({ steps }) => (steps[0].opening.start.seed = seedFrom('luckier')),
-    /step 0, the seed/,
+    /step 0: The seed/,
   ],
   [
     "a phone's entropy",
     ({ steps }) => delete steps[0].opening.parts.entropy.s2,
-    /step 0, the seed/,
+    /step 0: The seed/,
   ],
-  ['a missing step', ({ steps }) => steps.splice(1, 1), /step 1, that step is missing/],
+  ['a missing step', ({ steps }) => steps.splice(1, 1), /step 1: That step is missing/],
   ['a missing end', ({ steps }) => steps.pop(), /cut short: it stops at step 3/],
   [
     'the names on its cover',
     ({ players }) => swapNames(players),
-    /the players are not those who played/,
+    /The players are not those who played/,
   ],
   [
     'the names throughout',
     ({ players, steps }) => [players, steps[0].opening.start.players].forEach(swapNames),
-    /the players are not those who began/,
+    /The players are not those who began/,
   ],
   [
     'the names, and in its seed',
@@ -196,7 +196,7 @@ test.each([
       [players, opening.start.players].forEach(swapNames);
       opening.parts.names = { s1: '美咲', s2: 'Ann' };
     },
-    /step 0, the seed/,
+    /step 0: The seed/,
   ],
 ])(
   'a replay tampered with in %s is refused at the first step that differs',

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Chance, seedFrom } from '../../../src/engine/chance.ts';
+import { inEnglish } from '../../../src/language/worded-error.ts';
 import { MOST_COPY_BYTES, ROUTES, SECRET_HEADER } from '../../../src/net/wire.ts';
 import { nextRevision } from '../../../src/room/model/keeping/keepsakes.ts';
 import { newNight } from '../../../src/room/model/night.ts';
@@ -16,7 +17,7 @@ import { listings } from '../toy-games.ts';
 
 const SECRET = 'known to the host';
 const FIXTURE = join(import.meta.dirname, '../fixtures/laptop/version-1');
-const DONE = { outcome: 'done', trouble: '' };
+const DONE = { outcome: 'done', trouble: null };
 
 async function laptop({ from = '', within = '' } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'parlour-copy-'));
@@ -278,7 +279,7 @@ describe('trouble with the laptop’s copy', () => {
       const harmed = harms[harm](readFileSync(file, 'utf8'));
       writeFileSync(file, harmed);
 
-      expect((await wiped.visit()).trouble).toMatch(/copy is damaged/);
+      expect(inEnglish((await wiped.visit()).trouble)).toMatch(/copy is damaged/);
       expect([await wiped.days(), await namesIn(wiped)]).toEqual([{}, ['Ann,Bo']]);
       await host.visit();
       expect(await wiped.visit()).toMatchObject(DONE);
@@ -293,7 +294,7 @@ describe('trouble with the laptop’s copy', () => {
     await evening(host);
     await host.visit();
     writeFileSync(files('log')[0], '{');
-    expect((await wiped.visit()).trouble).toMatch(/copy is damaged/);
+    expect(inEnglish((await wiped.visit()).trouble)).toMatch(/copy is damaged/);
     expect(await namesIn(wiped)).toEqual(['Ann,Bo']);
   });
 
@@ -305,7 +306,7 @@ describe('trouble with the laptop’s copy', () => {
     const newer = readFileSync(files('kept')[0], 'utf8').replace('"version":1', '"version":99');
     writeFileSync(files('kept')[0], newer);
     await host.play(2);
-    expect((await host.visit()).trouble).toMatch(/newer Parlour/);
+    expect(inEnglish((await host.visit()).trouble)).toMatch(/newer Parlour/);
     expect(files('kept').map((path) => readFileSync(path, 'utf8'))).toEqual([newer]);
   });
 
@@ -313,7 +314,7 @@ describe('trouble with the laptop’s copy', () => {
     const { browser, folder } = await laptop({ within: 'blocked' });
     const host = browser();
     await host.play(1);
-    expect((await host.visit()).trouble).toContain(`keeps no copy in ${folder}`);
+    expect(inEnglish((await host.visit()).trouble)).toContain(`keeps no copy in ${folder}`);
     expect(await host.days()).toEqual({ world: 1 });
   });
 

@@ -113,7 +113,7 @@ async function takeOver(storm, willing, store) {
   }
   if (chance.happens(0.2)) storm.reload(chance.pick(willing));
   await storm.playUntil(() => (agreeSome(willing), asker.carried || asker.failure), 'a majority');
-  assert.equal(asker.failure, '');
+  assert.equal(asker.failure, null);
   assert.deepEqual(
     asker.refused.filter(({ flaw }) => flaw !== 'stale-copy'),
     [],

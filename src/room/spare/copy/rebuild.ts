@@ -2,6 +2,8 @@ import type { Listing } from '../../../engine/about.ts';
 import type { Game } from '../../../engine/game.ts';
 import { Match } from '../../../engine/match.ts';
 import type { Input, Step } from '../../../engine/snapshot.ts';
+import { named, sentence } from '../../../language/sentence.ts';
+import { WordedError } from '../../../language/worded-error.ts';
 import { patched } from '../../../net/sync/patch.ts';
 import { withAnswer, type Receipts } from '../../host/receipts.ts';
 import type { LogEntry, MatchOpening } from '../../match/log.ts';
@@ -82,7 +84,8 @@ export async function rebuild(
     const game = await fetchRules(listings, id, wordLanguage).catch((error: unknown) => {
       if (inHand) throw error;
     });
-    if (inHand && !game) throw new Error(`It needs the game "${id}", which is not here.`);
+    if (inHand && !game)
+      throw new WordedError(sentence('It needs the game “{id}”, which is not here.', { id }));
     if (!game) continue;
     const again = new PlayedAgain(
       number,
@@ -93,7 +96,11 @@ export async function rebuild(
     logs.push(again.log);
     if (!inHand) continue;
     if (!again.progress) {
-      throw new Error(`This screen has other rules for ${game.title} than the table had.`);
+      throw new WordedError(
+        sentence('This screen has other rules for {title} than the table had.', {
+          title: named(game.title),
+        }),
+      );
     }
     progresses[number] = again.progress;
   }

@@ -1,5 +1,7 @@
 import type { Listing } from '../../../engine/about.ts';
 import type { Seat } from '../../../engine/circle.ts';
+import { sentence, type Sentence } from '../../../language/sentence.ts';
+import { sentenceOf, WordedError } from '../../../language/worded-error.ts';
 import type { Link } from '../../../net/links/link.ts';
 import type { Cancel, Clock } from '../../../platform/clock.ts';
 import { memberAt, newIdentity, type FormerTable, type Identity } from '../../model/night.ts';
@@ -15,7 +17,13 @@ import { proofOfOpening } from './address.ts';
 import { openWith, rollsOf, sharesIn, type Caller, type Flaw } from './count.ts';
 import { formerTable, forwarding } from './forwarding.ts';
 import { inherit, type Inheritance } from './inheritance.ts';
-import { listenersEnd, type ListenersEnd, type Reply, type Visit } from './meeting.ts';
+import {
+  OTHER_VERSION,
+  listenersEnd,
+  type ListenersEnd,
+  type Reply,
+  type Visit,
+} from './meeting.ts';
 import { readParcel } from './parcel.ts';
 
 /** Long enough for every phone that is awake to call, so that a lone forger is outnumbered. */
@@ -57,7 +65,7 @@ export class Asker {
   need = 0;
   carried: Carried | null = null;
   /** Why the night could not be taken, as a sentence. The asking is over. */
-  failure = '';
+  failure: Sentence | null = null;
   readonly #options: AskerOptions;
   readonly #random: RandomHex;
   readonly #ownRoll: SignedRoll | null;
@@ -98,7 +106,7 @@ export class Asker {
   }
 
   /** Gives up, or after the night is carried, stops telling callers where it is. */
-  close(cause?: string): void {
+  close(cause?: 'other-version' | 'failed'): void {
     this.#stage = 'over';
     this.#timer?.();
     for (const line of [...this.#visits.keys()]) {
@@ -148,7 +156,8 @@ export class Asker {
   /** The table is alive after all, so those who have agreed go back to it. Once the copy is open it is too late. */
   #giveWay(): void {
     if (this.#stage !== 'mustering' && this.#stage !== 'counting') return;
-    if (this.#options.phone) throw new Error('The table is back, so there is no need.');
+    if (this.#options.phone)
+      throw new WordedError(sentence('The table is back, so there is no need.'));
     for (const line of [...this.#callers.keys()]) {
       line.send({ type: 'over' });
       line.close();
@@ -179,8 +188,8 @@ export class Asker {
     this.#work = this.#work
       .then(() => (this.#stage === 'storing' || this.#stage === 'over' ? undefined : work()))
       .catch((error: unknown) => {
-        this.failure = error instanceof Error ? error.message : String(error);
-        this.close(this.failure);
+        this.failure = sentenceOf(error);
+        this.close(this.failure === OTHER_VERSION ? 'other-version' : 'failed');
       })
       .then(() => this.changes.call());
   }

@@ -1,6 +1,7 @@
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
+import { sentence } from '../../../language/sentence.ts';
 import type { Link } from '../../../net/links/link.ts';
 
 /**
@@ -11,6 +12,10 @@ import type { Link } from '../../../net/links/link.ts';
 /** A link into the meeting place takes a megabyte at a time. */
 const PART_BYTES = 256_000;
 const MOST_BYTES = 64_000_000;
+
+export const OTHER_VERSION = sentence(
+  'The two screens have different versions of Parlour. Reload both.',
+);
 
 const short = v.pipe(v.string(), v.maxLength(256));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -57,7 +62,7 @@ const Reply = v.variant('type', [
   }),
   /** For a visitor who has no seat in the night. It proves nothing, so no token may follow it. */
   v.object({ type: v.literal('elsewhere'), code: v.pipe(v.string(), v.regex(/^[A-Z]{4}$/)) }),
-  v.object({ type: v.literal('over'), cause: v.optional(v.string()) }),
+  v.object({ type: v.literal('over'), cause: v.optional(v.picklist(['other-version', 'failed'])) }),
 ]);
 
 export type Visit = v.InferOutput<typeof Visit>;

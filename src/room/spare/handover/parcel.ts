@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { WordedError } from '../../../language/worded-error.ts';
 import type { FormerTable } from '../../model/night.ts';
 import { FormerTableSchema, KeepsakeSchema, LogEntrySchema } from '../../storage/schemas.ts';
 import { PersonSchema, shared, withNight } from '../../storage/schemas.ts';
 import type { Inheritance } from './inheritance.ts';
+import { OTHER_VERSION } from './meeting.ts';
 
 /** What a living table hands to the screen that it moves to. */
 export interface Parcel {
@@ -30,6 +32,6 @@ export function readParcel(json: string): Parcel {
   try {
     return v.parse(ParcelSchema, JSON.parse(json));
   } catch (cause) {
-    throw new Error('The two screens have different versions of Parlour. Reload both.', { cause });
+    throw new WordedError(OTHER_VERSION, { cause });
   }
 }

@@ -1,16 +1,21 @@
+import { sentence, type Sentence } from '../../../language/sentence.ts';
+import { WordedError } from '../../../language/worded-error.ts';
 import { MOST_COPY_BYTES, ROUTES } from '../../../net/wire.ts';
 
 /** `fetch`, as one of the host's own screens. */
 export type Ask = (route: string, init?: RequestInit) => Promise<Response>;
 
-/** Its message is a sentence for the host. */
-export class CannotKeep extends Error {}
+/** The laptop would not take something. */
+export class CannotKeep extends WordedError {}
 
 /** The host has not let this screen in. */
 export class NotLetIn extends Error {}
 
 const PATIENCE_MS = 20_000;
-const TOO_BIG = `A night or a world is too big for the laptop’s copy. The limit is ${MOST_COPY_BYTES / 1e6} MB, unless a proxy has a lower one.`;
+const TOO_BIG = sentence(
+  'A night or a world is too big for the laptop’s copy. The limit is {limit} MB, unless a proxy has a lower one.',
+  { limit: MOST_COPY_BYTES / 1e6 },
+);
 
 /** The server's folder of files. A file's tag changes with every write; a missing one's is empty. */
 export class Folder {
@@ -54,8 +59,18 @@ export class Folder {
       .finally(() => clearTimeout(timer));
     if (answer.status === 403) throw new NotLetIn();
     if (answer.status === 413) throw new CannotKeep(TOO_BIG);
-    if (answer.status === 507) throw new CannotKeep(answer.text.trim());
+    if (answer.status === 507) throw new CannotKeep(unusable(answer.text));
     if (![200, 412].includes(answer.status)) throw new Error(`The server said ${answer.status}`);
     return answer;
   }
+}
+
+function unusable(answer: string): Sentence {
+  const { folder, code } = JSON.parse(answer) as { folder: string; code: string };
+  return code === 'ENOSPC'
+    ? sentence('The laptop keeps no copy in {folder}, since its disk is full.', { folder })
+    : sentence('The laptop keeps no copy in {folder}, since it cannot be used ({code}).', {
+        folder,
+        code,
+      });
 }

@@ -10,7 +10,7 @@ export const COPY_FILE = {
   version: 1,
   noun: 'file',
   mostBytes: MOST_COPY_BYTES,
-};
+} as const;
 
 /** Tells one thing of a kind from the rest: a night's id, or a keepsake's shelf and key. */
 export type Id = readonly string[];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sentence, type Sentence } from '../../../language/sentence.ts';
 import { descends, nextRevision, type Revision } from '../../model/keeping/keepsakes.ts';
 import { parseAll, type Database, type Transaction } from '../database.ts';
 import { Journal } from '../journal.ts';
@@ -37,14 +38,16 @@ export interface Round {
   outcome: 'done' | 'not-let-in' | 'out-of-reach';
   /** Whether anything here has changed. */
   received: boolean;
-  /** A sentence for the host, or empty. Damage is told of for as long as the page lasts. */
-  trouble: string;
+  /** What the host should know. Damage is told of for as long as the page lasts. */
+  trouble: Sentence | null;
 }
 
-const DAMAGED =
-  'Part of the laptop’s copy is damaged, and was left out. What this browser holds is unharmed.';
-const NEWER =
-  'A newer Parlour has saved to the laptop’s copy. Update this one to get everything from it.';
+const DAMAGED = sentence(
+  'Part of the laptop’s copy is damaged, and was left out. What this browser holds is unharmed.',
+);
+const NEWER = sentence(
+  'A newer Parlour has saved to the laptop’s copy. Update this one to get everything from it.',
+);
 
 /**
  * Keeps a browser's storage and the laptop's folder alike. Whichever of the two has moved on since
@@ -61,8 +64,8 @@ export class LaptopCopy {
   readonly #avoided = new Set<string>();
   /** Files that it has merged. One that diverges again is being played in two places at once. */
   readonly #merged = new Set<string>();
-  #round: Round = { outcome: 'done', received: false, trouble: '' };
-  #damage = '';
+  #round: Round = { outcome: 'done', received: false, trouble: null };
+  #damage: Sentence | null = null;
   #last = Promise.resolve(this.#round);
 
   constructor(store: Store, ask: Ask, random = freshHex) {
@@ -84,7 +87,7 @@ export class LaptopCopy {
   }
 
   async #run(playable?: () => void): Promise<Round> {
-    const round: Round = (this.#round = { outcome: 'done', received: false, trouble: '' });
+    const round: Round = (this.#round = { outcome: 'done', received: false, trouble: null });
     const whole = !this.#listed;
     try {
       if (whole) await this.#folder.list();
@@ -97,7 +100,7 @@ export class LaptopCopy {
     } catch (error) {
       this.#listed = false;
       if (error instanceof NotLetIn) round.outcome = 'not-let-in';
-      else if (error instanceof CannotKeep) round.trouble = error.message;
+      else if (error instanceof CannotKeep) round.trouble = error.sentence;
       // That includes trouble with the browser's own storage, which is told of elsewhere.
       else round.outcome = 'out-of-reach';
       return round;
@@ -105,7 +108,7 @@ export class LaptopCopy {
     if (!this.#listed && !whole) return this.#run();
     // What could not be sent may be a file that is lost, which only a listing shows.
     if (round.trouble) this.#listed = false;
-    return { ...round, trouble: round.trouble || this.#damage };
+    return { ...round, trouble: round.trouble ?? this.#damage };
   }
 
   async #receiveAll(kind: Kind): Promise<void> {
@@ -191,7 +194,7 @@ export class LaptopCopy {
       await this.#send(kind, name, id, whole).catch((error: Error) => {
         if (!(error instanceof CannotKeep)) throw error;
         // One that is too big must not keep out the rest.
-        this.#round.trouble = error.message;
+        this.#round.trouble = error.sentence;
       });
     }
   }

@@ -11,7 +11,7 @@ describe('<parlour-unfinished>', () => {
     const { rig, tv, hand, says } = await openSofa([], { store, listings, resume });
     for (const screen of [await tv(), await hand(await rig.claim('s2'))]) {
       await says(screen, 'is set aside. Nothing is lost');
-      await says(screen, 'It needs the game "rocks-in-the-pot"');
+      await says(screen, 'Its game is not on this shelf');
     }
   });
 });

@@ -1,0 +1,3 @@
+import { messages } from '../../kit/translate.ts';
+
+export const t = messages('en', {});
