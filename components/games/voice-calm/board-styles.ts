@@ -96,12 +96,16 @@ export const styles = css`
     font-weight: 550;
     margin-bottom: 72px;
   }
+  [look='speech'] p {
+    max-height: 250px;
+    overflow-wrap: normal;
+  }
   .claiming [look='speech'] {
     color: #6d6470;
   }
   strong {
     display: block;
-    font-size: 110px;
+    font-size: 2.2em;
     text-transform: uppercase;
   }
   figcaption {

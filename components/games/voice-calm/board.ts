@@ -15,6 +15,7 @@ import type { Side } from '../../../src/games/voice-calm/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameBoard } from '../../kit/game.ts';
 import { heaps, pile, type Heaps } from '../../kit/heaps.ts';
 import { colourOf } from '../../kit/player.ts';
@@ -22,8 +23,10 @@ import '../../kit/seat.ts';
 import { handful, stone } from '../../kit/stone.ts';
 import { trace } from './art.ts';
 import { styles } from './board-styles.ts';
+import { t } from './messages.ts';
 import { revealedBy, revealLine } from './reveal.ts';
 import { rowTop, setsInRows, tray } from './rows.ts';
+import { sideName, verdictWord } from './words.ts';
 
 const FIST_X = { left: 720, right: 1160 };
 const FIST_Y = 724;
@@ -39,7 +42,9 @@ export default class CalmBoard extends GameBoard<typeof calm> {
         ${SIDES.map((side) => this.arm(side))} ${heaps(this.stones(), stone)}`,
       headline: revealLine(this) ?? this.headline(),
       stage: html`${view.players.map((seat, index) => this.score(seat, index))}
-        <p class="pile soft"><b>${view.pile}</b> in the pile</p>
+        <p class="pile soft">
+          ${t.rich('<b>{count, number}</b> in the pile', { count: view.pile })}
+        </p>
         ${this.speech()}`,
     });
   }
@@ -71,7 +76,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     return svg`<g transform="translate(${FIST_X[side]} ${FIST_Y})"><g class=${classMap({ arm: true, picked, trembling })}>
       <circle class="halo" r="190" cy="-10" />
       <g transform="scale(1.4)">${fist({ colour, open, mirrored: side === 'left', reach: 170 })}</g>
-      <text y="186">${side}</text>
+      <text y="186" ${fit(300)}>${sideName(side)}</text>
       ${open ? nothing : this.tag(side)}
     </g></g>`;
   }
@@ -102,8 +107,12 @@ export default class CalmBoard extends GameBoard<typeof calm> {
       .player=${this.player(seat)}
       ?active=${!this.event && this.isAwaited(seat)}
     >
-      <span class="sets soft"><b>${SETS.length - gaps.length}</b> of 10</span>
-      <span class="visually-hidden">, missing ${gaps.join(', ') || 'none'}</span>
+      <span class="sets soft"
+        >${t.rich('<b>{count, number}</b> of 10', { count: SETS.length - gaps.length })}</span
+      >
+      <span class="visually-hidden"
+        >${gaps.length > 0 ? t('Missing: {sets}', { sets: gaps }) : t('None missing')}</span
+      >
     </parlour-seat>`;
   }
 
@@ -113,21 +122,31 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     const holder = html`<bdi>${this.player(holderOf(view)).name}</bdi>`;
     switch (event?.type) {
       case 'called':
-        return html`${caller} asks for the <em>${event.set}</em>`;
+        // Translators: {set} is a number from 1 to 10, used as a name: "the 3".
+        return t.rich('{caller} asks for the <em>{set}</em>', { caller, set: event.set });
       case 'placed':
-        return html`${caller} ${event.fresh ? 'gets' : 'already has'} the <em>${event.set}</em>`;
+        return event.fresh
+          ? t.rich('{caller} gets the <em>{set}</em>', { caller, set: event.set })
+          : t.rich('{caller} already has the <em>{set}</em>', { caller, set: event.set });
     }
     if (this.scene.result) return '';
     switch (view.phase.name) {
       case 'calling':
-        return html`${caller}, ask for a number that you still need`;
+        return t.rich('{caller}, ask for a number that you still need', { caller });
       case 'hiding':
-        return html`${holder} hides <em>${view.phase.called}</em> and ${HANDFUL - view.phase.called}`;
+        return t.rich('{holder} hides <em>{set}</em> and {rest}', {
+          holder,
+          set: view.phase.called,
+          rest: HANDFUL - view.phase.called,
+        });
       case 'claiming':
-        if (view.phase.asked > 0) return html`“Say that again, ${holder}.”`;
-        return html`${holder}, where is the <em>${view.phase.called}</em>?`;
+        if (view.phase.asked > 0) return t.rich('“Say that again, {holder}.”', { holder });
+        return t.rich('{holder}, where is the <em>{set}</em>?', { holder, set: view.phase.called });
       case 'picking':
-        return html`${caller}, which fist holds the <em>${view.phase.called}</em>?`;
+        return t.rich('{caller}, which fist holds the <em>{set}</em>?', {
+          caller,
+          set: view.phase.called,
+        });
     }
   }
 
@@ -135,13 +154,17 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     const { event, view } = this;
     const { phase } = view;
     if (!('claim' in phase)) return nothing;
+    // Translators: a speech bubble. What is in <strong> is very large, on a line of its own.
     const words = phase.claim
-      ? html`The ${phase.called} is on the <strong>${phase.claim}</strong>`
+      ? t.rich('The {set} is on the <strong>{side, select, left {left} other {right}}</strong>', {
+          set: phase.called,
+          side: phase.claim,
+        })
       : html`<strong>…</strong>`;
     return html`<figure class=${phase.name}>
-      ${keyed(phase.name === 'picking' ? phase.asked : phase.asked - 1, html`<parlour-callout look="speech">${words}</parlour-callout>`)}
+      ${keyed(phase.name === 'picking' ? phase.asked : phase.asked - 1, html`<parlour-callout look="speech"><p ${fit()}>${words}</p></parlour-callout>`)}
       <figcaption><parlour-seat .player=${this.player(holderOf(view))}></parlour-seat></figcaption>
-      ${event?.type === 'judged' ? html`<parlour-callout look="stamp" class=${event.lied ? 'lie' : ''}>${event.lied ? 'Lie!' : 'True'}</parlour-callout>` : nothing}
+      ${event?.type === 'judged' ? html`<parlour-callout look="stamp" class=${event.lied ? 'lie' : ''}>${verdictWord(event.lied)}</parlour-callout>` : nothing}
     </figure>`;
   }
 

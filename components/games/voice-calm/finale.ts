@@ -3,12 +3,14 @@ import { range, type Seat } from '../../../src/engine/index.ts';
 import { missing, SETS } from '../../../src/games/voice-calm/row.ts';
 import type calm from '../../../src/games/voice-calm/rules.ts';
 import { arrangement } from '../../kit/arrangement.ts';
+import { fit } from '../../kit/fit.ts';
 import { GameBoard } from '../../kit/game.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import { stone } from '../../kit/stone.ts';
 import { base } from '../../kit/styles.ts';
 import { backdrop } from './board-styles.ts';
+import { t } from './messages.ts';
 
 /** The lie detector's report: who won, and how often each lied and was believed. */
 export default class CalmFinale extends GameBoard<typeof calm> {
@@ -19,8 +21,8 @@ export default class CalmFinale extends GameBoard<typeof calm> {
   protected override render(): TemplateResult {
     const { winner } = this;
     return html`
-      <h2 class="cut pops">
-        ${winner ? html`<bdi>${this.player(winner).name}</bdi> wins!` : 'A draw!'}
+      <h2 class="pops" ${fit()}>
+        ${winner ? t.rich('{name} wins!', { name: html`<bdi>${this.player(winner).name}</bdi>` }) : t('A draw!')}
       </h2>
       ${this.view.players.map((seat) => this.report(seat))}
     `;
@@ -32,7 +34,8 @@ export default class CalmFinale extends GameBoard<typeof calm> {
     const colour = colourOf(this.player(seat));
     const line = (label: string, times: number, of: number): TemplateResult =>
       html`<li>
-        ${label} <span><b>${times}</b> of ${of}</span>
+        ${label}
+        <span>${t.rich('<b>{times, number}</b> of {turns, number}', { times, turns: of })}</span>
         <div>${range(1, of).map((turn) => html`<i class=${turn <= times ? 'on' : ''}></i>`)}</div>
       </li>`;
     return html`<section
@@ -40,14 +43,14 @@ export default class CalmFinale extends GameBoard<typeof calm> {
       style="--player:${colour}"
     >
       <parlour-seat .player=${this.player(seat)}>
-        <small>${SETS.length - gaps.length} of 10 numbers</small>
+        <small>${t('{count, number} of 10 numbers', { count: SETS.length - gaps.length })}</small>
       </parlour-seat>
       <svg viewBox="0 0 460 46" aria-hidden="true">
         ${SETS.map((set) => marker(set, gaps.includes(set) ? null : colour))}
       </svg>
       <ul>
-        ${line('Lied', lied, held)} ${line('Was believed', believed, held)}
-        ${line('Got away with a lie', fooled, lied)}
+        ${line(t('Lied'), lied, held)} ${line(t('Was believed'), believed, held)}
+        ${line(t('Got away with a lie'), fooled, lied)}
       </ul>
     </section>`;
   }
@@ -69,6 +72,7 @@ export default class CalmFinale extends GameBoard<typeof calm> {
         color: var(--gold);
         font-size: 96px;
         line-height: 1.2;
+        white-space: nowrap;
         text-align: center;
       }
       section {
@@ -92,13 +96,15 @@ export default class CalmFinale extends GameBoard<typeof calm> {
         margin-top: 26px;
       }
       li {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        align-items: end;
+        column-gap: 16px;
         margin-top: 38px;
         font-size: 38px;
       }
-      li span {
-        float: right;
-      }
       li div {
+        grid-column: 1 / -1;
         display: flex;
         gap: 5px;
         height: 32px;

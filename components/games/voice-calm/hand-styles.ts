@@ -59,11 +59,20 @@ export const styles = css`
     align-self: center;
     padding: 4px 0 8px;
     font-size: 1.3em;
-    text-transform: capitalize;
+  }
+  /* Each claim is under its own fist, whichever way the words go. */
+  footer.abreast {
+    direction: ltr;
   }
   .claim b {
     display: block;
-    font-size: 1.8em;
+    font-size: 1.5em;
+    line-height: 1.1;
+  }
+  .pointer {
+    display: block;
+    height: 1em;
+    margin: auto;
   }
   /* Enlarged words and a tip must not crush what there is to tap. */
   :host([coached]:not([wide])) .stage {

@@ -1,4 +1,11 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  svg,
+  type PropertyValues,
+  type SVGTemplateResult,
+  type TemplateResult,
+} from 'lit';
 import { state } from 'lit/decorators.js';
 import { Check } from 'lucide';
 import { HANDFUL, has, holderOf, SETS, SIDES, split } from '../../../src/games/voice-calm/row.ts';
@@ -7,13 +14,24 @@ import type { CalmAction } from '../../../src/games/voice-calm/rules.ts';
 import type { Fists, Side } from '../../../src/games/voice-calm/types.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import { fist } from '../../kit/fist.ts';
-import { countOf, GameHand } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, type HandParts } from '../../kit/hand-frame.ts';
 import { icon } from '../../kit/icon.ts';
 import { colourOf } from '../../kit/player.ts';
 import '../../kit/secret.ts';
 import { handful, stones } from '../../kit/stone.ts';
+import { arrow } from './art.ts';
 import { styles } from './hand-styles.ts';
+import { t } from './messages.ts';
+import { sideName } from './words.ts';
+
+const pointer = (side: Side): TemplateResult =>
+  html`<svg class="pointer" viewBox="-28 -22 56 44" aria-hidden="true">${arrow(side)}</svg>`;
+
+/** Marks the fist that was named, as the TV does, for a caller who did not know the spoken word. */
+const claimTag = (set: number): SVGTemplateResult =>
+  svg`<rect x="-52" y="-30" width="104" height="64" rx="32" fill="#fff4e0" />
+    <text y="18" fill="#25122b" font-size="46" font-weight="700" text-anchor="middle">${set}?</text>`;
 
 /** The caller's row and two closed fists, or the holder's open palms. */
 export default class CalmHand extends GameHand<typeof calm> {
@@ -43,30 +61,35 @@ export default class CalmHand extends GameHand<typeof calm> {
     const holder = html`<bdi>${this.player(holderOf(this.view)).name}</bdi>`;
     if (phase.name === 'calling') {
       return {
-        title: 'Ask for a number',
-        hint: set ? this.otherFist(set) : 'The first to collect all ten wins.',
+        title: t('Ask for a number'),
+        hint: set ? this.otherFist(set) : t('The first to collect all ten wins.'),
         stage: this.row(),
         footer: this.button(
-          set ? `Ask for the ${set}` : 'Tap a number',
+          set ? t('Ask for the {set}', { set }) : t('Tap a number'),
           set ? { type: 'call', set } : null,
         ),
       };
     }
     if (phase.name !== 'picking') {
+      const hiding = phase.name === 'hiding';
       return {
-        title: phase.name === 'hiding' ? `You asked for the ${phase.called}` : 'Listen closely',
-        hint: html`${holder}
-        ${phase.name === 'hiding' ? 'is filling two fists.' : `will say where the ${phase.called} is.`}
+        title: hiding ? t('You asked for the {set}', { set: phase.called }) : t('Listen closely'),
+        hint: html`${hiding ? t.rich('{holder} is filling two fists.', { holder }) : t.rich('{holder} will say where the {set} is.', { holder, set: phase.called })}
         ${this.record()}`,
         stage: this.fists(null),
       };
     }
     return {
-      title: html`“The ${phase.called} is on the <em>${phase.claim}</em>”`,
-      hint: html`Is ${holder} lying? ${this.otherFist(phase.called)}`,
-      stage: this.fists(null, (which) => `The ${which} fist`),
-      footer: html`${this.button('Say that again', { type: 'ask' }, 'quiet')}
-      ${this.button(side ? `Open the ${side} fist` : 'Tap a fist', side && { type: 'pick', side })}`,
+      title: t.rich('“The {set} is on the <em>{side, select, left {left} other {right}}</em>”', {
+        set: phase.called,
+        side: phase.claim,
+      }),
+      hint: html`${t.rich('Is {holder} lying?', { holder })} ${this.otherFist(phase.called)}`,
+      stage: this.fists(null, (side) =>
+        t('The {side, select, left {left} other {right}} fist', { side }),
+      ),
+      footer: html`${this.button(t('Say that again'), { type: 'ask' }, 'quiet')}
+      ${this.button(side ? t('Open the {side, select, left {left} other {right}} fist', { side }) : t('Tap a fist'), side && { type: 'pick', side })}`,
     };
   }
 
@@ -76,10 +99,10 @@ export default class CalmHand extends GameHand<typeof calm> {
     const caller = html`<bdi>${this.player(this.view.caller).name}</bdi>`;
     if (phase.name === 'calling') {
       return {
-        title: 'You hide the stones next',
+        title: t('You hide the stones next'),
         hint: this.set
-          ? `On your turn, you will ask for the ${this.set}.`
-          : html`${caller} is choosing a number. You have the ticked ones.`,
+          ? t('On your turn, you will ask for the {set}.', { set: this.set })
+          : t.rich('{caller} is choosing a number. You have the ticked ones.', { caller }),
         stage: this.row(),
       };
     }
@@ -87,34 +110,52 @@ export default class CalmHand extends GameHand<typeof calm> {
     if (phase.name === 'hiding') {
       const palms = side ? split(called, side) : { left: 0, right: 0 };
       return {
-        title: html`Hide the <em>${called}</em>`,
-        hint: `Tap a hand for it. The other gets ${countOf(HANDFUL - called, 'stone')}.`,
-        stage: this.fists(palms, (which) => `Put the ${called} on the ${which}`),
-        footer: this.button('Close your fists', side && { type: 'hide', side }),
+        title: t.rich('Hide the <em>{set}</em>', { set: called }),
+        hint: t(
+          'Tap a hand for it. The other gets {count, plural, one {# stone} other {# stones}}.',
+          { count: HANDFUL - called },
+        ),
+        stage: this.fists(palms, (side) =>
+          t('Put the {set} on the {side, select, left {left} other {right}}', {
+            set: called,
+            side,
+          }),
+        ),
+        footer: this.button(t('Close your fists'), side && { type: 'hide', side }),
       };
     }
     const stage = html`<parlour-secret
       class="grow"
-      label="your palms"
+      label=${t('your palms')}
       ?covered=${this.covered}
       @cover=${(event: CustomEvent<boolean>) => (this.covered = event.detail)}
       >${this.fists(this.hand.fists)}</parlour-secret
     >`;
     if (phase.name === 'picking') {
       return {
-        title: 'Keep your voice calm',
-        hint: html`You said ${phase.claim}. ${caller} is choosing.`,
+        title: t('Keep your voice calm'),
+        hint: t.rich('You said {side, select, left {left} other {right}}. {caller} is choosing.', {
+          side: phase.claim,
+          caller,
+        }),
         stage,
       };
     }
     return {
-      title: phase.asked > 0 ? 'Say it again!' : 'Say it aloud, and tap it',
+      title: phase.asked > 0 ? t('Say it again!') : t('Say it aloud, and tap it'),
       hint: phase.claim
-        ? `You said ${phase.claim}. You may change your story.`
-        : 'The truth or a lie: it’s up to you.',
+        ? t('You said {side, select, left {left} other {right}}. You may change your story.', {
+            side: phase.claim,
+          })
+        : t('The truth or a lie: it’s up to you.'),
       stage,
       footer: SIDES.map((side) => {
-        const label = html`<span>The ${called} is on the <b>${side}</b></span>`;
+        // Translators: what the player says aloud, on a button half a phone wide. What is in <b> is large, on a line of its own.
+        const claim = t.rich(
+          'The {set} is on the <b>{side, select, left {left} other {right}}</b>',
+          { set: called, side },
+        );
+        const label = html`<span dir="auto">${claim}${pointer(side)}</span>`;
         return this.button(label, { type: 'claim', side }, 'primary claim');
       }),
       footerClass: 'abreast',
@@ -124,13 +165,20 @@ export default class CalmHand extends GameHand<typeof calm> {
   /** Something to weigh the claim by, while it is awaited. */
   private record(): string {
     const { held = 0, lied = 0 } = this.view.tells[holderOf(this.view)] ?? {};
-    return held > 0 ? `Lies so far: ${lied} in ${countOf(held, 'turn')}.` : '';
+    return held > 0
+      ? t('Lies so far: {lied, number} in {held, plural, one {# turn} other {# turns}}.', {
+          lied,
+          held,
+        })
+      : '';
   }
 
   private otherFist(set: number): string {
     const other = HANDFUL - set;
     const have = has(this.view.rows[this.seat] ?? [], other);
-    return `The other fist has ${other}, which you ${have ? 'have already' : 'need too'}.`;
+    return have
+      ? t('The other fist has {count, number}, which you have already.', { count: other })
+      : t('The other fist has {count, number}, which you need too.', { count: other });
   }
 
   private button(label: unknown, action: CalmAction | null, look = 'primary big'): TemplateResult {
@@ -138,12 +186,12 @@ export default class CalmHand extends GameHand<typeof calm> {
   }
 
   private row(): TemplateResult {
-    return html`<div class="sets fill" role="group" aria-label="Your row">
+    return html`<div class="sets fill" role="group" aria-label=${t('Your row')}>
       ${SETS.map((set) => {
         const have = has(this.view.rows[this.seat] ?? [], set);
         return html`<button
           class=${have ? 'have' : ''}
-          aria-label="Number ${set}${have ? ', which you have' : ''}"
+          aria-label=${have ? t('Number {set}, which you have', { set }) : t('Number {set}', { set })}
           aria-pressed=${this.set === set}
           ?disabled=${have}
           @click=${() => (this.set = set)}
@@ -159,6 +207,7 @@ export default class CalmHand extends GameHand<typeof calm> {
 
   /** Both hands: open if `palms` is given, and buttons if `label` is. */
   private fists(palms: Fists | null, label?: (side: Side) => string): TemplateResult {
+    const { phase } = this.view;
     const colour = colourOf(this.player(holderOf(this.view)));
     const drawn = (side: Side): TemplateResult =>
       html`<span class="picture">
@@ -167,10 +216,13 @@ export default class CalmHand extends GameHand<typeof calm> {
               ${fist({ colour, open: !!palms, mirrored: side === 'left', reach: 600 })}
               ${stones(handful(palms?.[side] ?? 0, 0, 4, 0.85))}
             </g>
+            ${!palms && phase.name === 'picking' && phase.claim === side ? claimTag(phase.called) : nothing}
           </svg>
         </span>
-        <b>${side}${palms?.[side] ? `: ${palms[side]}` : ''}</b>`;
-    return html`<div class="fists abreast fill">
+        <b dir="auto"
+          >${palms?.[side] ? t('{side}: {count, number}', { side: sideName(side), count: palms[side] }) : sideName(side)}</b
+        >`;
+    return html`<div class="fists abreast fill" dir="ltr">
       ${SIDES.map((side) =>
         label
           ? html`<button

@@ -1,8 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
+import { msg } from '../../../src/engine/index.ts';
 import { fist } from '../../kit/fist.ts';
 import type { HowToStep } from '../../kit/game.ts';
 import { handful, stone, stones } from '../../kit/stone.ts';
 import { bubble, DEEP, MINT } from './art.ts';
+import { t } from './messages.ts';
 
 const backdrop = svg`<rect width="400" height="300" fill=${DEEP} />`;
 
@@ -23,18 +25,21 @@ const row = [1, 2, 3, 4].map(
   </g>`,
 );
 
-export const howTo: HowToStep[] = [
+export const howTo = (): HowToStep[] => [
   {
-    picture: svg`${backdrop}${row}${bubble('I need the 3')}`,
-    caption: 'Race to collect every number from 1 to 10. On your turn, ask for one that you need.',
+    picture: svg`${backdrop}${row}${bubble(t('I need the 3'))}`,
+    caption: msg(
+      'Race to collect every number from 1 to 10. On your turn, ask for one that you need.',
+    ),
   },
   {
-    picture: svg`${backdrop}${hand(110)}${hand(290)}${bubble('3 is on the left')}`,
-    caption:
+    picture: svg`${backdrop}${hand(110)}${hand(290)}${bubble(t('3 is on the left'))}`,
+    caption: msg(
       'Your rival hides that many stones in one fist, and says aloud which. It may be a lie.',
+    ),
   },
   {
-    picture: svg`${backdrop}${hand(100, 8)}${hand(300, 3)}${bubble('A lie!', '#ff8f85')}`,
-    caption: 'Listen, ask again if you like, and pick a fist. You get whatever is in it.',
+    picture: svg`${backdrop}${hand(100, 8)}${hand(300, 3)}${bubble(t('A lie!'), '#ff8f85')}`,
+    caption: msg('Listen, ask again if you like, and pick a fist. You get whatever is in it.'),
   },
 ];

@@ -1,6 +1,8 @@
+import { msg } from '../../../src/engine/index.ts';
 import { HANDFUL, has, holderOf } from '../../../src/games/voice-calm/row.ts';
 import type calm from '../../../src/games/voice-calm/rules.ts';
 import { lesson, type Demo } from '../../kit/lesson.ts';
+import { t } from './messages.ts';
 
 function trustingTurn(demo: Demo<typeof calm>, caller: string, holder: string, set: number): void {
   demo.act(caller, { type: 'call', set });
@@ -21,12 +23,16 @@ export default lesson<typeof calm>({
         },
         phone: 'A',
         at: '.sets',
-        say: 'Race to collect every number from 1 to 10. On your turn, ask for one that you need. Fox has the 8, and asks for the 3.',
+        say: msg(
+          'Race to collect every number from 1 to 10. On your turn, ask for one that you need. Fox has the 8, and asks for the 3.',
+        ),
       },
       {
         play: (demo) => demo.act('A', { type: 'call', set: 3 }),
         phone: 'B',
-        say: 'The two fists always hold 11 stones from the pile. Owl secretly puts 3 in the right, and the other 8 in the left.',
+        say: msg(
+          'The two fists always hold 11 stones from the pile. Owl secretly puts 3 in the right, and the other 8 in the left.',
+        ),
       },
       {
         play(demo) {
@@ -35,15 +41,21 @@ export default lesson<typeof calm>({
         },
         phone: 'A',
         at: '.fists',
-        say: 'Owl says aloud, “The 3 is on the left.” Is that a lie? Fox listens hard, and picks a fist.',
+        say: msg(
+          'Owl says aloud, “The 3 is on the left.” Is that a lie? Fox listens hard, and picks a fist.',
+        ),
       },
       {
         play: (demo) => demo.act('A', { type: 'pick', side: 'left' }),
         hold: 'judged',
-        say: 'It was a lie! You get whatever is in the fist that you pick. Fox has the 8 already, so that is a wasted turn.',
+        say: msg(
+          'It was a lie! You get whatever is in the fist that you pick. Fox has the 8 already, so that is a wasted turn.',
+        ),
       },
       {
-        say: 'Now they swap. The first with all ten numbers wins. If the pile runs out before that, whoever has the most wins.',
+        say: msg(
+          'Now they swap. The first with all ten numbers wins. If the pile runs out before that, whoever has the most wins.',
+        ),
       },
     ],
   },
@@ -54,7 +66,9 @@ export default lesson<typeof calm>({
     const { phase } = table;
     const rival = name(seat === table.caller ? holderOf(table) : table.caller);
     if (!awaited) {
-      const say = 'While you wait, tap the number that you will ask for next. Nobody else sees it.';
+      const say = t(
+        'While you wait, tap the number that you will ask for next. Nobody else sees it.',
+      );
       return [phase.name === 'calling' && { id: 'plan', at: '.sets', say }];
     }
     const eitherWillDo =
@@ -63,8 +77,15 @@ export default lesson<typeof calm>({
     switch (phase.name) {
       case 'calling':
         return [
-          { at: 'footer .primary', when: chosen, say: `Ask for it, and ${rival} will hide it.` },
-          { at: '.sets', say: 'You need all ten numbers to win. Tap any that you don’t have yet.' },
+          {
+            at: 'footer .primary',
+            when: chosen,
+            say: t('Ask for it, and {rival} will hide it.', { rival }),
+          },
+          {
+            at: '.sets',
+            say: t('You need all ten numbers to win. Tap any that you don’t have yet.'),
+          },
         ];
       case 'hiding':
         return [
@@ -72,12 +93,15 @@ export default lesson<typeof calm>({
             id: 'close',
             at: 'footer .primary',
             when: chosen,
-            say: `Close your fists. ${rival} cannot see which side you chose.`,
+            say: t('Close your fists. {rival} cannot see which side you chose.', { rival }),
           },
           {
             id: 'hide',
             at: '.fists',
-            say: `${rival} wants the ${phase.called}. Tap a hand to hide it in. Then you will say where it is, or lie.`,
+            say: t(
+              '{rival} wants the {set}. Tap a hand to hide it in. Then you will say where it is, or lie.',
+              { rival, set: phase.called },
+            ),
           },
         ];
       case 'claiming':
@@ -85,8 +109,14 @@ export default lesson<typeof calm>({
           {
             at: 'footer',
             say: eitherWillDo
-              ? `Say one aloud, then tap it. ${rival} needs both numbers, so just practise: lies bite later.`
-              : `Say one aloud, then tap it. Steer ${rival} to the ${HANDFUL - phase.called}, and their turn is wasted.`,
+              ? t(
+                  'Say one aloud, then tap it. {rival} needs both numbers, so just practise: lies bite later.',
+                  { rival },
+                )
+              : t(
+                  'Say one aloud, then tap it. Steer {rival} to the {rest}, and their turn is wasted.',
+                  { rival, rest: HANDFUL - phase.called },
+                ),
           },
         ];
       case 'picking':
@@ -95,13 +125,19 @@ export default lesson<typeof calm>({
             id: 'open',
             at: 'footer .primary',
             when: chosen,
-            say: 'Open it, and you keep whatever number is inside.',
+            say: t('Open it, and you keep whatever number is inside.'),
           },
           {
             at: '.fists',
             say: eitherWillDo
-              ? `Tap a fist. You need both numbers, so you can’t lose: learn how ${rival} sounds when lying.`
-              : `Did ${rival} sound honest? Tap the fist that you think really holds the ${phase.called}.`,
+              ? t(
+                  'Tap a fist. You need both numbers, so you can’t lose: learn how {rival} sounds when lying.',
+                  { rival },
+                )
+              : t('Did {rival} sound honest? Tap the fist that you think really holds the {set}.', {
+                  rival,
+                  set: phase.called,
+                }),
           },
         ];
     }
@@ -116,32 +152,51 @@ export default lesson<typeof calm>({
       case 'call': {
         const other = HANDFUL - action.set;
         const why = has(table.rows[seat] ?? [], other)
-          ? 'No number is a sure thing now, so any that you need will do.'
-          : `You need the ${other} in the other fist too, so you cannot lose.`;
-        return { move: `Ask for the ${action.set}.`, why };
+          ? t('No number is a sure thing now, so any that you need will do.')
+          : t('You need the {rest} in the other fist too, so you cannot lose.', { rest: other });
+        return { move: t('Ask for the {set}.', { set: action.set }), why };
       }
       case 'hide':
         return {
-          move: `Put the ${called} on the ${action.side}.`,
-          why: 'Either side will do, so long as you have no habit.',
+          move: t('Put the {set} on the {side, select, left {left} other {right}}.', {
+            set: called,
+            side: action.side,
+          }),
+          why: t('Either side will do, so long as you have no habit.'),
         };
       case 'claim': {
         const lie = hand.fists?.[action.side] !== called;
-        const record = `${rival} has believed you on ${believed} of ${held} turns.`;
+        const record = t(
+          '{rival} has believed you on {believed, number} of {held, plural, one {# turn} other {# turns}}.',
+          { rival, believed, held },
+        );
         return {
-          move: `Say “The ${called} is on the ${action.side}.” ${lie ? 'It’s a lie.' : 'It’s true.'}`,
-          why: held > 0 ? record : 'Keep your voice calm.',
+          move: lie
+            ? t(
+                'Say “The {set} is on the {side, select, left {left} other {right}}.” It’s a lie.',
+                { set: called, side: action.side },
+              )
+            : t('Say “The {set} is on the {side, select, left {left} other {right}}.” It’s true.', {
+                set: called,
+                side: action.side,
+              }),
+          why: held > 0 ? record : t('Keep your voice calm.'),
         };
       }
       case 'ask':
-        return { move: 'Ask to hear it again.', why: 'A lie is harder to tell twice.' };
+        return { move: t('Ask to hear it again.'), why: t('A lie is harder to tell twice.') };
       case 'pick':
         return {
-          move: `Open the ${action.side} fist.`,
+          move: t('Open the {side, select, left {left} other {right}} fist.', {
+            side: action.side,
+          }),
           why:
             held > 0
-              ? `${rival} has lied on ${lied} of ${held} turns. But trust your ears.`
-              : 'It’s only a guess, so trust your ears.',
+              ? t(
+                  '{rival} has lied on {lied, number} of {held, plural, one {# turn} other {# turns}}. But trust your ears.',
+                  { rival, lied, held },
+                )
+              : t('It’s only a guess, so trust your ears.'),
         };
     }
   },

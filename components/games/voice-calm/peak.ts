@@ -4,11 +4,14 @@ import type calm from '../../../src/games/voice-calm/rules.ts';
 import type { Side } from '../../../src/games/voice-calm/types.ts';
 import '../../kit/callout.ts';
 import { fist } from '../../kit/fist.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import { colourOf } from '../../kit/player.ts';
 import { handful, stones } from '../../kit/stone.ts';
 import { trace } from './art.ts';
+import { t } from './messages.ts';
 import { revealedBy, revealLine } from './reveal.ts';
+import { verdictWord } from './words.ts';
 
 const FIST_X = { left: 520, right: 1400 };
 const TRACE = trace(1920);
@@ -20,10 +23,14 @@ export default class CalmPeak extends GamePeak<typeof calm> {
     const { phase } = view;
     const verdict = event?.type === 'judged' ? (event.lied ? 'lie' : 'true') : '';
     const claim =
-      'claim' in phase ? html`<p>“The ${phase.called} is on the ${phase.claim}”</p>` : nothing;
+      'claim' in phase && phase.claim
+        ? html`<p>
+            ${t('“The {set} is on the {side, select, left {left} other {right}}”', { set: phase.called, side: phase.claim })}
+          </p>`
+        : nothing;
     const words = html`${claim}
-      <h2 class="rises">${revealLine(this)}</h2>
-      ${verdict ? html`<parlour-callout look="stamp" class=${verdict}>${verdict === 'lie' ? 'Lie!' : 'True'}</parlour-callout>` : nothing}`;
+      <h2 class="rises" ${fit()}>${revealLine(this)}</h2>
+      ${verdict ? html`<parlour-callout look="stamp" class=${verdict}>${verdictWord(verdict === 'lie')}</parlour-callout>` : nothing}`;
     return peakFrame(this, {
       scenery: svg`<g class="needle ${verdict}">${TRACE}</g>${SIDES.map((side) => this.arm(side))}`,
       buildUp: words,
@@ -57,7 +64,9 @@ export default class CalmPeak extends GamePeak<typeof calm> {
         font-size: 68px;
       }
       h2 {
+        max-width: 100%;
         font-size: 104px;
+        white-space: nowrap;
       }
       .needle {
         color: #7ff0cf88;

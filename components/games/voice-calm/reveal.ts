@@ -3,6 +3,7 @@ import { holderOf } from '../../../src/games/voice-calm/row.ts';
 import type calm from '../../../src/games/voice-calm/rules.ts';
 import type { Event, Fists } from '../../../src/games/voice-calm/types.ts';
 import type { GameBoard } from '../../kit/game.ts';
+import { t } from './messages.ts';
 
 /** What the open fists hold during this event. */
 export function revealedBy(event: Event | null): Partial<Fists> {
@@ -17,13 +18,18 @@ export function revealLine(board: GameBoard<typeof calm>): TemplateResult | stri
   const holder = html`<bdi>${board.player(holderOf(view)).name}</bdi>`;
   switch (event?.type) {
     case 'picked':
-      return html`${caller} ${event.believed ? 'believes it' : 'doesn’t buy it'}…`;
+      return event.believed
+        ? t.rich('{caller} believes it…', { caller })
+        : t.rich('{caller} doesn’t buy it…', { caller });
     case 'opened':
-      return html`It’s the <em>${event.stones}</em>!`;
+      return t.rich('It’s the <em>{set}</em>!', { set: event.stones });
     case 'judged':
-      if (event.lied)
-        return html`${holder} ${event.believed ? 'got away with it!' : 'is caught out!'}`;
-      return event.believed ? 'Rightly trusted' : 'It was true all along!';
+      if (event.lied) {
+        return event.believed
+          ? t.rich('{holder} got away with it!', { holder })
+          : t.rich('{holder} is caught out!', { holder });
+      }
+      return event.believed ? t('Rightly trusted') : t('It was true all along!');
     default:
       return null;
   }

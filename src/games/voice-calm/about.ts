@@ -1,9 +1,9 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'voice-calm',
-  title: 'Keep Your Voice Calm',
-  blurb: 'Two fists, one claim. Can you hear when your friend is lying?',
+  title: msg('Keep Your Voice Calm'),
+  blurb: msg('Two fists, one claim. Can you hear when your friend is lying?'),
   minPlayers: 2,
   maxPlayers: 2,
   difficulty: 'easy',
@@ -13,15 +13,17 @@ export const about = describeGame({
   options: {
     evenGame: {
       kind: 'switch',
-      label: 'Even game',
-      hint: 'Repeated sets return to the pile, and you each get the same number of turns.',
+      label: msg('Even game'),
+      hint: msg('Repeated sets return to the pile, and you each get the same number of turns.'),
       default: false,
       suggest: () => true,
     },
     headStart: {
       kind: 'switch',
-      label: 'Head start',
-      hint: 'You each begin with seven numbers, and race for the last three. It suits a big party.',
+      label: msg('Head start'),
+      hint: msg(
+        'You each begin with seven numbers, and race for the last three. It suits a big party.',
+      ),
       default: false,
       suggest: (_: number, people: number) => (people > 4 ? true : undefined),
     },
