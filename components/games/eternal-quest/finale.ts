@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { msg } from '../../../src/engine/index.ts';
 import { levelOf } from '../../../src/games/eternal-quest/parties/hero.ts';
 import {
   CHRONICLE_IN_VIEW,
@@ -10,19 +11,21 @@ import { hexCount, ORIGIN } from '../../../src/games/eternal-quest/world/map.ts'
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import type { FormerMember } from '../../../src/games/eternal-quest/types.ts';
 import { arrangement } from '../../kit/arrangement.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { heroFigure } from './art/heroes.ts';
 import { gold, marks } from './art/marks.ts';
 import { chronicle, chronicleStyles } from './board/chronicle.ts';
-import { latest } from './text/phrases.ts';
+import { t } from './messages.ts';
+import { partyCalled } from './text/names.ts';
+import { hexName, latest, levelText, skillsText } from './text/phrases.ts';
 
 const SAVED = {
-  roaming: 'The world and every party are saved for another night.',
-  delving: 'Everything is saved. The next door of the dungeon will wait.',
-  meeting: 'Everything is saved. The monsters will wait.',
-  fight: 'Everything is saved. The fight goes on next time.',
+  roaming: msg('The world and every party are saved for another night.'),
+  delving: msg('Everything is saved. The next door of the dungeon will wait.'),
+  meeting: msg('Everything is saved. The monsters will wait.'),
+  fight: msg('Everything is saved. The fight goes on next time.'),
 };
 
 /** The night as an open book: each party's gains on the left, and the chronicle on the right. */
@@ -35,11 +38,12 @@ export default class QuestFinale extends GameBoard<typeof quest> {
       <div class="heroes">${party.heroes.map(heroFigure)}</div>
       <h3 class="row">
         <parlour-seat layout="token" .player=${this.player(seat)}></parlour-seat
-        ><bdi class="cut">${party.name}</bdi>
+        ><bdi class="cut">${partyCalled(party.name)}</bdi>
       </h3>
       <p>
-        ${now > before ? html`<b>Up to level ${now}</b>` : `Level ${now}`} · +${gains.xp} xp ·
-        ${gold(`+${gains.gold}`)}${gains.skills > 0 ? ` · ${countOf(gains.skills, 'skill')}` : ''}
+        ${now > before ? html`<b>${t('Up to level {level}', { level: now })}</b>` : levelText(now)}
+        · ${t('+{xp, number} xp', { xp: gains.xp })} ·
+        ${gold(gains.gold, t.signed(gains.gold))}${gains.skills > 0 ? ` · ${skillsText(gains.skills)}` : ''}
       </p>
     </li>`;
   }
@@ -64,14 +68,14 @@ export default class QuestFinale extends GameBoard<typeof quest> {
       </button>`;
     };
     const totals = [
-      countOf(world.day - tonight.firstDay, 'day'),
-      countOf(tonight.quests, 'quest'),
-      `${countOf(tonight.slain, 'monster')} slain`,
-      `${countOf(hexCount(world.map), 'hex', 'hexes')} mapped`,
+      t('{count, plural, one {# day} other {# days}}', { count: world.day - tonight.firstDay }),
+      t('{count, plural, one {# quest} other {# quests}}', { count: tonight.quests }),
+      t('{count, plural, one {# monster} other {# monsters}} slain', { count: tonight.slain }),
+      t('{count, plural, one {# hex} other {# hexes}} mapped', { count: hexCount(world.map) }),
     ];
     return html`<section class="parchment column rises">
         <h2>
-          ${tonight.quests > 0 ? 'You did it!' : tonight.wipes > 0 ? 'Beaten, this time' : 'The quest goes on another night'}
+          ${tonight.quests > 0 ? t('You did it!') : tonight.wipes > 0 ? t('Beaten, this time') : t('The quest goes on another night')}
         </h2>
         <p class="totals">${totals.join(' · ')}</p>
         <ul class=${parties.length > 2 ? 'many' : 'few'} style="--rows:${parties.length}">
@@ -79,13 +83,14 @@ export default class QuestFinale extends GameBoard<typeof quest> {
         </ul>
       </section>
       <section class="parchment column rises">
-        <h2>The Chronicle of <bdi>${world.places[ORIGIN]?.name}</bdi></h2>
-        ${chronicle(this.view, lines.slice(this.page * PAGE_LENGTH, (this.page + 1) * PAGE_LENGTH), 'Day')}
-        <nav class="between" aria-label="The chronicle’s pages" ?hidden=${pages === 1}>
-          ${turn('Later', this.page - 1)} ${this.page + 1} of ${pages}
-          ${turn('Earlier', this.page + 1)}
+        <h2>${t('The Chronicle of {city}', { city: hexName(world, ORIGIN) })}</h2>
+        ${chronicle(this.view, lines.slice(this.page * PAGE_LENGTH, (this.page + 1) * PAGE_LENGTH))}
+        <nav class="between" aria-label=${t('The chronicle’s pages')} ?hidden=${pages === 1}>
+          ${turn(t('Later'), this.page - 1)}
+          <span>${t('{page} of {pages}', { page: this.page + 1, pages })}</span>
+          ${turn(t('Earlier'), this.page + 1)}
         </nav>
-        <p class="totals">${SAVED[phase.name]}</p>
+        <p class="totals">${t.of(SAVED[phase.name])}</p>
       </section>`;
   }
 
@@ -172,7 +177,8 @@ export default class QuestFinale extends GameBoard<typeof quest> {
         font-size: 26px;
       }
       .chronicle b {
-        width: 4.2em;
+        min-width: 4.2em;
+        padding-right: 0.4em;
       }
     `,
   ];

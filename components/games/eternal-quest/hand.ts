@@ -15,7 +15,10 @@ import './hand/party-sheet.ts';
 import './hand/writing.ts';
 import type { Subject } from './hand/writing.ts';
 import './hand/travel.ts';
+import { t } from './messages.ts';
 import { keepOnPhone } from './storage/phone-parties.ts';
+import { partyCalled } from './text/names.ts';
+import { levelText } from './text/phrases.ts';
 
 const COACH = html`<slot name="coach"></slot>`;
 
@@ -60,9 +63,9 @@ export default class QuestHand extends Panel {
   private strip(): TemplateResult {
     const { party } = this;
     return html`<button class="card strip between" @click=${() => (this.reading = true)}>
-      <span class="visually-hidden">Your party:</span>
+      <span class="visually-hidden">${t('Your party:')}</span>
       ${party.heroes.map((hero) => html`<span class="hero ${hero.life > 0 ? '' : 'down'}">${portrait(hero)}${hearts(hero.life)}</span>`)}
-      <span class="purse"><b>Level ${levelOf(party)}</b>${gold(party.gold)}</span>
+      <span class="purse"><b>${levelText(levelOf(party))}</b>${gold(party.gold)}</span>
     </button>`;
   }
 
@@ -72,7 +75,7 @@ export default class QuestHand extends Panel {
     const { phase, proposal, world } = this.view;
     const aboutTheMap = afoot && phase.name === 'roaming' && !proposal && world.quests.length > 0;
     return html`${afoot && phase.name !== 'fight' && !this.wide ? this.strip() : nothing}
-      ${this.keptOnPhone ? nothing : html`<p role="alert">This phone will not store your party. The host still does.</p>`}
+      ${this.keptOnPhone ? nothing : html`<p role="alert">${t('This phone will not store your party. The host still does.')}</p>`}
       ${aboutTheMap ? COACH : nothing}
       <div class="panel" @party=${() => (this.reading = true)}>${this.panel(this.screen())}</div>
       ${aboutTheMap ? nothing : COACH}
@@ -80,7 +83,7 @@ export default class QuestHand extends Panel {
         afoot && this.reading
           ? html`<parlour-sheet
               open
-              heading=${member.party.name}
+              heading=${partyCalled(member.party.name)}
               @close=${() => (this.reading = false)}
               >${this.panel(literal`quest-party-sheet`)}</parlour-sheet
             >`

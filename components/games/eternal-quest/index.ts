@@ -1,5 +1,6 @@
+import { msg } from '../../../src/engine/index.ts';
 import type quest from '../../../src/games/eternal-quest/rules.ts';
-import { countOf, gameUi } from '../../kit/game.ts';
+import { gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { t } from './messages.ts';
 import { howTo, rules } from './text/guide.ts';
@@ -26,9 +27,15 @@ export default gameUi<typeof quest>({
   narrate,
   sounds,
   refusals,
-  score: (xp) => `${xp} experience`,
+  score: (xp) => t('{xp, number} experience', { xp }),
   awards: {
-    damage: { title: 'Monsters’ Bane', line: (count) => `Dealt ${count} damage` },
-    parleys: { title: 'Silver Tongue', line: (count) => `Won ${countOf(count, 'parley')}` },
+    damage: {
+      title: msg('Monsters’ Bane'),
+      line: (count) => t('Dealt {count, number} damage', { count }),
+    },
+    parleys: {
+      title: msg('Silver Tongue'),
+      line: (count) => t('Won {count, plural, one {# parley} other {# parleys}}', { count }),
+    },
   },
 });

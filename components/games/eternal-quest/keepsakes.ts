@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { same, type Keepsake } from '../../../src/engine/index.ts';
+import { msg, same, type Keepsake } from '../../../src/engine/index.ts';
 import { PARTY_SHELF, WORLD_SHELF } from '../../../src/games/eternal-quest/about.ts';
 import { levelOf } from '../../../src/games/eternal-quest/parties/hero.ts';
 import { hexCount } from '../../../src/games/eternal-quest/world/map.ts';
@@ -8,14 +8,17 @@ import { partyKeepsake, readParty } from '../../../src/games/eternal-quest/parti
 import type { Fault } from '../../../src/games/eternal-quest/stored-format.ts';
 import type { Party, SavedWorld } from '../../../src/games/eternal-quest/types.ts';
 import { readWorld, worldKeepsake } from '../../../src/games/eternal-quest/world/world-file.ts';
-import { countOf, KeepsakeEditor } from '../../kit/game.ts';
+import { KeepsakeEditor } from '../../kit/game.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { portrait } from './art/heroes.ts';
 import { emblem, marks } from './art/marks.ts';
+import { t } from './messages.ts';
 import { openFile, saveAs } from './storage/files.ts';
 import { freshId } from './storage/fresh-id.ts';
-import { entryLine } from './text/phrases.ts';
-import { faultLine } from './text/refusals.ts';
+import { entryLine } from './text/entries.ts';
+import { fromFile, partyCalled, worldCalled } from './text/names.ts';
+import { goldText, levelText, xpText } from './text/phrases.ts';
+import { faultSentence } from './text/refusals.ts';
 
 function readEither(value: unknown): Party | SavedWorld | Fault {
   const world = readWorld(value);
@@ -44,80 +47,96 @@ function familiesOn(shelf: string, kept: readonly Keepsake[]): Copy[][] {
   return [...families.values()].map((copies) => copies.sort((a, b) => progress(b) - progress(a)));
 }
 
-const UNDER_WAY = { delving: 'in a dungeon', meeting: 'facing monsters', fight: 'in a fight' };
+const UNDER_WAY = {
+  delving: msg('in a dungeon'),
+  meeting: msg('facing monsters'),
+  fight: msg('in a fight'),
+};
+
+const titleOf = ({ shelf, title }: Keepsake): string =>
+  shelf === WORLD_SHELF ? worldCalled(title) : partyCalled(title);
+
+/** What came of the last tap. It is worded as it is drawn, so that it follows the language. */
+type News = () => string;
 
 /** The host's worlds and parties: to save as files, to open from files, and to read or forget. */
 export default class QuestKeepsakes extends KeepsakeEditor {
-  @state() private news = '';
+  @state() private news: News | null = null;
   @state() private doomed = '';
 
-  private async attempt(task: () => Promise<string>): Promise<void> {
-    this.news = await task().catch((error: Error) => error.message);
+  private async attempt(task: () => Promise<News | null>): Promise<void> {
+    this.news = await task().catch((error: unknown) => () => t.say(error));
   }
 
   /** A file never replaces what the host has: if the two differ, it is kept beside it. */
-  private async open(): Promise<string> {
+  private async open(): Promise<News | null> {
     const value = await openFile(readEither);
-    if (!value) return '';
+    if (!value) return null;
     const keepsake = keepsakeOf(value);
     const copies = familiesOn(keepsake.shelf, this.kept).flat();
     const twin = copies.find((one) => same(one.value, value));
-    if (twin) return `“${twin.keepsake.title}” is here already.`;
+    if (twin) return () => t('“{title}” is here already.', { title: titleOf(twin.keepsake) });
     const isRival = (one: Copy): boolean =>
       one.keepsake.key === value.id || ('id' in one.value && one.value.id === value.id);
     if (!copies.some(isRival)) {
       await this.keep(keepsake);
-      return `Added “${keepsake.title}”.`;
+      return () => t('Added “{title}”.', { title: titleOf(keepsake) });
     }
-    const title = `${keepsake.title} (from a file)`;
-    await this.keep({ ...keepsake, key: freshId('heroes' in value ? 'p' : 'w'), title });
-    return `This host has another copy, so both are kept. The file is “${title}”.`;
+    const key = freshId('heroes' in value ? 'p' : 'w');
+    const copy = { ...keepsake, key, title: fromFile(keepsake.title) };
+    await this.keep(copy);
+    return () =>
+      t('This host has another copy, so both are kept. The file is “{title}”.', {
+        title: titleOf(copy),
+      });
   }
 
-  private async discard({ shelf, key, title }: Keepsake): Promise<string> {
-    await this.forget(shelf, key);
-    return `Forgot “${title}”.`;
+  private async discard(keepsake: Keepsake): Promise<News | null> {
+    await this.forget(keepsake.shelf, keepsake.key);
+    return () => t('Forgot “{title}”.', { title: titleOf(keepsake) });
   }
 
   private about(value: Party | SavedWorld | Fault): TemplateResult {
-    if ('refused' in value) return html`<p>${faultLine(value)}</p>`;
+    if ('refused' in value) return html`<p>${t.say(faultSentence(value))}</p>`;
     if ('heroes' in value)
       return html`<p>
-        Level ${levelOf(value)} · ${value.xp} xp · ${value.gold} gold · last led by
-        <bdi>${value.player}</bdi>
+        ${levelText(levelOf(value))} · ${xpText(value.xp)} · ${goldText(value.gold)} ·
+        ${t('last led by {name}', { name: value.player })}
       </p>`;
     return html`<details>
       <summary>
-        ${countOf(hexCount(value.map), 'hex', 'hexes')} ·
-        ${countOf(Object.keys(value.places).length, 'settlement')} ·
-        ${value.encounter ? `${UNDER_WAY[value.encounter.phase.name]} ·` : nothing} chronicle
+        ${t('{count, plural, one {# hex} other {# hexes}}', { count: hexCount(value.map) })} ·
+        ${t('{count, plural, one {# settlement} other {# settlements}}', { count: Object.keys(value.places).length })}
+        · ${value.encounter ? `${t.of(UNDER_WAY[value.encounter.phase.name])} ·` : nothing}
+        ${t('chronicle')}
       </summary>
       <ol>
-        ${value.chronicle.map((entry) => html`<li>Day ${entry.day}: <bdi>${entryLine(entry, value.places)}</bdi></li>`)}
+        ${value.chronicle.map((entry) => html`<li>${t('Day {day}:', { day: entry.day })} <bdi>${entryLine(entry, value.places)}</bdi></li>`)}
       </ol>
     </details>`;
   }
 
   private row({ keepsake, value }: Copy): TemplateResult {
-    const { key, title, shelf } = keepsake;
+    const { key, shelf } = keepsake;
+    const title = titleOf(keepsake);
     const sure = this.doomed === key;
     return html`<li class="kept">
       <span class="faces">${'heroes' in value ? value.heroes.map(portrait) : emblem('city')}</span>
       <div><b dir="auto">${title}</b>${this.about(value)}</div>
       <button
         class="button"
-        aria-label="Save ${title} as a file"
+        aria-label=${t('Save {title} as a file', { title })}
         @click=${() => saveAs(title, shelf === WORLD_SHELF ? 'world' : 'party', keepsake.value)}
       >
-        Save
+        ${t('Save')}
       </button>
       <button
         class="button ${sure ? 'danger' : 'quiet'}"
-        aria-label="${sure ? 'Really forget' : 'Forget'} ${title}"
+        aria-label=${sure ? t('Really forget {title}', { title }) : t('Forget {title}', { title })}
         @blur=${() => (this.doomed = '')}
         @click=${() => (sure ? this.attempt(() => this.discard(keepsake)) : (this.doomed = key))}
       >
-        ${sure ? 'Really forget' : 'Forget'}
+        ${sure ? t('Really forget') : t('Forget')}
       </button>
     </li>`;
   }
@@ -126,7 +145,9 @@ export default class QuestKeepsakes extends KeepsakeEditor {
     const rows = copies.map((one) => this.row(one));
     if (copies.length === 1) return rows;
     return html`<li class="copies">
-      <p>${copies.length} copies that went different ways. The furthest played is first.</p>
+      <p>
+        ${t('{count, number} copies that went different ways. The furthest played is first.', { count: copies.length })}
+      </p>
       <ul>
         ${rows}
       </ul>
@@ -136,7 +157,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
   private shelf(heading: string, name: string): TemplateResult {
     const families = familiesOn(name, this.kept);
     return html`<h3>${heading}</h3>
-      ${families.length === 0 ? html`<p>None yet. They are saved here as you play.</p>` : nothing}
+      ${families.length === 0 ? html`<p>${t('None yet. They are saved here as you play.')}</p>` : nothing}
       <ul>
         ${families.map((copies) => this.family(copies))}
       </ul>`;
@@ -144,10 +165,10 @@ export default class QuestKeepsakes extends KeepsakeEditor {
 
   protected override render(): TemplateResult {
     return html`<button class="button primary" @click=${() => this.attempt(() => this.open())}>
-        Open a world or a party from a file
+        ${t('Open a world or a party from a file')}
       </button>
-      <p role="status">${this.news}</p>
-      ${this.shelf('Worlds', WORLD_SHELF)} ${this.shelf('Parties', PARTY_SHELF)}`;
+      <p role="status">${this.news?.()}</p>
+      ${this.shelf(t('Worlds'), WORLD_SHELF)} ${this.shelf(t('Parties'), PARTY_SHELF)}`;
   }
 
   static override styles = [
@@ -161,6 +182,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
       }
       .kept {
         display: flex;
+        flex-wrap: wrap;
         align-items: flex-start;
         gap: 0.5em;
         margin-bottom: 0.4em;
@@ -176,7 +198,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
         border-inline-start: 0.15em solid var(--gold);
       }
       .kept div {
-        flex: 1;
+        flex: 1 9em;
         min-width: 0;
         overflow-wrap: anywhere;
       }

@@ -1,29 +1,40 @@
+import { msg } from '../../../src/engine/index.ts';
 import { SKILLS } from '../../../src/games/eternal-quest/content/skills.ts';
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import type { Plan, TableView } from '../../../src/games/eternal-quest/types.ts';
 import { isPeaceful } from '../../../src/games/eternal-quest/voting/plans.ts';
 import { lesson, type Advice } from '../../kit/lesson.ts';
-import { capital, planInFull, taskTitle } from './text/phrases.ts';
+import { t } from './messages.ts';
+import { taskTitle } from './text/phrases.ts';
+import { stepTo } from './text/plans.ts';
 
-const REASONS: Record<Exclude<Plan['do'], 'move'>, string> = {
-  camp: 'The heroes are hurt, and hurt heroes roll fewer dice.',
-  fight: 'They will not let you by.',
-  pass: 'You earn experience, and nobody is hurt.',
-  flee: 'The group is badly hurt, and losing costs half your gold.',
-  delve: 'Your quest’s boss is in the last room.',
-  withdraw: 'The group is too hurt for another room. Camp, and come back.',
-  abandon: 'It is not worth the trouble.',
+const PLANS: Record<Exclude<Plan['do'], 'move'>, [move: string, why: string]> = {
+  camp: [msg('Make camp.'), msg('The heroes are hurt, and hurt heroes roll fewer dice.')],
+  fight: [msg('Attack.'), msg('They will not let you by.')],
+  pass: [msg('Part in peace.'), msg('You earn experience, and nobody is hurt.')],
+  flee: [msg('Flee.'), msg('The group is badly hurt, and losing costs half your gold.')],
+  delve: [msg('Go on into the dungeon.'), msg('Your quest’s boss is in the last room.')],
+  withdraw: [
+    msg('Leave the dungeon.'),
+    msg('The group is too hurt for another room. Camp, and come back.'),
+  ],
+  abandon: [msg('Give up a quest.'), msg('It is not worth the trouble.')],
 };
 
 function planAdvice(plan: Plan, { world }: TableView): Advice {
-  const move = `${capital(planInFull(plan, world))}.`;
-  if (plan.do !== 'move') return { move, why: REASONS[plan.do] };
+  if (plan.do !== 'move') {
+    const [move, why] = PLANS[plan.do];
+    return { move: t.of(move), why: t.of(why) };
+  }
   const [held] = world.quests;
   return {
-    move,
+    move: t(
+      'Go {way, select, ne {north-east} e {east} se {south-east} sw {south-west} w {west} other {north-west}}: {place}.',
+      stepTo(plan.to, world),
+    ),
     why: held
-      ? `It is a step towards your quest: ${taskTitle(held)}.`
-      : 'You need a village or a city, to find a quest.',
+      ? t('It is a step towards your quest: {quest}.', { quest: taskTitle(held) })
+      : t('You need a village or a city, to find a quest.'),
   };
 }
 
@@ -35,7 +46,9 @@ export default lesson<typeof quest>({
       {
         phone: 'A',
         at: '.foot > .big',
-        say: 'You are all on one side, and win or lose together. Each of you leads four heroes: one tap rolls them.',
+        say: msg(
+          'You are all on one side, and win or lose together. Each of you leads four heroes: one tap rolls them.',
+        ),
       },
       {
         skip(demo) {
@@ -44,24 +57,32 @@ export default lesson<typeof quest>({
           demo.act('B', { type: 'roll', hired: true });
         },
         play: (demo) => demo.bot('A'),
-        say: 'Somebody takes a quest in town. Finish it, and you all win. If every hero falls, you lose it. Then you can play another.',
+        say: msg(
+          'Somebody takes a quest in town. Finish it, and you all win. If every hero falls, you lose it. Then you can play another.',
+        ),
       },
       {
         play: (demo) => demo.bot('A'),
         phone: 'B',
         at: '.ballot',
-        say: 'Anybody can tap the map to propose a step. Fox has, and the group goes unless somebody says no.',
+        say: msg(
+          'Anybody can tap the map to propose a step. Fox has, and the group goes unless somebody says no.',
+        ),
       },
       {
         skip: (demo) => demo.until(() => demo.view.phase.name === 'fight'),
         phone: 'A',
         at: '.foot .primary',
-        say: 'Monsters! Some can be talked round, but not these. Your heroes have orders already, so just tap Fight!',
+        say: msg(
+          'Monsters! Some can be talked round, but not these. Your heroes have orders already, so just tap Fight!',
+        ),
       },
       {
         play: (demo) => demo.until('volley'),
         hold: 'volley',
-        say: 'A hero rolls a die for each heart, and high dice do damage. Hurt heroes roll fewer, so camp in the wild to heal.',
+        say: msg(
+          'A hero rolls a die for each heart, and high dice do damage. Hurt heroes roll fewer, so camp in the wild to heal.',
+        ),
       },
     ],
   },
@@ -74,7 +95,9 @@ export default lesson<typeof quest>({
         {
           at: '.foot > .big',
           when: '.parade',
-          say: 'Tap here for four ready-made heroes. You are on the same side as everybody else.',
+          say: t(
+            'Tap here for four ready-made heroes. You are on the same side as everybody else.',
+          ),
         },
       ];
     }
@@ -82,7 +105,7 @@ export default lesson<typeof quest>({
       return [
         {
           at: '.ballot',
-          say: 'The group stays together. Agree to go along, or say no to talk it over.',
+          say: t('The group stays together. Agree to go along, or say no to talk it over.'),
         },
       ];
     switch (phase.name) {
@@ -91,7 +114,7 @@ export default lesson<typeof quest>({
           {
             id: 'fight',
             at: '.foot .primary',
-            say: 'Tap Fight! Your heroes have good orders already. Tap one to change theirs.',
+            say: t('Tap Fight! Your heroes have good orders already. Tap one to change theirs.'),
           },
         ];
       case 'meeting':
@@ -100,13 +123,15 @@ export default lesson<typeof quest>({
               {
                 id: 'pass',
                 at: '.row > .primary',
-                say: 'These mean no harm. Part in peace, for experience and no wounds.',
+                say: t('These mean no harm. Part in peace, for experience and no wounds.'),
               },
             ]
           : [
               {
                 at: '.parley',
-                say: 'Parley means talk. A good roll calms them, and otherwise you fight as you would have.',
+                say: t(
+                  'Parley means talk. A good roll calms them, and otherwise you fight as you would have.',
+                ),
               },
             ];
       case 'delving':
@@ -114,7 +139,7 @@ export default lesson<typeof quest>({
           {
             id: 'door',
             at: '.row > .primary',
-            say: 'Open the door if your heroes are healthy. The boss is in the last room.',
+            say: t('Open the door if your heroes are healthy. The boss is in the last room.'),
           },
         ];
       case 'roaming':
@@ -122,76 +147,84 @@ export default lesson<typeof quest>({
           ? [
               {
                 at: '.find',
-                say: 'Find a quest before you leave town. Anybody can take one for the whole group.',
+                say: t(
+                  'Find a quest before you leave town. Anybody can take one for the whole group.',
+                ),
               },
             ]
           : [
               {
                 id: 'step',
                 at: '.signposted',
-                say: 'Tap a space with a flag to lead the group towards its quest.',
+                say: t('Tap a space with a flag to lead the group towards its quest.'),
               },
               {
                 id: 'step',
                 at: '.step',
-                say: 'Tap any space next to the red flag. One way is as good as another: you find things by exploring.',
+                say: t(
+                  'Tap any space next to the red flag. One way is as good as another: you find things by exploring.',
+                ),
               },
             ];
     }
   },
 
   advise(action, { table, seat }) {
-    const hero = (index: number): string =>
-      table.members[seat]?.party.heroes[index]?.name ?? 'a hero';
+    const hero = (index: number): string => table.members[seat]?.party.heroes[index]?.name ?? '';
     switch (action.type) {
       // The bot's own party would not be kept for another night.
       case 'roll':
         return {
-          move: 'Roll a party.',
-          why: 'Any four heroes will do.',
+          move: t('Roll a party.'),
+          why: t('Any four heroes will do.'),
           at: '.foot > .big',
           byHand: true,
         };
       case 'propose':
         return planAdvice(action.plan, table);
       case 'vote':
-        return { move: 'Agree.', why: 'The group gets further by following one lead.' };
+        return { move: t('Agree.'), why: t('The group gets further by following one lead.') };
       case 'accept': {
         const offer = table.offers.find(({ id }) => id === action.quest);
         return {
-          move: `Take a quest: ${offer ? taskTitle(offer) : 'any'}.`,
-          why: 'Quests pay in gold and experience.',
+          move: offer
+            ? t('Take a quest: {quest}.', { quest: taskTitle(offer) })
+            : t('Take a quest.'),
+          why: t('Quests pay in gold and experience.'),
         };
       }
       case 'parley':
         return {
-          move: `Have ${hero(action.hero)} talk to them.`,
-          why: 'That is your best speaker, and words may spare you a fight.',
+          move: t('Have {hero} talk to them.', { hero: hero(action.hero) }),
+          why: t('That is your best speaker, and words may spare you a fight.'),
         };
       case 'fight':
         return {
-          move: 'Fight.',
-          why: 'Your heroes use their best skills, on the weakest monster first.',
+          move: t('Fight.'),
+          why: t('Your heroes use their best skills, on the weakest monster first.'),
         };
       case 'shop':
         return action.open
-          ? { move: 'Visit the trainers.', why: 'You can afford a new skill.' }
-          : { move: 'Rejoin the group.', why: 'There is nothing more to buy just now.' };
+          ? { move: t('Visit the trainers.'), why: t('You can afford a new skill.') }
+          : { move: t('Rejoin the group.'), why: t('There is nothing more to buy just now.') };
       case 'learn':
         return {
-          move: `Teach ${hero(action.hero)} ${SKILLS[action.skill].name}.`,
-          why: 'Skills are what gold is for.',
+          move: t('Teach {hero} {skill}.', {
+            hero: hero(action.hero),
+            skill: t.of(SKILLS[action.skill].name),
+          }),
+          why: t('Skills are what gold is for.'),
         };
       case 'encore':
         return {
-          move: 'This one is up to you.',
-          why: 'Everything is saved either way.',
+          move: t('This one is up to you.'),
+          why: t('Everything is saved either way.'),
           byHand: true,
         };
       default:
         return {
-          move: 'Pick the copy that was played further.',
-          why: 'The other is kept as a spare.',
+          move: t('Pick the copy that was played further.'),
+          why: t('The other is kept as a spare.'),
           byHand: true,
         };
     }

@@ -2,10 +2,13 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import { BEHAVIOURS, MONSTERS } from '../../../src/games/eternal-quest/content/monsters.ts';
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import type { Dungeon, Quest } from '../../../src/games/eternal-quest/types.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles, type PeakParts } from '../../kit/peak.ts';
 import { heroFigure } from './art/heroes.ts';
 import { monsterFigure } from './art/monsters.ts';
 import { questPicture } from './art/quest-picture.ts';
+import { t } from './messages.ts';
+import { bossTitle } from './text/monsters.ts';
 import { taskTitle } from './text/phrases.ts';
 
 const MOST_HEROES = 12;
@@ -32,7 +35,7 @@ const sunrise = svg`<path d="M-200 0h2320v1080H-200z" fill="#f8ecc8" />
  */
 export default class QuestPeak extends GamePeak<typeof quest> {
   private lastDoor({ boss, name }: Dungeon): PeakParts {
-    const { name: kind, behaviours } = MONSTERS[boss];
+    const { behaviours } = MONSTERS[boss];
     const [habit] = behaviours;
     return {
       scenery: svg`<path d="M-200 0h2320v1080H-200z" fill="#5c1420" /><circle cx="960" cy="660" r="380" fill="#c2482a" />`,
@@ -40,9 +43,9 @@ export default class QuestPeak extends GamePeak<typeof quest> {
         <div class="door"></div>
         <div class="door right"></div>
         ${wall}`,
-      buildUp: html`<h2 class="looms">Something is breathing…</h2>`,
-      payoff: html`<h2 class="lands">${name} the ${kind}</h2>
-        ${habit ? html`<p class="note">${BEHAVIOURS[habit].text}</p>` : ''}`,
+      buildUp: html`<h2 class="looms" ${fit()}>${t('Something is breathing…')}</h2>`,
+      payoff: html`<h2 class="lands" ${fit()}>${bossTitle({ boss, name })}</h2>
+        ${habit ? html`<p class="note">${t.of(BEHAVIOURS[habit].text)}</p>` : ''}`,
     };
   }
 
@@ -58,9 +61,11 @@ export default class QuestPeak extends GamePeak<typeof quest> {
           ${questPicture(done)}
         </div>
         <div class="heroes">${heroes.map(heroFigure)}</div>`,
-      buildUp: html`<h2 class="inked looms">${taskTitle(done)}…</h2>`,
-      payoff: html`<h2 class="inked lands">Quest complete!</h2>
-        <p class="inked">Every party gains ${done.xp} experience and ${gold} gold.</p>`,
+      buildUp: html`<h2 class="inked looms" ${fit()}>${taskTitle(done)}…</h2>`,
+      payoff: html`<h2 class="inked lands" ${fit()}>${t('Quest complete!')}</h2>
+        <p class="inked">
+          ${t('Every party gains {xp, number} experience and {gold, number} gold.', { xp: done.xp, gold })}
+        </p>`,
     };
   }
 
@@ -81,7 +86,9 @@ export default class QuestPeak extends GamePeak<typeof quest> {
       }
       h2 {
         color: #ffd45c;
+        max-width: 100%;
         font-size: 104px;
+        white-space: nowrap;
       }
       .inked {
         color: #3a2614;

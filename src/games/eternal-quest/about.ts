@@ -1,12 +1,12 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const PARTY_SHELF = 'eternal-quest-parties';
 export const WORLD_SHELF = 'eternal-quest-worlds';
 
 export const about = describeGame({
   id: 'eternal-quest',
-  title: 'Eternal Quest',
-  blurb: 'Lead four heroes off the edge of the map. They will still be there next week.',
+  title: msg('Eternal Quest'),
+  blurb: msg('Lead four heroes off the edge of the map. They will still be there next week.'),
   minPlayers: 1,
   maxPlayers: 6,
   bestWith: [1, 4],
@@ -20,35 +20,37 @@ export const about = describeGame({
   options: {
     world: {
       kind: 'kept',
-      label: 'World',
-      hint: 'Carry on with a map, its quests and its chronicle, or start on blank parchment.',
+      label: msg('World'),
+      hint: msg('Carry on with a map, its quests and its chronicle, or start on blank parchment.'),
       shelf: WORLD_SHELF,
-      none: 'A new world',
+      none: msg('A new world'),
       resumes: true,
       default: '',
     },
     oneQuest: {
       kind: 'switch',
-      label: 'A quest at a time',
-      hint: 'After each quest the group is asked about another. Otherwise the captain ends the game.',
+      label: msg('A quest at a time'),
+      hint: msg(
+        'After each quest the group is asked about another. Otherwise the captain ends the game.',
+      ),
       default: false,
       suggest: () => true,
     },
     difficulty: {
       kind: 'choice',
-      label: 'Difficulty',
-      hint: 'How much life the monsters have, and how many dice they roll.',
+      label: msg('Difficulty'),
+      hint: msg('How much life the monsters have, and how many dice they roll.'),
       default: 'standard',
       choices: [
-        { value: 'gentle', label: 'Gentle' },
-        { value: 'standard', label: 'Standard' },
-        { value: 'hard', label: 'Hard' },
+        { value: 'gentle', label: msg('Gentle') },
+        { value: 'standard', label: msg('Standard') },
+        { value: 'hard', label: msg('Hard') },
       ],
     },
     majority: {
       kind: 'switch',
-      label: 'Moves by majority',
-      hint: 'More than half the group decides, so one voice cannot stop a move.',
+      label: msg('Moves by majority'),
+      hint: msg('More than half the group decides, so one voice cannot stop a move.'),
       default: false,
       suggest: (players: number) => (players > 4 ? true : undefined),
     },

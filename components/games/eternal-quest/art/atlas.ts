@@ -12,6 +12,8 @@ import {
 import type { Charted, Hex, Sheets } from '../../../../src/games/eternal-quest/world/map.ts';
 import type { Quest, TableView } from '../../../../src/games/eternal-quest/types.ts';
 import type { Box, Point } from '../../../kit/map.ts';
+import { t } from '../messages.ts';
+import { placeCalled } from '../text/names.ts';
 import { heroShape } from './heroes.ts';
 import { GOLD, inked, WOOD } from './ink.ts';
 import { HEX, landmark, LANDS, tile } from './land.ts';
@@ -96,7 +98,8 @@ function settlements({ places, map }: Known): SVGTemplateResult[] {
 
 function placeNames({ places }: Known): SVGTemplateResult[] {
   return Object.entries(places).map(
-    ([hex, { name }]) => svg`<text class="place" y="43" style=${placed(hex)}>${name}</text>`,
+    ([hex, { name }]) =>
+      svg`<text class="place" y="43" style=${placed(hex)} translate="no">${placeCalled(name)}</text>`,
   );
 }
 
@@ -134,7 +137,7 @@ export function atlas(view: TableView): TemplateResult {
       <path class="here" d="M0 0${HEX}" />
       ${marker(view)}
     </svg>
-    <svg aria-hidden="true">${guard([world.places], () => placeNames(world))}</svg>`;
+    <svg aria-hidden="true">${guard([world.places, t.language], () => placeNames(world))}</svg>`;
 }
 
 export const atlasStyles = css`

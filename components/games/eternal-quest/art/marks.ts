@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { LIFE } from '../../../../src/games/eternal-quest/parties/hero.ts';
+import { t } from '../messages.ts';
 import { landmark, type Landmark } from './land.ts';
 
 const HEART =
@@ -7,7 +8,7 @@ const HEART =
 
 /** A hero's life, which is also their dice. */
 export function hearts(life: number): TemplateResult {
-  return html`<span class="hearts" role="img" aria-label="${life} life">
+  return html`<span class="hearts" role="img" aria-label=${t('{life, number} life', { life })}>
     ${Array.from(
       { length: LIFE },
       (_, index) =>
@@ -19,15 +20,15 @@ export function hearts(life: number): TemplateResult {
   </span>`;
 }
 
-export function gold(amount: number | string): TemplateResult {
-  return html`<span class="gold"
-    ><i aria-hidden="true"></i>${amount}<span class="visually-hidden"> gold</span></span
+export function gold(amount: number, shown = t.number(amount)): TemplateResult {
+  return html`<span class="gold" role="img" aria-label=${t('{gold, number} gold', { gold: amount })}
+    ><i></i>${shown}</span
   >`;
 }
 
-export function lifeBar(life: number, full: number, unit = ''): TemplateResult {
+export function lifeBar(life: number, full: number, label = t.number(life)): TemplateResult {
   return html`<span class="bar"
-    ><i style="transform:scaleX(${life / full})"></i><b>${life} ${unit}</b></span
+    ><i style="transform:scaleX(${life / full})"></i><b>${label}</b></span
   >`;
 }
 
@@ -78,7 +79,7 @@ export const marks = css`
     display: inline-block;
     width: 0.8em;
     height: 0.8em;
-    margin-right: 0.2em;
+    margin-inline-end: 0.2em;
     border-radius: 50%;
     background: #ffd45c;
     box-shadow: inset 0 0 0 0.14em #c98a14;

@@ -10,45 +10,55 @@ import {
 import { terrainAt } from '../../../../src/games/eternal-quest/world/map.ts';
 import { isPeaceful } from '../../../../src/games/eternal-quest/voting/plans.ts';
 import type { Dungeon, Foe, Meeting } from '../../../../src/games/eternal-quest/types.ts';
-import { countOf } from '../../../kit/game.ts';
+import { fit } from '../../../kit/fit.ts';
 import { backdrop } from '../art/backdrop.ts';
 import { emblem, lifeBar } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
+import { t } from '../messages.ts';
+import { bossTitle } from '../text/monsters.ts';
 import { REACTION_WORDS, taskHint, taskTitle } from '../text/phrases.ts';
 import { statusLine } from './status-line.ts';
 import { ranks } from './ranks.ts';
 import type { Board } from './screen.ts';
 
 function headline({ view: { phase, dungeon, group, members }, event }: Board): string {
-  if (event?.type === 'volley') return 'The heroes attack';
+  if (event?.type === 'volley') return t('The heroes attack');
   if (event?.type === 'assault')
-    return event.first ? 'The monsters strike first!' : 'The monsters attack';
+    return event.first ? t('The monsters strike first!') : t('The monsters attack');
   if (event?.type === 'ran')
-    return `Run! It takes ${countOf(event.needed, 'success', 'successes')}`;
-  if (event?.type === 'parleyed') return `${event.speaker} speaks…`;
-  if (event?.type === 'met') return 'Monsters!';
-  if (Object.keys(members).length === 0) return 'Pick a party on your phone to carry on';
-  if (group.length === 0) return 'No party is here just now';
+    return t('Run! It takes {count, plural, one {# success} other {# successes}}', {
+      count: event.needed,
+    });
+  if (event?.type === 'parleyed') return t('{hero} speaks…', { hero: event.speaker });
+  if (event?.type === 'met') return t('Monsters!');
+  if (Object.keys(members).length === 0) return t('Pick a party on your phone to carry on');
+  if (group.length === 0) return t('No party is here just now');
   if (phase.name === 'fight')
-    return event ? `Round ${phase.round}` : `Round ${phase.round}: give your orders`;
+    return event
+      ? t('Round {round}', { round: phase.round })
+      : t('Round {round}: give your orders', { round: phase.round });
   if (phase.name !== 'meeting')
-    return dungeon?.rooms.length ? 'Go deeper, or turn back?' : 'Go in, or turn back?';
-  if (!isPeaceful(phase.reaction)) return 'Parley, or fight?';
-  return phase.parleyed ? 'Go in peace?' : 'Parley, or go in peace?';
+    return dungeon?.rooms.length ? t('Go deeper, or turn back?') : t('Go in, or turn back?');
+  if (!isPeaceful(phase.reaction)) return t('Parley, or fight?');
+  return phase.parleyed ? t('Go in peace?') : t('Parley, or go in peace?');
 }
 
 function moods({ reaction }: Meeting): TemplateResult {
-  return html`<div class="moods" role="img" aria-label="Reaction: ${REACTION_WORDS[reaction].name}">
+  return html`<div
+    class="moods"
+    role="img"
+    aria-label=${t('Reaction: {mood}', { mood: t.of(REACTION_WORDS[reaction].name) })}
+  >
     <i style="transform:translateX(${100 * REACTIONS.indexOf(reaction)}%)"></i>
-    ${REACTIONS.map((step) => html`<span>${REACTION_WORDS[step].name}</span>`)}
+    ${REACTIONS.map((step) => html`<span ${fit()}>${t.of(REACTION_WORDS[step].name)}</span>`)}
   </div>`;
 }
 
 function reminder({ view }: Board): TemplateResult | typeof nothing {
   const [quest] = view.world.quests;
   if (!quest) return nothing;
-  return html`<p class="reminder parchment">
-    <b class="cut">Quest: ${taskTitle(quest)}</b><span class="cut">${taskHint(quest)}</span>
+  return html`<p class="reminder parchment" ${fit()}>
+    <b>${t('Quest: {quest}', { quest: taskTitle(quest) })}</b><span>${taskHint(quest)}</span>
   </p>`;
 }
 
@@ -70,10 +80,10 @@ function monster({ view, event, scene }: Board, foe: Foe, index: number): Templa
     <div class="body">${guard([foe.kind], () => monsterFigure(foe.kind))}</div>
     ${taken > 0 ? keyed(scene.beat?.id, html`<b class="toll">−${taken}</b>`) : nothing}
     <div class="plate">
-      <b>${boss && view.dungeon ? `${view.dungeon.name} the ${name}` : name}</b>
+      <b ${fit()}>${boss && view.dungeon ? bossTitle(view.dungeon) : t.of(name)}</b>
       ${lifeBar(foe.life, foe.full)}
       <p>
-        ${behaviours.map((id) => html`<span class=${quirks.some(({ behaviour }) => behaviour === id) ? 'pill' : ''}>${BEHAVIOURS[id].name}</span>`)}
+        ${behaviours.map((id) => html`<span class=${quirks.some(({ behaviour }) => behaviour === id) ? 'pill' : ''}>${t.of(BEHAVIOURS[id].name)}</span>`)}
       </p>
     </div>
   </li>`;
@@ -85,7 +95,7 @@ function corridor({ rooms, size, boss, name }: Dungeon): TemplateResult {
     const last = room === 'boss' || index === size - 1;
     return html`<li class=${index < rooms.length ? 'behind' : ''}>
       ${last ? monsterFigure(boss) : emblem(room)}<b class=${index === rooms.length ? 'pill' : ''}
-        >${last ? name : `Room ${index + 1}`}</b
+        >${last ? html`<bdi>${name}</bdi>` : t('Room {number}', { number: index + 1 })}</b
       >
     </li>`;
   });
@@ -130,7 +140,8 @@ export const battleStyles = css`
     display: grid;
     flex: 0 50 auto;
     align-content: center;
-    min-width: 0;
+    min-width: 420px;
+    height: 76px;
     padding: 0 24px;
     border-radius: 14px;
     font-size: 28px;
@@ -148,6 +159,11 @@ export const battleStyles = css`
     font-size: 28px;
     font-weight: 600;
     text-align: center;
+  }
+  .moods span {
+    max-height: 68px;
+    margin: 0 12px;
+    line-height: 1.05;
   }
   .moods i {
     position: absolute;
@@ -212,6 +228,7 @@ export const battleStyles = css`
   .plate {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 5px;
     width: 100%;
     padding: 6px 14px 8px;
@@ -226,6 +243,7 @@ export const battleStyles = css`
   }
   .plate p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     color: #e6d2a0;
     font-size: 24px;

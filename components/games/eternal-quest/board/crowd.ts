@@ -5,9 +5,11 @@ import { highest, sum, type Seat } from '../../../../src/engine/index.ts';
 import { LIFE, successes } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import type { Event, Party, Roll } from '../../../../src/games/eternal-quest/types.ts';
 import { dieFace } from '../../../kit/die-face.ts';
-import { countOf, wordFor } from '../../../kit/game.ts';
+import { fit } from '../../../kit/fit.ts';
 import { heroFigure } from '../art/heroes.ts';
 import { lifeBar } from '../art/marks.ts';
+import { t } from '../messages.ts';
+import { partyCalled } from '../text/names.ts';
 import { commandName } from '../text/phrases.ts';
 import type { Board } from './screen.ts';
 
@@ -15,8 +17,7 @@ const MOST_DICE = 7;
 
 /** What a beat comes to for one party. */
 interface Tally {
-  total: string;
-  of: string;
+  total: TemplateResult;
   /** The one deed worth naming, and its dice. */
   deed: string;
   roll?: Roll;
@@ -36,8 +37,12 @@ function tallyOf(event: Event | null, seat: Seat, party: Party): Tally | null {
     if (!best) return null;
     const shown = { deed: commandName(best.do), roll: best };
     return damage === 0 && healed > 0
-      ? { ...shown, total: `+${healed}`, of: 'life', tone: 'heal' }
-      : { ...shown, total: `${damage}`, of: 'damage', tone: 'attack' };
+      ? { ...shown, total: t.rich('<b>+{count, number}</b> life', { count: healed }), tone: 'heal' }
+      : {
+          ...shown,
+          total: t.rich('<b>{count, number}</b> damage', { count: damage }),
+          tone: 'attack',
+        };
   }
   if (event?.type === 'assault') {
     const blows = theirs(event.blows);
@@ -46,36 +51,55 @@ function tallyOf(event: Event | null, seat: Seat, party: Party): Tally | null {
     const victim = worst && party.heroes[worst.hero];
     if (!victim) return null;
     if (wounds === 0)
-      return { total: '0', of: 'wounds', deed: 'Not a scratch', roll: worst, tone: 'block' };
-    const deed = victim.life > 0 ? `${victim.name} is hit` : `${victim.name} is down`;
-    return { total: `−${wounds}`, of: 'life', deed, roll: worst, tone: 'wound' };
+      return {
+        total: t.rich('<b>0</b> wounds'),
+        deed: t('Not a scratch'),
+        roll: worst,
+        tone: 'block',
+      };
+    const deed =
+      victim.life > 0
+        ? t('{hero} is hit', { hero: victim.name })
+        : t('{hero} is down', { hero: victim.name });
+    return {
+      total: t.rich('<b>−{count, number}</b> life', { count: wounds }),
+      deed,
+      roll: worst,
+      tone: 'wound',
+    };
   }
   const [roll] = theirs(
     event?.type === 'ran' ? event.rolls : event?.type === 'parleyed' ? [event] : [],
   );
   if (!roll) return null;
   const got = successes(roll.dice, roll.face);
-  const deed = event?.type === 'ran' ? 'Run' : 'Parley';
-  return { total: `${got}`, of: wordFor(got, 'success', 'successes'), deed, roll, tone: 'attack' };
+  const deed = event?.type === 'ran' ? t('Run') : t('Parley');
+  return {
+    total: t.rich('{got, plural, one {<b>#</b> success} other {<b>#</b> successes}}', { got }),
+    deed,
+    roll,
+    tone: 'attack',
+  };
 }
 
-function told({ total, of, deed, roll, tone }: Tally): TemplateResult {
+function told({ total, deed, roll, tone }: Tally): TemplateResult {
   const colour = tone === 'wound' || tone === 'block' ? 'red' : 'white';
   const { dice = [], face = 0 } = roll ?? {};
   const best = [...dice].sort((a, b) => b - a).slice(0, MOST_DICE);
   return html`<div class="handful" aria-hidden="true">
       ${best.map((value) => html`<svg viewBox="0 0 100 100" class=${value >= face ? '' : 'miss'}>${dieFace({ value, colour })}</svg>`)}
     </div>
-    <p class="tally ${tone}">
-      <span><b>${total}</b> ${of}</span><bdi class="cut">${deed}</bdi>
-    </p>`;
+    <p class="tally ${tone}"><span ${fit()}>${total}</span><span ${fit()}>${deed}</span></p>`;
 }
 
 /** A party's life as one bar. */
 export function partyLife({ heroes }: Party): TemplateResult {
   const life = sum(heroes.map((hero) => hero.life));
-  return html`<span class="life" role="img" aria-label="${life} life of ${LIFE * heroes.length}"
-    >${lifeBar(life, LIFE * heroes.length, 'life')}</span
+  return html`<span
+    class="life"
+    role="img"
+    aria-label=${t('{life, number} life of {full, number}', { life, full: LIFE * heroes.length })}
+    >${lifeBar(life, LIFE * heroes.length, t('{life, number} life', { life }))}</span
   >`;
 }
 
@@ -91,9 +115,9 @@ export function squad(board: Board, seat: Seat, party: Party): TemplateResult {
     ${
       tally
         ? keyed(board.scene.beat?.id, told(tally))
-        : html`<p class="resting">
-            <bdi>${party.name}</bdi
-            >${down > 0 ? html`<em>${countOf(down, 'hero', 'heroes')} down</em>` : nothing}
+        : html`<p class="resting" ${fit()}>
+            <bdi>${partyCalled(party.name)}</bdi
+            >${down > 0 ? html`<em>${t('{down, plural, one {# hero} other {# heroes}} down', { down })}</em>` : nothing}
           </p>`
     }
   </div>`;
@@ -181,9 +205,12 @@ export const crowdStyles = css`
     margin-top: 42px;
     animation: pop 300ms var(--spring) var(--landing) backwards;
   }
+  .tally span {
+    white-space: nowrap;
+  }
   .tally b {
     color: var(--accent);
-    font-size: 62px;
+    font-size: 1.94em;
     line-height: 1;
   }
   .tally.heal b {

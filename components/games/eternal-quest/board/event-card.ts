@@ -1,13 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { LEVELS } from '../../../../src/games/eternal-quest/content/heroes.ts';
-import { MONSTERS } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import type { Event } from '../../../../src/games/eternal-quest/types.ts';
 import '../../../kit/confetti.ts';
 import '../../../kit/die.ts';
-import { countOf } from '../../../kit/game.ts';
 import { heroFigure } from '../art/heroes.ts';
 import { emblem, gold } from '../art/marks.ts';
+import { t } from '../messages.ts';
+import { counted } from '../text/monsters.ts';
+import { placeCalled } from '../text/names.ts';
 import { FOUND, helpLine, roomLine } from '../text/narration.ts';
 import { capital, taskTitle } from '../text/phrases.ts';
 import { questPicture } from '../art/quest-picture.ts';
@@ -15,7 +16,7 @@ import type { Board } from './screen.ts';
 
 interface EventCard {
   picture?: unknown;
-  title: string;
+  title: unknown;
   line?: unknown;
   /** `rolled` keeps the words back until a die has landed, and stays clear of the group's hex. */
   manner?: 'rolled' | 'grand' | 'grim';
@@ -24,63 +25,74 @@ interface EventCard {
 export const d12 = (value: number): TemplateResult =>
   html`<parlour-die sides="12" colour="red" .value=${value} rolling></parlour-die>`;
 const pay = (xp: number, coins: number): TemplateResult =>
-  html`Each party gains ${xp} xp and ${gold(coins)}`;
+  t.rich('Each party gains {xp, number} xp and {gold}', { xp, gold: gold(coins) });
 
 function cardFor(event: Event, board: Board): EventCard | null {
   switch (event.type) {
     case 'world-refused':
       return {
-        title: 'That world could not be read',
-        line: 'This is a new one. The old one is untouched.',
+        title: t('That world could not be read'),
+        line: t('This is a new one. The old one is untouched.'),
       };
     case 'scouted':
-      return { picture: d12(event.die), title: FOUND[event.found], manner: 'rolled' };
+      return { picture: d12(event.die), title: t.of(FOUND[event.found]), manner: 'rolled' };
     case 'camped': {
-      const title = event.disturbed ? 'Something finds the camp!' : 'A quiet night';
+      const title = event.disturbed ? t('Something finds the camp!') : t('A quiet night');
       const picture = html`${emblem('camp')}${d12(event.die)}`;
-      return { picture, title, line: `Everyone gains ${event.life} life`, manner: 'rolled' };
+      return {
+        picture,
+        title,
+        line: t('Everyone gains {life, number} life', { life: event.life }),
+        manner: 'rolled',
+      };
     }
     case 'arrived': {
       const { kind, name } = event.place;
-      const line = event.first ? `Name this ${kind} on your phone` : 'Everyone is healed';
-      return { picture: emblem(kind), title: name, line };
+      const line = event.first
+        ? t('Name this {kind, select, city {city} other {village}} on your phone', { kind })
+        : t('Everyone is healed');
+      return { picture: emblem(kind), title: html`<bdi>${placeCalled(name)}</bdi>`, line };
     }
     case 'helped':
       return {
         picture: emblem(({ gold: 'hoard', healing: 'shrine', map: 'flag' } as const)[event.help]),
-        title: 'A parting gift',
+        title: t('A parting gift'),
         line: helpLine(event),
       };
     case 'offered':
       return {
         picture: questPicture(event.task),
-        title: 'They offer a quest',
+        title: t('They offer a quest'),
         line: taskTitle(event.task),
       };
     case 'won':
       return {
         picture: emblem('hoard'),
-        title: 'Victory!',
+        title: t('Victory!'),
         line: pay(event.xp, event.gold),
         manner: event.boss ? 'grand' : undefined,
       };
     case 'wiped':
       return {
-        title: 'All are down',
-        line: html`You wake in <bdi>${event.haven}</bdi>, with half your gold and no quests`,
+        title: t('All are down'),
+        line: t('You wake in {place}, with half your gold and no quests', {
+          place: placeCalled(event.haven),
+        }),
         manner: 'grim',
       };
     case 'dungeon-found':
       return {
         picture: emblem('lair'),
-        title: `The dungeon of ${event.name}`,
-        line: `The ${MONSTERS[event.boss].name} waits in room ${event.size}`,
+        title: t('The dungeon of {name}', { name: event.name }),
+        line: capital(
+          t('{boss} waits in room {number}', { boss: counted(event.boss), number: event.size }),
+        ),
       };
     case 'room': {
       if (event.room === 'monsters' || event.room === 'boss') return null;
       return {
         picture: emblem(event.room),
-        title: `Room ${event.number}`,
+        title: t('Room {number}', { number: event.number }),
         line: roomLine(event),
       };
     }
@@ -91,11 +103,11 @@ function cardFor(event: Event, board: Board): EventCard | null {
       );
       const { length } = event.seats;
       const line = html`<bdi
-          >${length > 2 ? countOf(length, 'party', 'parties') : board.names(event.seats)}</bdi
-        ><br />${capital(LEVELS[event.level - 1]?.news ?? '')}`;
+          >${length > 2 ? t('{count, plural, one {# party} other {# parties}}', { count: length }) : board.names(event.seats)}</bdi
+        ><br />${t.of(LEVELS[event.level - 1]?.news ?? '')}`;
       return {
         picture: heroes.map(heroFigure),
-        title: `Level ${event.level}!`,
+        title: t('Level {level}!', { level: event.level }),
         line,
         manner: 'grand',
       };

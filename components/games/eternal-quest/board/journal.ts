@@ -2,7 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Entry, Quest } from '../../../../src/games/eternal-quest/types.ts';
 import { PAGE_LENGTH } from '../../../../src/games/eternal-quest/world/chronicle.ts';
+import { fit } from '../../../kit/fit.ts';
 import { gold } from '../art/marks.ts';
+import { t } from '../messages.ts';
 import { latest, taskHint, taskTitle } from '../text/phrases.ts';
 import { questPicture } from '../art/quest-picture.ts';
 import { chronicle } from './chronicle.ts';
@@ -15,7 +17,9 @@ function questCard(quest: Quest, offered: boolean): TemplateResult {
     ${questPicture(quest)}
     <div>
       <b>${taskTitle(quest)}</b>
-      <p>${offered ? html`On offer: ${gold(quest.gold)} and ${quest.xp} xp` : taskHint(quest)}</p>
+      <p>
+        ${offered ? t.rich('On offer: {gold} and {xp, number} xp', { gold: gold(quest.gold), xp: quest.xp }) : taskHint(quest)}
+      </p>
     </div>
   </li>`;
 }
@@ -30,25 +34,25 @@ export function journal(board: Board): TemplateResult {
       entry,
     ]);
     return html`<aside class="journal parchment column">
-      <h2>Chronicle, page ${page.number + 1} of ${page.of}</h2>
-      <p class="cut"><bdi>${board.player(page.reader).name}</bdi> is reading</p>
-      ${chronicle(view, lines, 'Day')}
+      <h2>${t('Chronicle, page {page} of {pages}', { page: page.number + 1, pages: page.of })}</h2>
+      <p>${t('{name} is reading', { name: board.player(page.reader).name })}</p>
+      ${chronicle(view, lines)}
     </aside>`;
   }
   const quests = [...world.quests, ...offers].slice(0, MOST_SHOWN);
   return html`<aside class="journal parchment column">
-    <h2>Our quests</h2>
-    <p>Everybody is on the same side.</p>
-    <ul>
+    <h2>${t('Our quests')}</h2>
+    <p>${t('Everybody is on the same side.')}</p>
+    <ul class="quests" ${fit()}>
       ${repeat(
         quests,
         ({ id }) => id,
         (quest) => questCard(quest, offers.includes(quest)),
       )}
     </ul>
-    ${quests.length === 0 ? html`<p>None. Any village or city has work.</p>` : nothing}
-    <h2>Chronicle</h2>
-    ${chronicle(view, latest(view, 9).reverse(), 'Day')}
+    ${quests.length === 0 ? html`<p>${t('None. Any village or city has work.')}</p>` : nothing}
+    <h2>${t('Chronicle')}</h2>
+    ${chronicle(view, latest(view, 9).reverse())}
   </aside>`;
 }
 
@@ -67,6 +71,10 @@ export const journalStyles = css`
     color: var(--wax);
     font-size: 34px;
   }
+  .quests {
+    flex: none;
+    max-height: 620px;
+  }
   .quest {
     margin-bottom: 8px;
     padding: 8px;
@@ -84,12 +92,12 @@ export const journalStyles = css`
     height: 72px;
   }
   .quest b {
-    font-size: 30px;
+    font-size: 1.11em;
     font-weight: 620;
   }
   .quest p {
     color: var(--sepia-soft);
-    font-size: 24px;
+    font-size: 0.89em;
   }
   .journal .chronicle b {
     min-width: 1.2em;

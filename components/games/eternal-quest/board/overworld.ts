@@ -3,12 +3,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Seat } from '../../../../src/engine/index.ts';
 import { levelOf } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import type { Sighting, TableView } from '../../../../src/games/eternal-quest/types.ts';
+import { fit } from '../../../kit/fit.ts';
 import '../../../kit/map.ts';
 import { portrait } from '../art/heroes.ts';
 import { HEX } from '../art/land.ts';
 import { gold, hearts } from '../art/marks.ts';
 import { atlas, frameAround, placed } from '../art/atlas.ts';
-import { hexName } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { hexName, levelText } from '../text/phrases.ts';
 import { partyLife } from './crowd.ts';
 import { d12 } from './event-card.ts';
 import { statusLine } from './status-line.ts';
@@ -28,11 +30,11 @@ const COMPASS = html`<svg class="compass" viewBox="-60 -76 120 136" aria-hidden=
 
 function next({ group, members, world, offers, stragglers }: TableView): string {
   if (Object.keys(members).length === 0 || stragglers.some((seat) => !members[seat]))
-    return 'Get four heroes on your phone';
-  if (group.length === 0) return 'The group is taking a rest';
+    return t('Get four heroes on your phone');
+  if (group.length === 0) return t('The group is taking a rest');
   return world.quests.length === 0 && offers.length > 0
-    ? 'Take a quest on your phone'
-    : 'Where next? Tap your map';
+    ? t('Take a quest on your phone')
+    : t('Where next? Tap your map');
 }
 
 /** The die that made a hex, on the patch of fog that it lifts. */
@@ -49,11 +51,11 @@ function company(board: Board, seat: Seat): TemplateResult {
   const player = board.player(seat);
   const absent =
     player.presence === 'away'
-      ? 'Away'
+      ? t('Away')
       : !member
-        ? 'Picking heroes…'
+        ? t('Picking heroes…')
         : member.errand
-          ? 'Shopping'
+          ? t('Shopping')
           : '';
   return html`<li class="rises ${group.includes(seat) ? '' : 'out'}">
     <parlour-seat
@@ -61,8 +63,8 @@ function company(board: Board, seat: Seat): TemplateResult {
       ?ready=${proposal?.yes.includes(seat)}
       ?active=${proposal !== null && group.includes(seat) && board.isAwaited(seat)}
     >
-      <small
-        >${absent || (member && html`Level ${levelOf(member.party)} · ${gold(member.party.gold)}`)}</small
+      <small ${fit()}
+        >${absent || (member && html`${levelText(levelOf(member.party))} · ${gold(member.party.gold)}`)}</small
       >
     </parlour-seat>
     ${
@@ -85,7 +87,7 @@ export function overworld(board: Board): TemplateResult {
     ${COMPASS}<parlour-map
       fixed
       max-scale="3"
-      label="The map"
+      label=${t('The map')}
       .frame=${frameAround(world.at, height, height)}
     >
       ${atlas(view)}
@@ -94,7 +96,7 @@ export function overworld(board: Board): TemplateResult {
     </parlour-map>
     <header class="between">
       <h2 ?hidden=${proposal !== null || view.encore !== null}>
-        <small>Day ${world.day}</small><bdi>${hexName(world, world.at)}</bdi>
+        <small>${t('Day {day}', { day: world.day })}</small><bdi>${hexName(world, world.at)}</bdi>
       </h2>
       ${event ? nothing : statusLine(board, next(view))}
     </header>
@@ -192,6 +194,7 @@ export const overworldStyles = css`
     --gap: 0;
   }
   .companies small {
+    display: block;
     color: #e6d2a0;
     font-size: 24px;
     white-space: nowrap;

@@ -48,6 +48,8 @@ export const rankStyles = css`
     grid-area: hearts;
   }
   .doing {
+    max-width: 100%;
+    white-space: nowrap;
     color: var(--accent);
     font-weight: 600;
   }

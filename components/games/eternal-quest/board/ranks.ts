@@ -5,10 +5,13 @@ import type { Seat } from '../../../../src/engine/index.ts';
 import { levelOf, successes } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import type { Event, Hero, HeroRef, Roll } from '../../../../src/games/eternal-quest/types.ts';
 import { dieFace } from '../../../kit/die-face.ts';
+import { fit } from '../../../kit/fit.ts';
 import { colourOf } from '../../../kit/player.ts';
 import { heroFigure } from '../art/heroes.ts';
 import { gold, hearts } from '../art/marks.ts';
-import { capital, commandName } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { partyCalled } from '../text/names.ts';
+import { commandName, levelText, MARK_NAMES } from '../text/phrases.ts';
 import { squad } from './crowd.ts';
 import type { Board } from './screen.ts';
 
@@ -55,7 +58,7 @@ function showing(event: Event | null, seat: Seat, hero: number): Showing | null 
     event?.type === 'ran' ? event.rolls : event?.type === 'parleyed' ? [event] : []
   ).find(theirs);
   if (!roll) return null;
-  const label = event?.type === 'ran' ? 'Run' : 'Parley';
+  const label = event?.type === 'ran' ? t('Run') : t('Parley');
   return { rolls: [roll], label, outcome: `${successes(roll.dice, roll.face)}`, tone: 'attack' };
 }
 
@@ -82,9 +85,9 @@ function fighter(board: Board, seat: Seat, hero: Hero, index: number): TemplateR
     phase.name === 'fight' ? (phase.conditions[seat]?.[index]?.marks.slice(-1) ?? []) : [];
   return html`<li class="hero ${hero.life > 0 ? '' : 'down'} ${shown?.tone ?? ''}">
     ${guard([hero.race, hero.class], () => heroFigure(hero))}
-    <bdi class="label cut ${shown?.label ? 'doing' : ''}">${shown?.label || hero.name}</bdi>
+    ${shown?.label ? html`<span class="label doing" ${fit()}>${shown.label}</span>` : html`<bdi class="label cut">${hero.name}</bdi>`}
     ${hearts(hero.life)}
-    ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${capital(mark)}</span>` : nothing}
+    ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${t.of(MARK_NAMES[mark])}</span>` : nothing}
   </li>`;
 }
 
@@ -107,7 +110,7 @@ export function ranks(board: Board): TemplateResult {
             ?ready=${ready.includes(seat)}
             ?active=${awaited}
           ></parlour-seat>
-          ${roomy ? html`<bdi class="cut grow">${party.name}</bdi><span>Level ${levelOf(party)} · ${gold(party.gold)}</span>` : nothing}
+          ${roomy ? html`<bdi class="cut grow">${partyCalled(party.name)}</bdi><span>${levelText(levelOf(party))} · ${gold(party.gold)}</span>` : nothing}
         </h3>
         ${
           roomy

@@ -1,8 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { isAimless } from '../../../../src/games/eternal-quest/voting/plans.ts';
+import { fit } from '../../../kit/fit.ts';
 import '../../../kit/seat.ts';
 import { timerRing } from '../../../kit/timer.ts';
-import { planInFull } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { wishInFull } from '../text/plans.ts';
 import type { Board } from './screen.ts';
 
 /** What the table is waiting for: the open vote, or else `otherwise`. */
@@ -10,18 +12,23 @@ export function statusLine(board: Board, otherwise: string): TemplateResult {
   const { proposal, encore, world, group } = board.view;
   if (encore) {
     return html`<p class="status-line row voting pops">
-      <span>Another quest?</span>
-      <small>${encore.yes.length} yes, ${encore.no.length} no</small>
+      <span>${t('Another quest?')}</span>
+      <small
+        >${t('{yes, number} yes, {no, number} no', { yes: encore.yes.length, no: encore.no.length })}</small
+      >
       ${timerRing(board.scene.timer('encore'))}
     </p>`;
   }
-  if (!proposal) return html`<p class="status-line row">${otherwise}</p>`;
+  if (!proposal) return html`<p class="status-line row"><span ${fit()}>${otherwise}</span></p>`;
+  const by = board.player(proposal.by);
   const timer = board.scene.timer('vote');
   return html`<p class="status-line row voting pops">
-    <parlour-seat .player=${board.player(proposal.by)}></parlour-seat>
-    <span class="cut">wants to ${planInFull(proposal.plan, world)}</span>
-    ${isAimless(proposal.plan, world) ? html`<small>No quest yet!</small>` : ''}
-    <small>${proposal.yes.length} of ${group.length} agree</small>
+    <parlour-seat layout="token" aria-hidden="true" .player=${by}></parlour-seat>
+    <span ${fit()}>${wishInFull(by.name, proposal.plan, world)}</span>
+    ${isAimless(proposal.plan, world) ? html`<small>${t('No quest yet!')}</small>` : ''}
+    <small
+      >${t('{yes, number} of {count, number} agree', { yes: proposal.yes.length, count: group.length })}</small
+    >
     ${timerRing(timer)}
   </p>`;
 }
@@ -29,6 +36,7 @@ export function statusLine(board: Board, otherwise: string): TemplateResult {
 export const statusLineStyles = css`
   .status-line {
     gap: 0.35em;
+    min-width: 0;
     max-width: 100%;
     height: 76px;
     padding: 0 0.9em;
@@ -40,6 +48,12 @@ export const statusLineStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
+  .status-line > span {
+    min-width: 0;
+    max-height: 72px;
+    line-height: 1.05;
+    white-space: normal;
+  }
   .voting {
     padding: 0 0.3em 0 0.4em;
     box-shadow:
@@ -49,7 +63,6 @@ export const statusLineStyles = css`
   .status-line parlour-seat {
     --token-size: 1.4em;
     flex: none;
-    max-width: 10em;
   }
   .status-line small {
     margin: 0 0.3em;

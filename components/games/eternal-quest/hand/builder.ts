@@ -17,9 +17,12 @@ import {
 } from '../../../../src/games/eternal-quest/parties/party-file.ts';
 import { actionButton } from '../../../kit/action-button.ts';
 import { ClosesOnBack } from '../../../kit/back.ts';
-import { icon } from '../../../kit/icon.ts';
+import { fit } from '../../../kit/fit.ts';
+import { arrow } from '../../../kit/icon.ts';
 import { drafted, TextDraft } from '../../../kit/text-draft.ts';
 import { heroFigure, portrait } from '../art/heroes.ts';
+import { t } from '../messages.ts';
+import { partyCalled } from '../text/names.ts';
 import { buildOf } from '../text/phrases.ts';
 import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
 import { Panel, panelStyles } from './panel.ts';
@@ -97,12 +100,20 @@ export class QuestBuilder extends Panel {
     const turn = (by: number): void =>
       this.change({ [key]: ids.at((ids.indexOf(this.recruit[key]) + by) % ids.length) });
     return html`<div class="wheel between">
-      <button class="button round" aria-label="Previous ${key}" @click=${() => turn(-1)}>
-        ${icon(ChevronLeft)}
+      <button
+        class="button round"
+        aria-label=${key === 'race' ? t('Previous race') : t('Previous class')}
+        @click=${() => turn(-1)}
+      >
+        ${arrow(ChevronLeft)}
       </button>
-      <b aria-live="polite">${name}</b>
-      <button class="button round" aria-label="Next ${key}" @click=${() => turn(1)}>
-        ${icon(ChevronRight)}
+      <b aria-live="polite" ${fit()}>${t.of(name)}</b>
+      <button
+        class="button round"
+        aria-label=${key === 'race' ? t('Next race') : t('Next class')}
+        @click=${() => turn(1)}
+      >
+        ${arrow(ChevronRight)}
       </button>
     </div>`;
   }
@@ -117,7 +128,7 @@ export class QuestBuilder extends Panel {
       carried: [recruit.skill],
     };
     return html`<div class="row tabs">
-        ${this.recruits.map((one, index) => html`<button class="card" aria-label="Hero ${index + 1}: ${buildOf(one)}" aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
+        ${this.recruits.map((one, index) => html`<button class="card" aria-label=${t('Hero {number}: {build}', { number: index + 1, build: buildOf(one) })} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
       </div>
       <div class="sitter">
         ${heroFigure(recruit)}
@@ -127,7 +138,7 @@ export class QuestBuilder extends Panel {
         </div>
       </div>
       ${attributeTiles(hero, 1)} ${gearList(hero, 1)}
-      <h3>First skill</h3>
+      <h3>${t('First skill')}</h3>
       ${firstSkillsFor(recruit).map(
         (skill) =>
           html`<button
@@ -136,13 +147,13 @@ export class QuestBuilder extends Panel {
             @click=${() => this.change({ skill })}
           >
             <span class="grow"
-              ><b>${SKILLS[skill].name}</b><small>${SKILLS[skill].text}</small></span
+              ><b>${t.of(SKILLS[skill].name)}</b><small>${t.of(SKILLS[skill].text)}</small></span
             >
           </button>`,
       )}
       <form>
         <label
-          >Hero’s name
+          >${t('Hero’s name')}
           <input
             class="field"
             dir="auto"
@@ -152,19 +163,19 @@ export class QuestBuilder extends Panel {
           />
         </label>
         <label
-          >Party’s name
+          >${t('Party’s name')}
           <input
             class="field"
             dir="auto"
             maxlength=${PARTY_NAME_LENGTH}
-            placeholder=${this.suggestedName}
+            placeholder=${partyCalled(this.suggestedName)}
             ${drafted(this.name)}
           />
         </label>
       </form>
       <div class="foot plinth row">
-        <button class="button" @click=${this.back}>Back</button>
-        ${actionButton(this, 'Lead these four', () => this.make(), 'primary')}
+        <button class="button" @click=${this.back}>${t('Back')}</button>
+        ${actionButton(this, t('Lead these four'), () => this.make(), 'primary')}
       </div>`;
   }
 
@@ -174,6 +185,10 @@ export class QuestBuilder extends Panel {
     css`
       form {
         display: contents;
+      }
+      .wheel b {
+        min-width: 0;
+        text-align: center;
       }
       .wheel {
         font-size: 1.05em;

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { timerRing } from '../../../kit/timer.ts';
+import { t } from '../messages.ts';
 import { Panel, panelStyles } from './panel.ts';
 
 /**
@@ -13,21 +14,21 @@ export class QuestEncore extends Panel {
   protected override render(): TemplateResult {
     const { yes = [], no = [] } = this.view.encore ?? {};
     const said = yes.includes(this.seat)
-      ? 'You want another.'
+      ? t('You want another.')
       : no.includes(this.seat)
-        ? 'You want to stop here.'
+        ? t('You want to stop here.')
         : '';
     return html`<div class="column question">
         ${timerRing(this.scene.timer('encore'))}
-        <h2>Another quest?</h2>
+        <h2>${t('Another quest?')}</h2>
         <p>
-          Your heroes and the map are saved either way. The game goes on if half of you want it to.
+          ${t('Your heroes and the map are saved either way. The game goes on if half of you want it to.')}
         </p>
         <p role="status"><b>${said}</b></p>
       </div>
       <div class="row foot">
-        ${this.button('Stop here', { type: 'encore', more: false })}
-        ${this.button('Another quest', { type: 'encore', more: true }, 'primary')}
+        ${this.button(t('Stop here'), { type: 'encore', more: false })}
+        ${this.button(t('Another quest'), { type: 'encore', more: true }, 'primary')}
       </div>`;
   }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MessageCircle, Swords } from 'lucide';
-import { MONSTERS, REACTIONS } from '../../../../src/games/eternal-quest/content/monsters.ts';
+import { REACTIONS } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import {
   attributesOf,
   eloquence,
@@ -12,12 +12,13 @@ import {
 } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import { isImplacable, isPeaceful } from '../../../../src/games/eternal-quest/voting/plans.ts';
 import type { Dungeon, Hero, Meeting, Party } from '../../../../src/games/eternal-quest/types.ts';
-import { countOf } from '../../../kit/game.ts';
 import { icon } from '../../../kit/icon.ts';
 import { portrait } from '../art/heroes.ts';
 import { emblem } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
-import { bandOf, capital, REACTION_WORDS } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { bandOf, bossTitle } from '../text/monsters.ts';
+import { capital, REACTION_WORDS, xpText } from '../text/phrases.ts';
 import { bestiary, bestiaryStyles } from './bestiary.ts';
 import { Panel, panelStyles, proposing } from './panel.ts';
 
@@ -46,30 +47,34 @@ export class QuestEncounter extends Panel {
     );
     const better = group.find((seat) => voiceOf(members[seat]?.party ?? party) > voiceOf(party));
     const advice = implacable
-      ? 'Words can only stop them striking first.'
+      ? t('Words can only stop them striking first.')
       : better
-        ? `${this.player(better).name} has a better speaker.`
-        : 'Every 2 successes calm them a step.';
+        ? t('{name} has a better speaker.', { name: this.player(better).name })
+        : t('Every 2 successes calm them a step.');
     const able = [1, 2, 3]
       .map((step) => (index + step) % 4)
       .find((other) => party.heroes[other]?.life);
-    const odds = `${countOf(parleyDice(hero), 'die', 'dice')}, hitting on ${faceFor(attributesOf(hero, levelOf(party)).social)}+`;
+    const odds = t('{dice, plural, one {# die} other {# dice}}, hitting on {face}+', {
+      dice: parleyDice(hero),
+      face: faceFor(attributesOf(hero, levelOf(party)).social),
+    });
     return html`<div class="card">
         ${portrait(hero)}
         <span class="grow"
-          ><span><b dir="auto">${hero.name}</b> <small>${odds}</small></span
+          ><span
+            ><b><bdi>${hero.name}</bdi></b> <small>${odds}</small></span
           ><small dir="auto">${advice}</small></span
         >
         <button
           class="button quiet"
-          aria-label="Swap the speaker"
+          aria-label=${t('Swap the speaker')}
           ?hidden=${able === undefined}
           @click=${() => (this.picked = able ?? null)}
         >
-          Swap
+          ${t('Swap')}
         </button>
       </div>
-      ${this.button(html`${icon(MessageCircle)} Parley`, { type: 'parley', hero: index }, isPeaceful(reaction) ? 'parley' : 'parley primary')}`;
+      ${this.button(html`${icon(MessageCircle)} ${t('Parley')}`, { type: 'parley', hero: index }, isPeaceful(reaction) ? 'parley' : 'parley primary')}`;
   }
 
   private meeting(meeting: Meeting): TemplateResult {
@@ -77,14 +82,16 @@ export class QuestEncounter extends Panel {
     const { name, means } = REACTION_WORDS[reaction];
     const peaceful = isPeaceful(reaction);
     const accept = {
-      neutral: 'Pass by',
-      friendly: 'Take their help',
-      'quest-giver': 'Hear them out',
+      neutral: t('Pass by'),
+      friendly: t('Take their help'),
+      'quest-giver': t('Hear them out'),
     }[reaction as string];
     return html`<section class="scene parchment column">
-        <div class="line-up">${foes.map(({ kind }) => monsterFigure(kind))}</div>
+        <div class="line-up" dir="ltr">${foes.map(({ kind }) => monsterFigure(kind))}</div>
         <h2>${capital(bandOf(foes.map(({ kind }) => kind)))}</h2>
-        <p class="mood pill mood-${REACTIONS.indexOf(reaction)}"><b>${name}.</b> ${means}</p>
+        <p class="mood pill mood-${REACTIONS.indexOf(reaction)}">
+          <b>${t('{label}.', { label: t.of(name) })}</b> ${t.of(means)}
+        </p>
         ${bestiary(foes)}
       </section>
       <div class="column foot">
@@ -92,29 +99,30 @@ export class QuestEncounter extends Panel {
           this.ballot() ??
           html`${parleyed ? nothing : this.parley(meeting)}
             <div class="row">
-              ${this.button(html`<span>${icon(Swords)} Attack <small>${xp.fight} xp and gold</small></span>`, proposing({ do: 'fight' }))}
-              ${peaceful ? this.button(html`<span>${accept} <small>${xp.pass} xp</small></span>`, proposing({ do: 'pass' }), 'primary') : nothing}
+              ${this.button(html`<span>${icon(Swords)} ${t('Attack')} <small>${t('{xp, number} xp and gold', { xp: xp.fight })}</small></span>`, proposing({ do: 'fight' }))}
+              ${peaceful ? this.button(html`<span>${accept} <small>${xpText(xp.pass)}</small></span>`, proposing({ do: 'pass' }), 'primary') : nothing}
             </div>`
         }
       </div>`;
   }
 
   private door({ boss, name, size, rooms }: Dungeon): TemplateResult {
+    const villain = { boss: bossTitle({ boss, name }) };
     const last = rooms.length === size - 1;
     return html`<section class="scene parchment column">
         <div class="line-up">${last ? monsterFigure(boss) : emblem('door')}</div>
-        <h2>Room ${rooms.length + 1} of ${size}</h2>
+        <h2>${t('Room {number} of {size}', { number: rooms.length + 1, size })}</h2>
         <p>
-          ${name} the ${MONSTERS[boss].name} ${last ? 'is behind this door' : 'waits in the last'}.
-          There is no camping down here, and if you leave you start again.
+          ${last ? t('{boss} is behind this door.', villain) : t('{boss} waits in the last.', villain)}
+          ${t('There is no camping down here, and if you leave you start again.')}
         </p>
       </section>
       <div class="column foot">
         ${
           this.ballot() ??
           html`<div class="row">
-            ${this.button('Turn back', proposing({ do: 'withdraw' }))}
-            ${this.button('Open the door', proposing({ do: 'delve' }), 'primary')}
+            ${this.button(t('Turn back'), proposing({ do: 'withdraw' }))}
+            ${this.button(t('Open the door'), proposing({ do: 'delve' }), 'primary')}
           </div>`
         }
       </div>`;

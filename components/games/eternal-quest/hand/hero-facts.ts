@@ -6,6 +6,7 @@ import {
   faceFor,
 } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import type { Hero } from '../../../../src/games/eternal-quest/types.ts';
+import { t } from '../messages.ts';
 import { ATTRIBUTE_NAMES } from '../text/phrases.ts';
 
 export function attributeTiles(hero: Hero, level: number): TemplateResult {
@@ -14,8 +15,10 @@ export function attributeTiles(hero: Hero, level: number): TemplateResult {
     ${ATTRIBUTES.map(
       (id) =>
         html`<li>
-          <span>${ATTRIBUTE_NAMES[id]} <b>${attributes[id]}</b></span
-          ><small>hits on ${faceFor(attributes[id])}${attributes[id] > 0 ? '+' : ''}</small>
+          <span>${t.of(ATTRIBUTE_NAMES[id])} <b>${attributes[id]}</b></span
+          ><small
+            >${attributes[id] > 0 ? t('hits on {face}+', { face: faceFor(attributes[id]) }) : t('hits on {face}', { face: faceFor(0) })}</small
+          >
         </li>`,
     )}
   </ul>`;
@@ -24,8 +27,11 @@ export function attributeTiles(hero: Hero, level: number): TemplateResult {
 export function gearList(hero: Hero, level: number): TemplateResult {
   const { armour, hands } = CLASSES[hero.class];
   return html`<ul class="gear soft">
-    <li><b>${armour.name}.</b> Armour ${armourOf(hero, level)} in all, off every attack.</li>
-    ${hands.map((id) => html`<li><b>${GEAR[id].name}.</b> ${GEAR[id].text}</li>`)}
+    <li>
+      <b>${t('{label}.', { label: t.of(armour.name) })}</b>
+      ${t('Armour {armour, number} in all, off every attack.', { armour: armourOf(hero, level) })}
+    </li>
+    ${hands.map((id) => html`<li><b>${t('{label}.', { label: t.of(GEAR[id].name) })}</b> ${t.of(GEAR[id].text)}</li>`)}
   </ul>`;
 }
 

@@ -7,12 +7,14 @@ import { levelOf } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import { readParty } from '../../../../src/games/eternal-quest/parties/party-file.ts';
 import type { Clash, Party } from '../../../../src/games/eternal-quest/types.ts';
 import { actionButton, sends } from '../../../kit/action-button.ts';
-import { countOf } from '../../../kit/game.ts';
 import { icon } from '../../../kit/icon.ts';
 import { heroFigure, portrait } from '../art/heroes.ts';
+import { t } from '../messages.ts';
 import { openFile } from '../storage/files.ts';
 import { partiesOnPhone } from '../storage/phone-parties.ts';
-import { faultLine } from '../text/refusals.ts';
+import { partyCalled } from '../text/names.ts';
+import { goldText, levelText, skillsText, xpText } from '../text/phrases.ts';
+import { faultSentence } from '../text/refusals.ts';
 import './builder.ts';
 import { Panel, panelStyles, type Move } from './panel.ts';
 import { bringing, choicesOf, heldByAnother } from './party-choices.ts';
@@ -33,7 +35,7 @@ const PARADE = [
 export class QuestMuster extends Panel {
   @state() private building = false;
   @state() private browsing = false;
-  @state() private trouble = '';
+  @state() private trouble: (() => string) | null = null;
   private readonly onPhone = partiesOnPhone();
 
   private async open(): Promise<void> {
@@ -41,11 +43,15 @@ export class QuestMuster extends Panel {
       const party = await openFile(readParty);
       const held = party && heldByAnother(party, this.belongings);
       this.trouble = held
-        ? `On this host, “${held.title}” belongs to ${held.owner}. Ask for it.`
-        : '';
+        ? () =>
+            t('On this host, “{party}” belongs to {name}. Ask for it.', {
+              party: partyCalled(held.title),
+              name: held.owner ?? '',
+            })
+        : null;
       if (party && !held) await this.act(bringing(party, this.belongings));
     } catch (error) {
-      this.trouble = (error as Error).message;
+      this.trouble = () => t.say(error);
     }
   }
 
@@ -56,8 +62,8 @@ export class QuestMuster extends Panel {
       <span class="grow">
         <b dir="auto">${title}</b>
         <small
-          >Level ${levelOf(party)} · ${party.xp} xp · ${party.gold} gold ·
-          ${countOf(skills, 'skill')}</small
+          >${levelText(levelOf(party))} · ${xpText(party.xp)} · ${goldText(party.gold)} ·
+          ${skillsText(skills)}</small
         >
         <small dir="auto">${note}</small>
       </span>
@@ -66,34 +72,36 @@ export class QuestMuster extends Panel {
 
   private choice({ phone, host }: Clash): TemplateResult {
     const note = (one: Party, other: Party): string =>
-      one.saves > other.saves ? 'Played further' : '';
-    return html`<h2>Which <bdi>${phone.name}</bdi>?</h2>
+      one.saves > other.saves ? t('Played further') : '';
+    return html`<h2>${t('Which copy of “{party}”?', { party: partyCalled(phone.name) })}</h2>
       <p class="soft">
-        Your copy and the host’s differ. Pick the one to lead. The other is kept as a spare, so
-        nothing is lost.
+        ${t('Your copy and the host’s differ. Pick the one to lead. The other is kept as a spare, so nothing is lost.')}
       </p>
-      ${this.card(phone, 'Your copy', note(phone, host), { type: 'choose', copy: 'phone' })}
-      ${this.card(host, 'The host’s copy', note(host, phone), { type: 'choose', copy: 'host' })}`;
+      ${this.card(phone, t('Your copy'), note(phone, host), { type: 'choose', copy: 'phone' })}
+      ${this.card(host, t('The host’s copy'), note(host, phone), { type: 'choose', copy: 'host' })}`;
   }
 
   /** A party that is somebody else's just now. */
   private elsewhere({ shelf, key, title, owner, standing }: Belonging): TemplateResult {
+    const party = partyCalled(title);
     const taken = standing === 'taken';
     const whose =
       owner === null
-        ? 'Kept by the host'
-        : html`${taken ? 'Now with' : 'Belongs to'} <bdi>${owner}</bdi>`;
+        ? t('Kept by the host')
+        : taken
+          ? t('Now with {name}', { name: owner })
+          : t('Belongs to {name}', { name: owner });
     return html`<div class="card">
-      <span class="grow"><b dir="auto">${title}</b><small>${whose}</small></span>
+      <span class="grow"><b dir="auto">${party}</b><small>${whose}</small></span>
       ${
         standing === 'asked'
-          ? html`<small role="status">Waiting for a yes…</small>`
+          ? html`<small role="status">${t('Waiting for a yes…')}</small>`
           : html`<button
               class="button ${taken ? 'primary' : 'quiet'}"
-              aria-label=${taken ? `Take it back: ${title}` : `Ask for ${title}`}
+              aria-label=${taken ? t('Take it back: {party}', { party }) : t('Ask for {party}', { party })}
               @click=${() => this.askFor({ shelf, key })}
             >
-              ${taken ? 'Take it back' : 'Ask'}
+              ${taken ? t('Take it back') : t('Ask')}
             </button>`
       }
     </div>`;
@@ -104,9 +112,11 @@ export class QuestMuster extends Panel {
       ?open=${this.browsing}
       @toggle=${(event: Event) => (this.browsing = (event.target as HTMLDetailsElement).open)}
     >
-      <summary class="soft">Other parties (${parties.length})</summary>
+      <summary class="soft">
+        ${t('Other parties ({count, number})', { count: parties.length })}
+      </summary>
       <div class="column">
-        <small>One becomes yours if its owner or the table says yes.</small>
+        <small>${t('One becomes yours if its owner or the table says yes.')}</small>
         ${parties.map((one) => this.elsewhere(one))}
       </div>
     </details>`;
@@ -124,8 +134,8 @@ export class QuestMuster extends Panel {
     const known = this.belongings.filter((one) => one.standing === 'taken' || copied.includes(one));
     const others = this.belongings.filter((one) => one.standing !== 'mine' && !known.includes(one));
     const own = choices.length + known.length;
-    return html`<h2>Who will you lead?</h2>
-      ${choices.map(({ party, title, note, action }) => this.card(party, title, note, action))}
+    return html`<h2>${t('Who will you lead?')}</h2>
+      ${choices.map(({ party, title, note, action }) => this.card(party, partyCalled(title), note, action))}
       ${known.map((one) => this.elsewhere(one))}
       ${others.length > 0 ? this.others(others) : nothing}
       ${
@@ -133,17 +143,19 @@ export class QuestMuster extends Panel {
           ? nothing
           : html`<div class="parade parchment">
               <div>${PARADE.map(heroFigure)}</div>
-              <p>Four heroes, yours for tonight and for every night after.</p>
+              <p>${t('Four heroes, yours for tonight and for every night after.')}</p>
             </div>`
       }
-      ${this.onPhone.faults.map((fault) => html`<p class="soft">A party on this phone cannot be led. ${faultLine(fault)}</p>`)}
+      ${this.onPhone.faults.map((fault) => html`<p class="soft">${t('A party on this phone cannot be led.')} ${t.say(faultSentence(fault))}</p>`)}
       <div class="foot column ${own + others.length > 0 ? 'plinth' : ''}">
-        ${this.trouble ? html`<p role="alert">${this.trouble}</p>` : nothing}
+        ${this.trouble ? html`<p role="alert">${this.trouble()}</p>` : nothing}
         <div class="row">
-          <button class="button" @click=${() => (this.building = true)}>Build my own</button>
-          <button class="button" @click=${this.open}>Open a file</button>
+          <button class="button" @click=${() => (this.building = true)}>
+            ${t('Build my own')}
+          </button>
+          <button class="button" @click=${this.open}>${t('Open a file')}</button>
         </div>
-        ${actionButton(this, html`${icon(Dices)} Roll me a party`, { type: 'roll' }, own > 0 ? 'big' : 'big primary')}
+        ${actionButton(this, html`${icon(Dices)} ${t('Roll me a party')}`, { type: 'roll' }, own > 0 ? 'big' : 'big primary')}
       </div>`;
   }
 
@@ -159,6 +171,7 @@ export class QuestMuster extends Panel {
       }
       .card .button {
         flex: none;
+        max-width: 50%;
         padding-inline: 0.7em;
       }
       .faces {

@@ -30,12 +30,13 @@ import type {
   Order,
 } from '../../../../src/games/eternal-quest/types.ts';
 import { waitingLine } from '../../../kit/hand-frame.ts';
-import { icon } from '../../../kit/icon.ts';
+import { arrow, icon } from '../../../kit/icon.ts';
 import '../../../kit/sheet.ts';
 import { portrait } from '../art/heroes.ts';
 import { hearts, lifeBar } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
-import { commandName } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { commandName, MARK_NAMES } from '../text/phrases.ts';
 import { bestiary, bestiaryStyles } from './bestiary.ts';
 import { Panel, panelStyles, proposing } from './panel.ts';
 
@@ -90,7 +91,7 @@ export class QuestOrders extends Panel {
     if (!isAlive(foe)) return nothing;
     return html`<button
       class="foe"
-      aria-label="Aim at ${MONSTERS[foe.kind].name}, ${foe.life} life"
+      aria-label=${t('Aim at {monster}, {life, number} life', { monster: t.of(MONSTERS[foe.kind].name), life: foe.life })}
       aria-pressed=${pressed}
       @click=${tap}
     >
@@ -112,9 +113,9 @@ export class QuestOrders extends Panel {
   private targetName({ do: command, target }: Order): string {
     const foe = this.fight.foes[target ?? -1];
     if (aimOf(command) === 'foe')
-      return foe && isAlive(foe) ? MONSTERS[foe.kind].name : 'at the weakest foe';
+      return foe && isAlive(foe) ? t.of(MONSTERS[foe.kind].name) : t('at the weakest foe');
     return aimOf(command) === 'friend'
-      ? (this.party.heroes[target ?? -1]?.name ?? 'the worst hurt')
+      ? (this.party.heroes[target ?? -1]?.name ?? t('the worst hurt'))
       : '';
   }
 
@@ -122,7 +123,8 @@ export class QuestOrders extends Panel {
     const standing = this.standing(index);
     const { marks } = standing.condition;
     const order = carriedOut(this.orders[index] as Order, hero, standing);
-    const idle = hero.life === 0 ? 'Down' : marks.includes('snared') ? 'Snared' : '';
+    // Translators: a hero who has no life left.
+    const idle = hero.life === 0 ? t('Down') : marks.includes('snared') ? t('Snared') : '';
     return html`<button
       class="card ${hero.life > 0 ? '' : 'down'}"
       ?disabled=${hero.life === 0}
@@ -132,10 +134,10 @@ export class QuestOrders extends Panel {
       <span class="grow"><bdi class="cut">${hero.name}</bdi>${hearts(hero.life)}</span>
       <span class="order">
         <b>${idle || commandName(order.do)}</b>
-        <small class="cut"
-          >${idle ? '' : [...marks, this.targetName(order)].filter(Boolean).join(' · ')}</small
+        <small
+          >${idle ? '' : [...marks.map((mark) => t.of(MARK_NAMES[mark])), this.targetName(order)].filter(Boolean).join(' · ')}</small
         > </span
-      >${idle ? nothing : icon(ChevronRight)}
+      >${idle ? nothing : arrow(ChevronRight)}
     </button>`;
   }
 
@@ -145,14 +147,18 @@ export class QuestOrders extends Panel {
     const { physical, mental } = attributesOf(hero, levelOf(this.party));
     const left = isSkill(command) ? usesLeft(hero, this.party, standing.condition, command) : 1;
     const text = isSkill(command)
-      ? SKILLS[command].text
+      ? t.of(SKILLS[command].text)
       : {
-          strike: `Physical: hits on ${faceFor(physical)}+.`,
-          cast: `Mental: hits on ${faceFor(mental)}+.`,
-          guard: '2 more armour, and take the attacks on a companion.',
+          strike: t('Physical: hits on {face}+.', { face: faceFor(physical) }),
+          cast: t('Mental: hits on {face}+.', { face: faceFor(mental) }),
+          guard: t('2 more armour, and take the attacks on a companion.'),
         }[command];
     const note =
-      left === 0 ? 'Spent' : isNeedless(command, hero, standing) ? 'When needed' : `${left} left`;
+      left === 0
+        ? t('Spent')
+        : isNeedless(command, hero, standing)
+          ? t('When needed')
+          : t('{uses, number} left', { uses: left });
     const pick = (): void => {
       const target = aimOf(command) === aimOf(given.do) ? given.target : null;
       this.revise((order, at) => (at === index ? { do: command, target } : order));
@@ -177,7 +183,7 @@ export class QuestOrders extends Panel {
         (friend, at) =>
           html`<button
             class="foe"
-            aria-label="For ${friend.name}, ${friend.life} life"
+            aria-label=${t('For {hero}, {life, number} life', { hero: friend.name, life: friend.life })}
             aria-pressed=${given.target === at}
             @click=${aim(at)}
           >
@@ -188,26 +194,26 @@ export class QuestOrders extends Panel {
     }[aimOf(given.do)];
     return html`<parlour-sheet
       open
-      heading="${hero.name}’s order"
+      heading=${t('{hero}’s order', { hero: hero.name })}
       @close=${() => (this.editing = null)}
     >
       <div class="column">
         ${commandsOf(hero).map((command) => this.choice(hero, index, command))}
-        ${targets ? html`<div class="foes parchment">${targets}</div>` : nothing}
+        ${targets ? html`<div class="foes parchment" dir="ltr">${targets}</div>` : nothing}
         ${bestiary(this.fight.foes.filter(isAlive))}
       </div>
       <button slot="footer" class="button primary" @click=${() => (this.editing = null)}>
-        Done
+        ${t('Done')}
       </button>
     </parlour-sheet>`;
   }
 
   private footer(): TemplateResult {
     if (!this.myMove) return html`<p class="waiting" role="status">${waitingLine(this)}</p>`;
-    if (!isStanding(this.party)) return this.button('Give in', () => this.send(), 'primary');
+    if (!isStanding(this.party)) return this.button(t('Give in'), () => this.send(), 'primary');
     return html`<div class="row">
-      ${this.button('Flee', proposing({ do: 'flee' }))}
-      ${this.button(html`${icon(Swords)} Fight!`, () => this.send(), 'primary')}
+      ${this.button(t('Flee'), proposing({ do: 'flee' }))}
+      ${this.button(html`${icon(Swords)} ${t('Fight!')}`, () => this.send(), 'primary')}
     </div>`;
   }
 
@@ -218,8 +224,10 @@ export class QuestOrders extends Panel {
       (foe, at) => isAlive(foe) && this.orders.some(({ target }) => target === at),
     );
     return html`<section class="field-of-battle parchment">
-        <p><b>Round ${this.fight.round}.</b> Tap a monster to aim, if you like.</p>
-        <div class="foes">${this.foes()}</div>
+        <p>
+          ${t.rich('<b>Round {round}.</b> Tap a monster to aim, if you like.', { round: this.fight.round })}
+        </p>
+        <div class="foes" dir="ltr">${this.foes()}</div>
         ${this.wide ? nothing : bestiary([aimed ?? foes.filter(isAlive)].flat().slice(0, 1))}
       </section>
       <div class="lines">${this.party.heroes.map((hero, index) => this.line(hero, index))}</div>

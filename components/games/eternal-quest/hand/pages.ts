@@ -4,8 +4,10 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, type IconNode }
 import type { Page } from '../../../../src/games/eternal-quest/types.ts';
 import { PAGE_LENGTH, pageCount } from '../../../../src/games/eternal-quest/world/chronicle.ts';
 import { sends } from '../../../kit/action-button.ts';
-import { icon } from '../../../kit/icon.ts';
-import { entryLine, latest } from '../text/phrases.ts';
+import { arrow } from '../../../kit/icon.ts';
+import { t } from '../messages.ts';
+import { entryLine } from '../text/entries.ts';
+import { latest } from '../text/phrases.ts';
 import { Panel, panelStyles } from './panel.ts';
 
 /**
@@ -31,15 +33,17 @@ export class QuestPages extends Panel {
         data-repeats
         ${sends(this, page >= 0 && page < of && page !== number && { type: 'read', page })}
       >
-        ${icon(shape)}
+        ${arrow(shape)}
       </button>`;
-    return html`<nav class="between" aria-label="The chronicle’s pages" ?hidden=${of === 1}>
-        ${turn('First page', ChevronsLeft, 0)} ${turn('Earlier page', ChevronLeft, number - 1)}
-        <b>${number + 1} of ${of}</b>
-        ${turn('Later page', ChevronRight, number + 1)} ${turn('Last page', ChevronsRight, of - 1)}
+    return html`<nav class="between" aria-label=${t('The chronicle’s pages')} ?hidden=${of === 1}>
+        ${turn(t('First page'), ChevronsLeft, 0)}
+        ${turn(t('Earlier page'), ChevronLeft, number - 1)}
+        <b>${t('{page} of {pages}', { page: number + 1, pages: of })}</b>
+        ${turn(t('Later page'), ChevronRight, number + 1)}
+        ${turn(t('Last page'), ChevronsRight, of - 1)}
       </nav>
-      <ol class="parchment column" aria-live="polite" aria-label="The chronicle" tabindex="0">
-        ${entries.map((entry) => html`<li><b>Day ${entry.day}:</b> <bdi>${entryLine(entry, this.view.world.places)}</bdi></li>`)}
+      <ol class="parchment column" aria-live="polite" aria-label=${t('The chronicle')} tabindex="0">
+        ${entries.map((entry) => html`<li><b>${t('Day {day}:', { day: entry.day })}</b> <bdi>${entryLine(entry, this.view.world.places)}</bdi></li>`)}
       </ol>`;
   }
 

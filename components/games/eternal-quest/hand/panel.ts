@@ -11,7 +11,8 @@ import { GameHand } from '../../../kit/game.ts';
 import { base, controls } from '../../../kit/styles.ts';
 import { timerRing } from '../../../kit/timer.ts';
 import { marks } from '../art/marks.ts';
-import { planInFull } from '../text/phrases.ts';
+import { t } from '../messages.ts';
+import { ownWish, wishInFull } from '../text/plans.ts';
 
 export type Move = ActionOf<typeof quest>;
 
@@ -47,20 +48,20 @@ export abstract class Panel extends GameHand<typeof quest> {
     if (!proposal) return null;
     const timer = this.scene.timer('vote');
     const agreed = proposal.yes.includes(this.seat);
-    const who =
+    const wanted =
       proposal.by === this.seat
-        ? 'You want'
-        : html`<bdi>${this.player(proposal.by).name}</bdi> wants`;
+        ? ownWish(proposal.plan, world)
+        : wishInFull(this.player(proposal.by).name, proposal.plan, world);
     const vote = (agree: boolean): Move => ({ type: 'vote', agree });
-    return html`<div class="ballot column rises" role="group" aria-label="Vote">
+    return html`<div class="ballot column rises" role="group" aria-label=${t('Vote')}>
       <p class="between">
-        <span>${who} to ${planInFull(proposal.plan, world)}</span>
+        <span>${wanted}</span>
         ${timerRing(timer)}
       </p>
-      ${isAimless(proposal.plan, world) ? html`<small>The group has no quest yet, so it stays in town unless you agree.</small>` : ''}
+      ${isAimless(proposal.plan, world) ? html`<small>${t('The group has no quest yet, so it stays in town unless you agree.')}</small>` : ''}
       <div class="row">
-        ${proposal.no.includes(this.seat) ? html`<span>You said no</span>` : this.button(agreed ? 'Wait, no' : 'No', vote(false))}
-        ${agreed ? html`<span>${proposal.yes.length} of ${group.length} agree</span>` : this.button('Agree', vote(true), 'primary')}
+        ${proposal.no.includes(this.seat) ? html`<span>${t('You said no')}</span>` : this.button(agreed ? t('Wait, no') : t('No'), vote(false))}
+        ${agreed ? html`<span>${t('{yes, number} of {count, number} agree', { yes: proposal.yes.length, count: group.length })}</span>` : this.button(t('Agree'), vote(true), 'primary')}
       </div>
     </div>`;
   }

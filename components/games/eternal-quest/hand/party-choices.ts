@@ -5,6 +5,7 @@ import {
   readParty,
 } from '../../../../src/games/eternal-quest/parties/party-file.ts';
 import type { Party } from '../../../../src/games/eternal-quest/types.ts';
+import { t } from '../messages.ts';
 
 /** A party that this player may lead, and the action that leads it. */
 export interface Choice {
@@ -62,18 +63,23 @@ export function choicesOf(onPhone: readonly Party[], belongings: readonly Belong
   const fromHost = hosted.map(({ key, title, party }): Choice => {
     const rival = unmatched.find(({ id }) => id === party.id);
     if (rival) {
-      const note = 'This phone has a different copy';
+      const note = t('This phone has a different copy');
       return { party, title, note, action: { type: 'bring', party: rival, key } };
     }
     const both = onPhone.some((one) => twinOf(one, hosted)?.key === key);
-    const note = both ? 'On this phone and the host' : 'On the host';
+    const note = both ? t('On this phone and the host') : t('On the host');
     return { party, title, note, action: { type: 'resume', key } };
   });
   const fromPhone = unmatched
     .filter(({ id }) => hosted.every(({ party }) => party.id !== id))
     .filter((party) => !heldByAnother(party, belongings))
     .map((party): Choice => {
-      return { party, title: party.name, note: 'On this phone', action: { type: 'bring', party } };
+      return {
+        party,
+        title: party.name,
+        note: t('On this phone'),
+        action: { type: 'bring', party },
+      };
     });
   return [...fromHost, ...fromPhone].sort((a, b) => b.party.xp - a.party.xp);
 }

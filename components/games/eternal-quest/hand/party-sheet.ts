@@ -13,8 +13,10 @@ import type { Hero } from '../../../../src/games/eternal-quest/types.ts';
 import { actionButton, sends } from '../../../kit/action-button.ts';
 import { heroFigure, portrait } from '../art/heroes.ts';
 import { gold, hearts } from '../art/marks.ts';
+import { t } from '../messages.ts';
 import { saveAs } from '../storage/files.ts';
-import { buildOf } from '../text/phrases.ts';
+import { partyCalled } from '../text/names.ts';
+import { buildOf, levelText, xpText } from '../text/phrases.ts';
 import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
 import { Panel, panelStyles } from './panel.ts';
 
@@ -29,14 +31,16 @@ export class QuestPartySheet extends Panel {
 
   private offer(hero: Hero, skill: SkillId): TemplateResult {
     const { errand } = this.member;
-    const { name, level } = SKILLS[skill];
+    const { level } = SKILLS[skill];
+    const name = t.of(SKILLS[skill].name);
     if (hero.skills.includes(skill)) {
       const carried = carries(hero, skill);
-      const label = carried ? 'Carried' : 'Left';
+      // Translators: a skill that a hero knows is either carried on the quest, or left behind.
+      const label = carried ? t('Carried') : t.as('left behind', 'Left');
       if (!errand) return html`<b class="tag">${label}</b>`;
       return html`<button
         class="button quiet"
-        aria-label="${label}: ${name}"
+        aria-label=${t('{state}: {skill}', { state: label, skill: name })}
         ${sends(this, { type: 'carry', hero: this.shown, skill, carried: !carried })}
       >
         ${label}
@@ -45,11 +49,17 @@ export class QuestPartySheet extends Panel {
     const objection = whyNotTaught(this.party, hero, skill);
     const price = priceFor(this.party, skill);
     if (objection === 'level-too-low')
-      return html`<small class="tag">From<br />level ${level}</small>`;
-    if (errand !== 'city') return html`<small class="tag">${gold(price)}<br />in a city</small>`;
+      return html`<small class="tag">${t('From level {level}', { level })}</small>`;
+    if (errand !== 'city')
+      return html`<small class="tag">${gold(price)}<br />${t('in a city')}</small>`;
     if (objection)
-      return html`<small class="tag">${gold(price)}<br />${price - this.party.gold} short</small>`;
-    const label = html`Learn <span class="visually-hidden">${name} for</span> ${gold(price)}`;
+      return html`<small class="tag"
+        >${gold(price)}<br />${t('{gold, number} short', { gold: price - this.party.gold })}</small
+      >`;
+    const label = html`<span aria-hidden="true">${t('Learn')} ${gold(price)}</span
+      ><span class="visually-hidden"
+        >${t('Learn {skill} for {price, number} gold', { skill: name, price })}</span
+      >`;
     return actionButton(this, label, { type: 'learn', hero: this.shown, skill }, 'primary');
   }
 
@@ -58,10 +68,10 @@ export class QuestPartySheet extends Panel {
     const gone = !world.places[world.at];
     const label =
       phase.name === 'fight'
-        ? 'Join the fight!'
+        ? t('Join the fight!')
         : gone
-          ? 'Catch up with the group'
-          : 'Back to the group';
+          ? t('Catch up with the group')
+          : t('Back to the group');
     return html`<div class="foot plinth">
       ${actionButton(this, label, { type: 'shop', open: false }, gone ? 'big primary' : 'big')}
     </div>`;
@@ -75,15 +85,18 @@ export class QuestPartySheet extends Panel {
     const level = levelOf(party);
     const next = LEVELS[level];
     return html`<div class="between">
-        ${errand ? html`<h2>${errand === 'city' ? 'Trainers' : 'The inn'}</h2>` : nothing}
-        <span class="soft">Level ${level} · ${party.xp}${next ? `/${next.xp}` : ''} xp</span>
+        ${errand ? html`<h2>${errand === 'city' ? t('Trainers') : t('The inn')}</h2>` : nothing}
+        <span class="soft"
+          >${levelText(level)} ·
+          ${next ? t('{xp, number}/{next, number} xp', { xp: party.xp, next: next.xp }) : xpText(party.xp)}</span
+        >
         <b>${gold(party.gold)}</b>
       </div>
       <div class="row tabs">
         ${party.heroes.map((one, index) => html`<button class="card" aria-label=${one.name} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
       </div>
       <h3 class="between">
-        <span class="cut"><bdi>${hero.name}</bdi> <small>${buildOf(hero)}</small></span
+        <span><bdi>${hero.name}</bdi> <small>${buildOf(hero)}</small></span
         >${hearts(hero.life)}
       </h3>
       ${errand ? nothing : this.facts(hero, level)}
@@ -92,17 +105,20 @@ export class QuestPartySheet extends Panel {
           (skill) =>
             html`<li class="card ${hero.skills.includes(skill) ? '' : 'unlearnt'}">
               <span class="grow"
-                ><b>${SKILLS[skill].name}</b><small>${SKILLS[skill].text}</small></span
+                ><b>${t.of(SKILLS[skill].name)}</b><small>${t.of(SKILLS[skill].text)}</small></span
               >${this.offer(hero, skill)}
             </li>`,
         )}
       </ul>
       ${errand ? this.facts(hero, level) : nothing}
       <div class="row">
-        <button class="button quiet" @click=${() => saveAs(party.name, 'party', this.hand.saved)}>
-          Save party as a file
+        <button
+          class="button quiet"
+          @click=${() => saveAs(partyCalled(party.name), 'party', this.hand.saved)}
+        >
+          ${t('Save party as a file')}
         </button>
-        ${errand ? actionButton(this, 'Lead another party', { type: 'dismiss' }, 'quiet') : nothing}
+        ${errand ? actionButton(this, t('Lead another party'), { type: 'dismiss' }, 'quiet') : nothing}
       </div>
       ${errand ? this.wayBack() : nothing}`;
   }
@@ -127,10 +143,12 @@ export class QuestPartySheet extends Panel {
       }
       .tag {
         flex: none;
+        max-width: 30%;
         text-align: center;
       }
       li .button {
         flex: none;
+        max-width: 45%;
         position: relative;
         padding-inline: 0.6em;
       }

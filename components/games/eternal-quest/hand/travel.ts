@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Feather, LocateFixed, ScrollText, Store, Tent, Users } from 'lucide';
 import { signposts } from '../../../../src/games/eternal-quest/world/quest-goals.ts';
-import { DIRECTIONS, neighbours, type Hex } from '../../../../src/games/eternal-quest/world/map.ts';
+import { neighbours, type Hex } from '../../../../src/games/eternal-quest/world/map.ts';
 import type { Quest } from '../../../../src/games/eternal-quest/types.ts';
 import { MOST_QUESTS } from '../../../../src/games/eternal-quest/world/world-file.ts';
 import { sends } from '../../../kit/action-button.ts';
@@ -11,8 +11,10 @@ import '../../../kit/map.ts';
 import '../../../kit/sheet.ts';
 import { emblem, gold } from '../art/marks.ts';
 import { atlas, atlasStyles, boundsOf, frameAround, placed } from '../art/atlas.ts';
+import { t } from '../messages.ts';
 import { hexName, taskHint, taskTitle } from '../text/phrases.ts';
 import { questPicture } from '../art/quest-picture.ts';
+import { stepTo } from '../text/plans.ts';
 import { Panel, panelStyles, proposing } from './panel.ts';
 import { write } from './writing.ts';
 
@@ -31,11 +33,12 @@ export class QuestTravel extends Panel {
   private step(to: Hex, way: number, signposted: boolean): TemplateResult {
     const { world, proposal } = this.view;
     const proposed = proposal?.plan.do === 'move' && proposal.plan.to === to;
+    const step = stepTo(to, world);
     const open = !this.held && (proposal === null || proposed);
     return html`<button
       class="step ${proposed ? 'proposed' : ''} ${signposted ? 'signposted' : ''}"
       style=${placed(to)}
-      aria-label="Go ${DIRECTIONS[way]?.name}: ${hexName(world, to)}${signposted ? ', for a quest' : ''}"
+      aria-label=${signposted ? t('Go {way, select, ne {north-east} e {east} se {south-east} sw {south-west} w {west} other {north-west}}: {place}, for a quest', step) : t('Go {way, select, ne {north-east} e {east} se {south-east} sw {south-west} w {west} other {north-west}}: {place}', step)}
       ${sends(this, open && proposing({ do: 'move', to }))}
     >
       <svg viewBox="-40 -40 80 80" aria-hidden="true">
@@ -58,30 +61,32 @@ export class QuestTravel extends Panel {
     const buttons = !offered
       ? [
           this.button(
-            'Give up',
+            t('Give up'),
             after(() => this.act(proposing({ do: 'abandon', quest: quest.id }))),
             'quiet',
           ),
           this.button(
-            'Tell its story',
+            t('Tell its story'),
             after(() => write(this, { quest, day })),
           ),
         ]
       : quests.length < MOST_QUESTS
         ? html`<button
             class="button primary"
-            aria-label="Take this quest: ${taskTitle(quest)}"
+            aria-label=${t('Take this quest: {quest}', { quest: taskTitle(quest) })}
             ${sends(this, () => this.take(quest))}
           >
-            Take this quest
+            ${t('Take this quest')}
           </button>`
-        : html`<small>The group holds three quests already.</small>`;
+        : html`<small>${t('The group holds three quests already.')}</small>`;
     return html`<li class="quest">
       <div class="card">
         ${questPicture(quest)}
         <span class="grow">
           <b>${taskTitle(quest)}</b><small>${taskHint(quest)}</small>
-          <small>${gold(quest.gold)} and ${quest.xp} xp</small>
+          <small
+            >${t.rich('{gold} and {xp, number} xp', { gold: gold(quest.gold), xp: quest.xp })}</small
+          >
           ${quest.story ? html`<q dir="auto">${quest.story}</q>` : nothing}
         </span>
       </div>
@@ -96,39 +101,44 @@ export class QuestTravel extends Panel {
     const unnamed =
       world.places[haven]?.named === false && (at === haven || this.view.trail.at(-1) === haven);
     const lair = quests.some((quest) => quest.kind === 'boss' && quest.lair === at);
+    const kind = world.places[haven]?.kind ?? 'village';
     const idle = quests.length === 0 && offers.length > 0;
     if (!unnamed && !lair && !idle) return nothing;
     return html`<div class="row invitations">
-      ${unnamed ? html`<button class="button quiet" @click=${() => write(this, { hex: haven, day })}>Name ${at === haven ? 'this' : 'that'} ${world.places[haven]?.kind}</button>` : nothing}
-      ${idle ? html`<button class="button primary find" @click=${() => (this.listing = true)}>Find a quest</button>` : nothing}
-      ${lair ? this.button('To the dungeon', proposing({ do: 'delve' }), 'primary') : nothing}
+      ${unnamed ? html`<button class="button quiet" @click=${() => write(this, { hex: haven, day })}>${at === haven ? t('Name this {kind, select, city {city} other {village}}', { kind }) : t('Name that {kind, select, city {city} other {village}}', { kind })}</button>` : nothing}
+      ${idle ? html`<button class="button primary find" @click=${() => (this.listing = true)}>${t('Find a quest')}</button>` : nothing}
+      ${lair ? this.button(t('To the dungeon'), proposing({ do: 'delve' }), 'primary') : nothing}
     </div>`;
   }
 
   private tools(): TemplateResult {
     const { world, offers } = this.view;
     const place = world.places[world.at];
+    // Translators: Quests, Trainers, Inn, Camp, Story and Party are under icons, each on a third of a phone.
     return html`${this.invitation()}
       <div class="row tools">
         <button class="button" @click=${() => (this.listing = true)}>
-          ${icon(ScrollText)} Quests
-          ${offers.length > 0 ? html`<b class="new pill">${offers.length}<span class="visually-hidden"> on offer</span></b>` : nothing}
+          ${icon(ScrollText)} ${t('Quests')}
+          ${offers.length > 0 ? html`<b class="new pill" role="img" aria-label=${t('{count, number} on offer', { count: offers.length })}>${offers.length}</b>` : nothing}
         </button>
         ${
           place
-            ? this.button(html`${icon(Store)} ${place.kind === 'city' ? 'Trainers' : 'Inn'}`, {
-                type: 'shop',
-                open: true,
-              })
-            : this.button(html`${icon(Tent)} Camp`, proposing({ do: 'camp' }))
+            ? this.button(
+                html`${icon(Store)} ${place.kind === 'city' ? t('Trainers') : t('Inn')}`,
+                {
+                  type: 'shop',
+                  open: true,
+                },
+              )
+            : this.button(html`${icon(Tent)} ${t('Camp')}`, proposing({ do: 'camp' }))
         }
         <button
           class="button"
           @click=${() => write(this, { day: world.day, hex: place?.named ? world.at : undefined })}
         >
-          ${icon(Feather)} Story
+          ${icon(Feather)} ${t('Story')}
         </button>
-        ${this.wide ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('party', { bubbles: true }))}>${icon(Users)} Party</button>` : nothing}
+        ${this.wide ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('party', { bubbles: true }))}>${icon(Users)} ${t('Party')}</button>` : nothing}
       </div>`;
   }
 
@@ -138,13 +148,13 @@ export class QuestTravel extends Panel {
     const [quest] = world.quests;
     const battered = !world.places[world.at] && this.party.heroes.some(({ life }) => life <= 2);
     const tip = battered
-      ? 'Or camp, to heal.'
+      ? t('Or camp, to heal.')
       : signposted.length > 0
-        ? 'Flags lead to a quest.'
+        ? t('Flags lead to a quest.')
         : '';
     return html`<parlour-map
         class="parchment"
-        label="The map"
+        label=${t('The map')}
         .bounds=${boundsOf(world.map)}
         .frame=${frameAround(world.at, 330 + (this.recalls % 2), 262)}
       >
@@ -153,23 +163,29 @@ export class QuestTravel extends Panel {
       </parlour-map>
       <button
         class="button round recall"
-        aria-label="Find the group on the map"
+        aria-label=${t('Find the group on the map')}
         @click=${() => this.recalls++}
       >
         ${icon(LocateFixed)}
       </button>
       <div class="column side">
         <p class="aim">
-          <b>${quest ? taskTitle(quest) : hexName(world, world.at)}</b
-          ><small>${this.view.proposal ? '' : `Tap next to the group to walk there. ${tip}`}</small>
+          <b>${quest ? taskTitle(quest) : html`<bdi>${hexName(world, world.at)}</bdi>`}</b
+          ><small
+            >${this.view.proposal ? '' : `${t('Tap next to the group to walk there.')} ${tip}`}</small
+          >
         </p>
         ${this.ballot() ?? this.tools()}
       </div>
-      <parlour-sheet ?open=${this.listing} heading="Quests" @close=${() => (this.listing = false)}>
+      <parlour-sheet
+        ?open=${this.listing}
+        heading=${t('Quests')}
+        @close=${() => (this.listing = false)}
+      >
         <ul class="column">
           ${this.listing ? [...offers.map((one) => this.questCard(one, true)), ...world.quests.map((one) => this.questCard(one, false))] : nothing}
         </ul>
-        ${offers.length + world.quests.length === 0 ? html`<p>None. Any village or city has work.</p>` : nothing}
+        ${offers.length + world.quests.length === 0 ? html`<p>${t('None. Any village or city has work.')}</p>` : nothing}
       </parlour-sheet>`;
   }
 
@@ -246,7 +262,7 @@ export class QuestTravel extends Panel {
       .new {
         position: absolute;
         top: 3px;
-        right: 5px;
+        inset-inline-end: 5px;
         width: 1.3em;
         line-height: 1.3;
         padding: 0;

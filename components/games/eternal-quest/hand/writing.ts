@@ -10,6 +10,8 @@ import {
 } from '../../../../src/games/eternal-quest/world/world-file.ts';
 import '../../../kit/sheet.ts';
 import { drafted, TextDraft } from '../../../kit/text-draft.ts';
+import { t } from '../messages.ts';
+import { placeCalled } from '../text/names.ts';
 import { taskTitle } from '../text/phrases.ts';
 import './pages.ts';
 import { Panel, panelStyles } from './panel.ts';
@@ -68,24 +70,30 @@ export class QuestWriting extends Panel {
     const place = world.places[hex ?? ''];
     const prompts = STORY_PROMPTS[place?.kind ?? quest?.kind ?? 'road'];
     const naming = place?.named === false;
-    const heading = naming ? `Name this ${place.kind}` : quest ? taskTitle(quest) : 'The chronicle';
+    const heading = naming
+      ? t('Name this {kind, select, city {city} other {village}}', { kind: place.kind })
+      : quest
+        ? taskTitle(quest)
+        : t('The chronicle');
     return html`<parlour-sheet open heading=${heading} @close=${() => write(this, null)}>
       <form class="column" @submit=${this.write}>
-        ${phase.name === 'fight' && this.myMove ? html`<p role="alert">A fight is waiting for your orders.</p>` : nothing}
-        ${place ? html`<label>${naming ? 'Its name' : `This ${place.kind}’s name`}<input class="field" name="name" enterkeyhint="next" ?data-wanted=${naming} dir="auto" autocomplete="off" maxlength=${PLACE_NAME_LENGTH} placeholder=${place.name} ${drafted(this.placeName)} /></label>` : nothing}
+        ${phase.name === 'fight' && this.myMove ? html`<p role="alert">${t('A fight is waiting for your orders.')}</p>` : nothing}
+        ${place ? html`<label>${naming ? t('Its name') : t('This {kind, select, city {city} other {village}}’s name', { kind: place.kind })}<input class="field" name="name" enterkeyhint="next" ?data-wanted=${naming} dir="auto" autocomplete="off" maxlength=${PLACE_NAME_LENGTH} placeholder=${placeCalled(place.name)} ${drafted(this.placeName)} /></label>` : nothing}
         <label
-          >${prompts[day % prompts.length]}
+          >${t.of(prompts[day % prompts.length] ?? '')}
           <input
             class="field"
             name="text"
             dir="auto"
             autocomplete="off"
             maxlength=${STORY_LENGTH}
-            placeholder=${place ? 'A line, if you like' : 'Make it up'}
+            placeholder=${place ? t('A line, if you like') : t('Make it up')}
             ${drafted(this.line)}
           />
         </label>
-        <button class="button primary">${naming ? 'Put it on the map' : 'Write it down'}</button>
+        <button class="button primary">
+          ${naming ? t('Put it on the map') : t('Write it down')}
+        </button>
       </form>
       ${naming || quest ? nothing : this.panel(literal`quest-pages`)}
     </parlour-sheet>`;

@@ -1,6 +1,7 @@
+import { sentence, WordedError } from '../../../../src/engine/index.ts';
 import type { Fault } from '../../../../src/games/eternal-quest/stored-format.ts';
 import { pickFile, readText, saveFile } from '../../../kit/files.ts';
-import { faultLine } from '../text/refusals.ts';
+import { faultSentence } from '../text/refusals.ts';
 
 export function saveAs(name: string, what: 'party' | 'world', value: unknown): void {
   saveFile(`${name}.${what}.json`, `${JSON.stringify(value, null, 2)}\n`);
@@ -16,12 +17,15 @@ export function parseFile<Value extends object>(
   try {
     json = JSON.parse(text);
   } catch (cause) {
-    throw new Error(`“${name}” is cut short, or is not a file that Eternal Quest saved.`, {
-      cause,
-    });
+    throw new WordedError(
+      sentence('“{name}” is cut short, or is not a file that Eternal Quest saved.', { name }),
+      {
+        cause,
+      },
+    );
   }
   const value = read(json);
-  if ('refused' in value) throw new Error(faultLine(value));
+  if ('refused' in value) throw new WordedError(faultSentence(value));
   return value;
 }
 

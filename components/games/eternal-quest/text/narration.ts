@@ -1,39 +1,42 @@
+import { msg } from '../../../../src/engine/index.ts';
 import { LEVELS } from '../../../../src/games/eternal-quest/content/heroes.ts';
 import { BEHAVIOURS, MONSTERS } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import { SKILLS } from '../../../../src/games/eternal-quest/content/skills.ts';
-import { TERRAINS } from '../../../../src/games/eternal-quest/content/terrains.ts';
 import { successes } from '../../../../src/games/eternal-quest/parties/hero.ts';
-import { DIRECTIONS } from '../../../../src/games/eternal-quest/world/map.ts';
 import type quest from '../../../../src/games/eternal-quest/rules.ts';
 import type { Event, Quirk, TableView } from '../../../../src/games/eternal-quest/types.ts';
-import { countOf, listOf, wordFor, type GameUi } from '../../../kit/game.ts';
-import { bandOf, capital, hexName, planWords, REACTION_WORDS, taskTitle } from './phrases.ts';
+import { type GameUi } from '../../../kit/game.ts';
+import { t } from '../messages.ts';
+import { bandOf, bossTitle } from './monsters.ts';
+import { partyCalled, placeCalled } from './names.ts';
+import { capital, hexName, REACTION_WORDS, taskTitle } from './phrases.ts';
+import { pointOf, wish } from './plans.ts';
 
 type Ui = GameUi<typeof quest>;
 
 export const FOUND = {
-  nothing: 'All is quiet.',
-  monsters: 'Something moves!',
-  dungeon: 'A way underground!',
-  village: 'A village!',
-  city: 'A city!',
+  nothing: msg('All is quiet.'),
+  monsters: msg('Something moves!'),
+  dungeon: msg('A way underground!'),
+  village: msg('A village!'),
+  city: msg('A city!'),
 };
 
 export function helpLine({ help, gold }: Extract<Event, { type: 'helped' }>): string {
-  if (help === 'gold') return `They give each party ${gold} gold.`;
-  return help === 'healing' ? 'They heal every wound.' : 'They show you their map.';
+  if (help === 'gold') return t('They give each party {gold, number} gold.', { gold });
+  return help === 'healing' ? t('They heal every wound.') : t('They show you their map.');
 }
 
 export function roomLine({ room, amount }: Extract<Event, { type: 'room' }>): string {
   return {
-    monsters: 'Guards!',
-    boss: 'The last door bursts open. The owner is at home.',
-    hoard: `A hoard: ${amount} gold for each party.`,
-    shrine: `A shrine gives everyone ${amount} life.`,
+    monsters: t('Guards!'),
+    boss: t('The last door bursts open. The owner is at home.'),
+    hoard: t('A hoard: {amount, number} gold for each party.', { amount }),
+    shrine: t('A shrine gives everyone {amount, number} life.', { amount }),
     trap:
       amount > 0
-        ? `A trap wounds ${countOf(amount, 'hero', 'heroes')}.`
-        : 'A trap, but it catches nobody.',
+        ? t('A trap wounds {amount, plural, one {# hero} other {# heroes}}.', { amount })
+        : t('A trap, but it catches nobody.'),
   }[room];
 }
 
@@ -42,34 +45,54 @@ const total = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 /** One behaviour is enough for a sentence; the TV lights them all. */
 function quirkLine(quirks: Quirk[]): string {
   const quirk = quirks.at(-1);
-  return quirk ? `${MONSTERS[quirk.kind].name}: ${BEHAVIOURS[quirk.behaviour].text}` : '';
+  if (!quirk) return '';
+  // Translators: a monster's name, and a whole sentence on what it does.
+  return t('{monster}: {habit}', {
+    monster: t.of(MONSTERS[quirk.kind].name),
+    habit: t.of(BEHAVIOURS[quirk.behaviour].text),
+  });
 }
 
 export const narrate: Ui['narrate'] = {
-  mustered: ({ seat, party }, name) => `${name(seat)} rides in at the head of ${party}.`,
+  mustered: ({ seat, party }, name) =>
+    t('{name} rides in at the head of {party}.', { name: name(seat), party: partyCalled(party) }),
   'world-refused': () =>
-    'That world could not be read, so this is a new one. The old one is untouched.',
-  proposed: ({ seat, plan, way }, name) => `${name(seat)} wants to ${planWords(plan, way)}.`,
-  opposed: ({ seat }, name) => (seat ? `${name(seat)} says no.` : 'The group says no.'),
-  'encore-asked': () => 'Another quest? Say so on your phones.',
+    t('That world could not be read, so this is a new one. The old one is untouched.'),
+  proposed: ({ seat, plan, way }, name) => wish(name(seat), plan, way),
+  opposed: ({ seat }, name) =>
+    seat ? t('{name} says no.', { name: name(seat) }) : t('The group says no.'),
+  'encore-asked': () => t('Another quest? Say so on your phones.'),
   'encore-answered': ({ more }) =>
-    more ? 'The road goes on.' : 'The heroes hang up their boots, until next time.',
+    more ? t('The road goes on.') : t('The heroes hang up their boots, until next time.'),
   moved: ({ way, terrain }) =>
-    `The group tramps ${DIRECTIONS[way]?.name}, into the ${TERRAINS[terrain].name}.`,
-  scouted: ({ die, found }) => `The scouts roll ${die}. ${FOUND[found]}`,
+    t(
+      'The group tramps {way, select, ne {north-east} e {east} se {south-east} sw {south-west} w {west} other {north-west}}, into {terrain, select, p {the Plains} f {the Forest} d {the Desert} h {the Hills} m {the Mountains} s {the Steppe} other {the Swamp}}.',
+      { way: pointOf(way), terrain },
+    ),
+  scouted: ({ die, found }) => `${t('The scouts roll {die}.', { die })} ${t.of(FOUND[found])}`,
   arrived: ({ place }) =>
-    `Hot baths and clean sheets in the ${place.kind} of ${place.name}. Everyone is healed.`,
+    t(
+      'Hot baths and clean sheets in the {kind, select, city {city} other {village}} of {place}. Everyone is healed.',
+      { kind: place.kind, place: placeCalled(place.name) },
+    ),
   camped: ({ life, disturbed }) =>
     disturbed
-      ? `Supper gives everyone ${life} life. Then something follows the smell!`
-      : `Supper and a quiet night give everyone ${life} life.`,
-  met: ({ kinds, reaction }) => `${capital(bandOf(kinds))}! ${REACTION_WORDS[reaction].means}`,
+      ? t('Supper gives everyone {life, number} life. Then something follows the smell!', { life })
+      : t('Supper and a quiet night give everyone {life, number} life.', { life }),
+  met: ({ kinds, reaction }) =>
+    `${t('{monsters}!', { monsters: capital(bandOf(kinds)) })} ${t.of(REACTION_WORDS[reaction].means)}`,
   parleyed: ({ speaker, dice, face, to }) =>
-    `${speaker} tries a kind word, with ${countOf(successes(dice, face), 'success', 'successes')}. ${REACTION_WORDS[to].means}`,
-  passed: ({ xp }) => `Everybody parts friends, which is worth ${xp} experience.`,
+    [
+      t('{hero} tries a kind word, with {count, plural, one {# success} other {# successes}}.', {
+        hero: speaker,
+        count: successes(dice, face),
+      }),
+      t.of(REACTION_WORDS[to].means),
+    ].join(' '),
+  passed: ({ xp }) => t('Everybody parts friends, which is worth {xp, number} experience.', { xp }),
   helped: helpLine,
-  offered: ({ task }) => `They offer a quest: ${taskTitle(task)}.`,
-  'fight-began': () => 'To arms!',
+  offered: ({ task }) => t('They offer a quest: {quest}.', { quest: taskTitle(task) }),
+  'fight-began': () => t('To arms!'),
   volley({ acts, slain, quirks }) {
     const [damage, healed] = [
       total(acts.map((act) => act.damage)),
@@ -77,10 +100,10 @@ export const narrate: Ui['narrate'] = {
     ];
     return [
       damage > 0
-        ? `The heroes wade in, for ${damage} damage.`
-        : 'The heroes give the air a good fright.',
-      slain.length > 0 && `That is the end of ${bandOf(slain)}.`,
-      healed > 0 && `Bandages win back ${healed} life.`,
+        ? t('The heroes wade in, for {damage, number} damage.', { damage })
+        : t('The heroes give the air a good fright.'),
+      slain.length > 0 && t('Slain: {monsters}.', { monsters: bandOf(slain) }),
+      healed > 0 && t('Bandages win back {healed, number} life.', { healed }),
       quirkLine(quirks),
     ]
       .filter(Boolean)
@@ -89,11 +112,18 @@ export const narrate: Ui['narrate'] = {
   assault({ first, blows, felled, quirks }) {
     const wounds = total(blows.map((blow) => blow.wounds));
     return [
-      first && 'No time for introductions!',
+      first && t('No time for introductions!'),
       wounds > 0
-        ? `The monsters leave their mark, with ${countOf(wounds, 'wound')}.`
-        : 'The monsters only dent some armour.',
-      felled.length > 0 && `${listOf(felled)} ${wordFor(felled.length, 'is', 'are')} down.`,
+        ? t(
+            'The monsters leave their mark, with {wounds, plural, one {# wound} other {# wounds}}.',
+            { wounds },
+          )
+        : t('The monsters only dent some armour.'),
+      felled.length > 0 &&
+        t('{count, plural, one {{heroes} is down.} other {{heroes} are down.}}', {
+          count: felled.length,
+          heroes: felled,
+        }),
       quirkLine(quirks),
     ]
       .filter(Boolean)
@@ -101,24 +131,58 @@ export const narrate: Ui['narrate'] = {
   },
   ran: ({ got, needed }) =>
     got < needed
-      ? `The group runs for it, and is caught: ${countOf(got, 'success', 'successes')}, where it took ${needed}.`
-      : 'The group makes a dignified exit, at great speed.',
-  won: ({ xp, gold }) => `Victory! Each party is ${xp} experience wiser, and ${gold} gold richer.`,
+      ? t(
+          'The group runs for it, and is caught: {got, plural, one {# success} other {# successes}}, where it took {needed, number}.',
+          { got, needed },
+        )
+      : t('The group makes a dignified exit, at great speed.'),
+  won: ({ xp, gold }) =>
+    t('Victory! Each party is {xp, number} experience wiser, and {gold, number} gold richer.', {
+      xp,
+      gold,
+    }),
   wiped: ({ haven }) =>
-    `All are down. The group wakes in ${haven}, with half its gold and no quests.`,
-  'dungeon-found': ({ name, boss, size }) =>
-    `The dungeon of ${name} the ${MONSTERS[boss].name} has ${size} rooms.`,
-  room: (event) => `Room ${event.number}. ${roomLine(event)}`,
-  withdrew: () => 'The group climbs back into daylight.',
-  'quest-taken': ({ seat, quest }, name) => `${name(seat)} takes a quest: ${taskTitle(quest)}.`,
+    t('All are down. The group wakes in {place}, with half its gold and no quests.', {
+      place: placeCalled(haven),
+    }),
+  'dungeon-found': (found) =>
+    t('{boss} has a dungeon of {size, number} rooms.', {
+      boss: bossTitle(found),
+      size: found.size,
+    }),
+  room: (event) => `${t('Room {number}.', { number: event.number })} ${roomLine(event)}`,
+  withdrew: () => t('The group climbs back into daylight.'),
+  'quest-taken': ({ seat, quest }, name) =>
+    t('{name} takes a quest: {quest}.', { name: name(seat), quest: taskTitle(quest) }),
   'quest-done': ({ quest, gold }) =>
-    `Quest complete: ${taskTitle(quest)}. Each party gains ${quest.xp} experience and ${gold} gold.`,
-  'quest-dropped': ({ quest }) => `The group gives up a quest: ${taskTitle(quest)}.`,
+    t(
+      'Quest complete: {quest}. Each party gains {xp, number} experience and {gold, number} gold.',
+      { quest: taskTitle(quest), xp: quest.xp, gold },
+    ),
+  'quest-dropped': ({ quest }) =>
+    t('The group gives up a quest: {quest}.', { quest: taskTitle(quest) }),
   levelled: ({ seats, level }, name) =>
-    `${listOf(seats.map(name))} ${wordFor(seats.length, 'reaches', 'reach')} level ${level}! ${capital(LEVELS[level - 1]?.news ?? '')}.`,
-  learnt: ({ seat, hero, skill }, name) => `${name(seat)} has ${hero} learn ${SKILLS[skill].name}.`,
-  named: ({ seat, place }, name) => `${name(seat)} names the ${place.kind} ${place.name}.`,
-  told: ({ seat, text }, name) => `${name(seat)} writes: “${text}”`,
+    [
+      t('{count, plural, one {{names} reaches} other {{names} reach}} level {level}!', {
+        count: seats.length,
+        names: seats.map(name),
+        level,
+      }),
+      t.of(LEVELS[level - 1]?.news ?? ''),
+    ].join(' '),
+  learnt: ({ seat, hero, skill }, name) =>
+    t('{name} has {hero} learn {skill}.', {
+      name: name(seat),
+      hero,
+      skill: t.of(SKILLS[skill].name),
+    }),
+  named: ({ seat, place }, name) =>
+    t('{name} names the {kind, select, city {city} other {village}} {place}.', {
+      name: name(seat),
+      kind: place.kind,
+      place: placeCalled(place.name),
+    }),
+  told: ({ seat, text }, name) => t('{name} writes: “{text}”', { name: name(seat), text }),
 };
 
 export const sounds: Ui['sounds'] = {
@@ -157,14 +221,23 @@ export const sounds: Ui['sounds'] = {
   told: 'pop',
 };
 
-export function recap({ phase, world }: TableView): string {
-  const doing =
-    'foes' in phase
-      ? `${phase.name === 'fight' ? 'fighting' : 'facing'} ${bandOf(phase.foes.map(({ kind }) => kind))}`
-      : phase.name === 'delving'
-        ? 'in a dungeon'
-        : `on the map (${hexName(world, world.at)})`;
-  const quests =
-    world.quests.length > 0 ? ` Quests: ${world.quests.map(taskTitle).join('; ')}.` : '';
-  return `It is day ${world.day}, and the group is ${doing}.${quests} Everybody is on the same side.`;
+function situation({ phase, world }: TableView): string {
+  const { day } = world;
+  if ('foes' in phase) {
+    const met = { day, monsters: bandOf(phase.foes.map(({ kind }) => kind)) };
+    return phase.name === 'fight'
+      ? t('It is day {day}, and the group is in a fight ({monsters}).', met)
+      : t('It is day {day}, and the group has met monsters ({monsters}).', met);
+  }
+  return phase.name === 'delving'
+    ? t('It is day {day}, and the group is in a dungeon.', { day })
+    : t('It is day {day}, and the group is on the map ({place}).', {
+        day,
+        place: hexName(world, world.at),
+      });
+}
+
+export function recap(view: TableView): string {
+  const quests = view.world.quests.map((held) => t('Quest: {quest}.', { quest: taskTitle(held) }));
+  return [situation(view), ...quests, t('Everybody is on the same side.')].join(' ');
 }

@@ -1,77 +1,98 @@
+import { msg } from '../../../../src/engine/index.ts';
 import { CLASSES, RACES } from '../../../../src/games/eternal-quest/content/heroes.ts';
-import {
-  isBoss,
-  MONSTERS,
-  type MonsterId,
-  type Reaction,
-} from '../../../../src/games/eternal-quest/content/monsters.ts';
+import type { Reaction } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import { SKILLS } from '../../../../src/games/eternal-quest/content/skills.ts';
 import { homeOf, TERRAINS } from '../../../../src/games/eternal-quest/content/terrains.ts';
-import {
-  DIRECTIONS,
-  neighbours,
-  terrainAt,
-  type Hex,
-} from '../../../../src/games/eternal-quest/world/map.ts';
+import { terrainAt, type Hex } from '../../../../src/games/eternal-quest/world/map.ts';
 import { isSkill } from '../../../../src/games/eternal-quest/combat/orders.ts';
 import type {
   Act,
   Entry,
   Hero,
-  Plan,
+  Mark,
   TableView,
   Task,
 } from '../../../../src/games/eternal-quest/types.ts';
-import { listOf } from '../../../kit/game.ts';
+import { t } from '../messages.ts';
+import { bossTitle, counted } from './monsters.ts';
+import { placeCalled } from './names.ts';
 
 type Known = TableView['world'];
 
 export const REACTION_WORDS: Record<Reaction, { name: string; means: string }> = {
-  aggressive: { name: 'Aggressive', means: 'They will strike first.' },
-  hostile: { name: 'Hostile', means: 'They want a fight.' },
-  neutral: { name: 'Neutral', means: 'They will let you pass.' },
-  friendly: { name: 'Friendly', means: 'They want to help.' },
-  'quest-giver': { name: 'Quest giver', means: 'They have a quest for you.' },
+  // Translators: the five names are the moods of a band of monsters, each in a narrow cell of a scale.
+  aggressive: { name: msg('Aggressive'), means: msg('They will strike first.') },
+  hostile: { name: msg('Hostile'), means: msg('They want a fight.') },
+  neutral: { name: msg('Neutral'), means: msg('They will let you pass.') },
+  friendly: { name: msg('Friendly'), means: msg('They want to help.') },
+  'quest-giver': { name: msg('Quest giver'), means: msg('They have a quest for you.') },
 };
 
-export const ATTRIBUTE_NAMES = { physical: 'Physical', mental: 'Mental', social: 'Social' };
+export const ATTRIBUTE_NAMES = {
+  physical: msg('Physical'),
+  mental: msg('Mental'),
+  social: msg('Social'),
+};
 
-const COMMAND_NAMES = { strike: 'Strike', cast: 'Cast', guard: 'Guard', struggle: 'Snared' };
+// Translators: orders in a fight: to strike with a weapon, to cast a spell, to guard a companion.
+const COMMAND_NAMES = {
+  strike: msg('Strike'),
+  cast: msg('Cast'),
+  guard: msg('Guard'),
+  struggle: msg('Snared'),
+};
+
+export const MARK_NAMES: Record<Mark, string> = {
+  // Translators: MARK_NAMES label a hero of any gender, so a noun may suit: "Poison".
+  poisoned: msg('Poisoned'),
+  snared: msg('Snared'),
+  cursed: msg('Cursed'),
+  corroded: msg('Corroded'),
+  blessed: msg('Blessed'),
+};
 
 export function commandName(command: Act['do']): string {
-  return command !== 'struggle' && isSkill(command) ? SKILLS[command].name : COMMAND_NAMES[command];
-}
-
-export function buildOf(hero: Pick<Hero, 'race' | 'class'>): string {
-  return `${RACES[hero.race].name} ${CLASSES[hero.class].name}`;
-}
-
-/** "2 Wolves and an Ogre". */
-export function bandOf(kinds: readonly MonsterId[]): string {
-  return listOf(
-    [...new Set(kinds)].map((kind) => {
-      const { name, plural } = MONSTERS[kind];
-      if (isBoss(kind)) return `the ${name}`;
-      const count = kinds.filter((other) => other === kind).length;
-      return count > 1 ? `${count} ${plural}` : `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
-    }),
+  return t.of(
+    command !== 'struggle' && isSkill(command) ? SKILLS[command].name : COMMAND_NAMES[command],
   );
 }
 
+export function buildOf(hero: Pick<Hero, 'race' | 'class'>): string {
+  // Translators: "Dwarf Soldier". Both are bare nouns, so "{race} · {calling}" will do.
+  return t('{race} {calling}', {
+    race: t.of(RACES[hero.race].name),
+    calling: t.of(CLASSES[hero.class].name),
+  });
+}
+
+export const levelText = (level: number): string => t('Level {level}', { level });
+
+export function xpText(xp: number): string {
+  // Translators: "xp" is short for experience points.
+  return t('{xp, number} xp', { xp });
+}
+
+export const goldText = (gold: number): string => t('{gold, number} gold', { gold });
+
+export const skillsText = (count: number): string =>
+  t('{count, plural, one {# skill} other {# skills}}', { count });
+
+/** For a line that may start with "an Ogre". */
 export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(t.language) + text.slice(1);
 }
 
 export function taskTitle(task: Task): string {
   switch (task.kind) {
     case 'travel':
-      return 'Reach the next village or city';
+      return t('Reach the next village or city');
     case 'kill':
-      return `Slay ${task.count} ${MONSTERS[task.monster].plural}`;
+      // Translators: {monsters} is such as "6 Wolves".
+      return t('Slay {monsters}', { monsters: counted(task.monster, task.count) });
     case 'boss':
-      return `Defeat ${task.name} the ${MONSTERS[task.boss].name}`;
+      return t('Defeat {boss}', { boss: bossTitle(task) });
     case 'explore':
-      return 'Explore the marked land';
+      return t('Explore the marked land');
   }
 }
 
@@ -79,74 +100,26 @@ export function taskTitle(task: Task): string {
 export function taskHint(task: Task): string {
   switch (task.kind) {
     case 'travel':
-      return 'Look on unvisited hexes';
+      return t('Look on unvisited hexes');
     case 'kill':
-      return `${task.done} of ${task.count} · found in the ${TERRAINS[homeOf(task.monster)].name}`;
+      return t(
+        '{done, number} of {count, number} · found in {terrain, select, p {the Plains} f {the Forest} d {the Desert} h {the Hills} m {the Mountains} s {the Steppe} other {the Swamp}}',
+        { done: task.done, count: task.count, terrain: homeOf(task.monster) },
+      );
     case 'boss':
-      return task.lair ? 'The dungeon is on the map' : 'Roam to find the dungeon. Dangerous!';
+      return task.lair ? t('The dungeon is on the map') : t('Roam to find the dungeon. Dangerous!');
     case 'explore':
-      return `${task.seen.length} of ${task.count} crosses visited`;
+      return t('{seen, number} of {count, number} crosses visited', {
+        seen: task.seen.length,
+        count: task.count,
+      });
   }
 }
 
 /** A hex's settlement, or else its terrain. */
 export function hexName({ places, map }: Known, hex: Hex): string {
-  return places[hex]?.name ?? TERRAINS[terrainAt(map, hex) ?? 'p'].name;
-}
-
-const PLAN_WORDS = {
-  camp: 'make camp',
-  fight: 'attack',
-  pass: 'part in peace',
-  flee: 'flee',
-  delve: 'go on into the dungeon',
-  withdraw: 'leave the dungeon',
-  abandon: 'give up a quest',
-};
-
-/** What follows "Ann wants to". */
-export function planWords(plan: Plan, way: number): string {
-  return plan.do === 'move' ? `go ${DIRECTIONS[way]?.name}` : PLAN_WORDS[plan.do];
-}
-
-/** As `planWords`, with what the map and the quests can add. */
-export function planInFull(plan: Plan, world: Known): string {
-  if (plan.do === 'move') {
-    const where = world.places[plan.to] ? 'to' : 'to the';
-    return `${planWords(plan, neighbours(world.at).indexOf(plan.to))} ${where} ${hexName(world, plan.to)}`;
-  }
-  const quest = plan.do === 'abandon' && world.quests.find(({ id }) => id === plan.quest);
-  return quest ? `give up “${taskTitle(quest)}”` : planWords(plan, -1);
-}
-
-export function entryLine(entry: Entry, places: Known['places']): string {
-  switch (entry.kind) {
-    case 'found': {
-      const place = places[entry.hex];
-      return `${entry.day === 1 ? 'It all began in' : 'We found'} the ${place?.kind} of ${place?.name}.`;
-    }
-    case 'took':
-      return `We swore to ${taskTitle(entry.task).replace(/^./, (first) => first.toLowerCase())}.`;
-    case 'finished':
-      return finishedLine(entry.task);
-    case 'fell':
-      return `We all fell to ${bandOf([entry.monster])}, and woke poorer.`;
-    case 'level':
-      return `${listOf(entry.parties)} reached level ${entry.level}.`;
-    case 'story': {
-      const place = places[entry.hex ?? ''];
-      return `“${entry.text}” — ${entry.by}${place ? `, of ${place.name}` : ''}`;
-    }
-  }
-}
-
-function finishedLine(task: Task): string {
-  if (task.kind === 'kill')
-    return `We slew ${task.count} ${MONSTERS[task.monster].plural}, as sworn.`;
-  if (task.kind === 'boss') return `We defeated ${task.name} the ${MONSTERS[task.boss].name}.`;
-  return task.kind === 'travel'
-    ? 'We came safe to the end of our road.'
-    : 'We put the marked land on the map.';
+  const place = places[hex];
+  return place ? placeCalled(place.name) : t.of(TERRAINS[terrainAt(map, hex) ?? 'p'].name);
 }
 
 /** The latest entries, oldest first. */

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/index.ts';
 import type { SkillId } from './skills.ts';
 
 export const ATTRIBUTES = ['physical', 'mental', 'social'] as const;
@@ -13,30 +14,30 @@ export interface Race {
 
 // prettier-ignore
 export const RACES = {
-  human: { name: 'Human', adds: [1, 0, 1], skills: ['diplomat', 'rallying-cry'] },
-  dwarf: { name: 'Dwarf', adds: [2, 1, -1], skills: ['iron-gut', 'stone-skin'] },
-  'half-orc': { name: 'Half-Orc', adds: [2, 0, 0], skills: ['rage', 'unbroken'] },
-  gnome: { name: 'Gnome', adds: [0, 2, 0], skills: ['illusion', 'clockwork-bomb'] },
-  halfling: { name: 'Halfling', adds: [0, 0, 2], skills: ['cook', 'lucky'] },
-  elf: { name: 'Elf', adds: [1, 1, 0], skills: ['true-shot', 'keen-eye'] },
-  'half-elf': { name: 'Half-Elf', adds: [0, 1, 1], skills: ['haggler', 'beguile'] },
+  human: { name: msg('Human'), adds: [1, 0, 1], skills: ['diplomat', 'rallying-cry'] },
+  dwarf: { name: msg('Dwarf'), adds: [2, 1, -1], skills: ['iron-gut', 'stone-skin'] },
+  'half-orc': { name: msg('Half-Orc'), adds: [2, 0, 0], skills: ['rage', 'unbroken'] },
+  gnome: { name: msg('Gnome'), adds: [0, 2, 0], skills: ['illusion', 'clockwork-bomb'] },
+  halfling: { name: msg('Halfling'), adds: [0, 0, 2], skills: ['cook', 'lucky'] },
+  elf: { name: msg('Elf'), adds: [1, 1, 0], skills: ['true-shot', 'keen-eye'] },
+  'half-elf': { name: msg('Half-Elf'), adds: [0, 1, 1], skills: ['haggler', 'beguile'] },
 } as const satisfies Record<string, Race>;
 
 export const GEAR = {
-  bow: { name: 'Bow', text: 'Strikes reach fliers and keep clear of thorns.' },
-  lantern: { name: 'Lantern', text: 'Dungeon hoards hold twice the gold.' },
-  mace: { name: 'Mace', text: 'What it fells stays dead.' },
-  relic: { name: 'Relic', text: 'Healing gives 1 more life.' },
-  staff: { name: 'Staff', text: 'A spell that hits deals 1 more.' },
-  spellbook: { name: 'Spellbook', text: 'Each skill can be used once more in a fight.' },
-  warhammer: { name: 'Warhammer', text: 'Strikes ignore armour.' },
-  banner: { name: 'Banner', text: 'A failed parley never makes things worse.' },
-  longsword: { name: 'Longsword', text: 'A strike that hits deals 1 more.' },
-  shield: { name: 'Shield', text: '1 more armour.' },
-  dagger: { name: 'Dagger', text: 'Sixes count twice on a strike.' },
-  rope: { name: 'Rope', text: 'Your party flees with 1 more success.' },
-  sickle: { name: 'Sickle', text: 'Gain 1 life for a killing blow.' },
-  skull: { name: 'Skull', text: 'Spells ignore wards.' },
+  bow: { name: msg('Bow'), text: msg('Strikes reach fliers and keep clear of thorns.') },
+  lantern: { name: msg('Lantern'), text: msg('Dungeon hoards hold twice the gold.') },
+  mace: { name: msg('Mace'), text: msg('What it fells stays dead.') },
+  relic: { name: msg('Relic'), text: msg('Healing gives 1 more life.') },
+  staff: { name: msg('Staff'), text: msg('A spell that hits deals 1 more.') },
+  spellbook: { name: msg('Spellbook'), text: msg('Each skill can be used once more in a fight.') },
+  warhammer: { name: msg('Warhammer'), text: msg('Strikes ignore armour.') },
+  banner: { name: msg('Banner'), text: msg('A failed parley never makes things worse.') },
+  longsword: { name: msg('Longsword'), text: msg('A strike that hits deals 1 more.') },
+  shield: { name: msg('Shield'), text: msg('1 more armour.') },
+  dagger: { name: msg('Dagger'), text: msg('Sixes count twice on a strike.') },
+  rope: { name: msg('Rope'), text: msg('Your party flees with 1 more success.') },
+  sickle: { name: msg('Sickle'), text: msg('Gain 1 life for a killing blow.') },
+  skull: { name: msg('Skull'), text: msg('Spells ignore wards.') },
 } as const;
 export type GearId = keyof typeof GEAR;
 
@@ -51,45 +52,46 @@ export interface HeroClass {
   skills: readonly [SkillId, SkillId, SkillId, SkillId];
 }
 
-const LEATHER = { name: 'Leather', cancels: 1 };
-const MAIL = { name: 'Mail', cancels: 1 };
-const PLATE = { name: 'Plate', cancels: 2 };
-const ROBE = { name: 'Robe', cancels: 0 };
+// Translators: Leather, Mail, Plate and Robe are kinds of armour.
+const LEATHER = { name: msg('Leather'), cancels: 1 };
+const MAIL = { name: msg('Mail'), cancels: 1 };
+const PLATE = { name: msg('Plate'), cancels: 2 };
+const ROBE = { name: msg('Robe'), cancels: 0 };
 
 // prettier-ignore
 export const CLASSES = {
   adventurer: {
-    name: 'Adventurer', adds: [1, 1, 1], armour: LEATHER, hands: ['bow', 'lantern'],
+    name: msg('Adventurer'), adds: [1, 1, 1], armour: LEATHER, hands: ['bow', 'lantern'],
     grows: ['physical', 'social', 'mental'],
     skills: ['bold-stroke', 'pathfinder', 'second-wind', 'treasure-hunter'],
   },
   cleric: {
-    name: 'Cleric', adds: [0, 1, 1], armour: MAIL, hands: ['mace', 'relic'],
+    name: msg('Cleric'), adds: [0, 1, 1], armour: MAIL, hands: ['mace', 'relic'],
     grows: ['mental', 'social', 'physical'],
     skills: ['heal', 'bless', 'smite', 'prayer'],
   },
   mage: {
-    name: 'Mage', adds: [0, 2, 0], armour: ROBE, hands: ['staff', 'spellbook'],
+    name: msg('Mage'), adds: [0, 2, 0], armour: ROBE, hands: ['staff', 'spellbook'],
     grows: ['mental', 'social', 'physical'],
     skills: ['fireball', 'frost', 'barrier', 'meteor'],
   },
   paladin: {
-    name: 'Paladin', adds: [1, 0, 1], armour: PLATE, hands: ['warhammer', 'banner'],
+    name: msg('Paladin'), adds: [1, 0, 1], armour: PLATE, hands: ['warhammer', 'banner'],
     grows: ['physical', 'social', 'mental'],
     skills: ['challenge', 'lay-on-hands', 'aura', 'vengeance'],
   },
   soldier: {
-    name: 'Soldier', adds: [2, 0, -1], armour: MAIL, hands: ['longsword', 'shield'],
+    name: msg('Soldier'), adds: [2, 0, -1], armour: MAIL, hands: ['longsword', 'shield'],
     grows: ['physical', 'mental', 'social'],
     skills: ['cleave', 'shield-bash', 'riposte', 'veteran'],
   },
   thief: {
-    name: 'Thief', adds: [1, 0, 0], armour: LEATHER, hands: ['dagger', 'rope'],
+    name: msg('Thief'), adds: [1, 0, 0], armour: LEATHER, hands: ['dagger', 'rope'],
     grows: ['physical', 'social', 'mental'],
     skills: ['backstab', 'pickpocket', 'smoke-bomb', 'disarm'],
   },
   warlock: {
-    name: 'Warlock', adds: [0, 2, 1], armour: ROBE, hands: ['sickle', 'skull'],
+    name: msg('Warlock'), adds: [0, 2, 1], armour: ROBE, hands: ['sickle', 'skull'],
     grows: ['mental', 'physical', 'social'],
     skills: ['drain-life', 'hex', 'blood-pact', 'doom'],
   },
@@ -106,18 +108,25 @@ export interface Level {
   points: number;
   armour: number;
   uses: number;
+  /** What it brings, as a sentence. */
   news: string;
 }
 
 export const LEVELS: readonly Level[] = [
   { xp: 0, points: 0, armour: 0, uses: 1, news: '' },
-  { xp: 60, points: 0, armour: 0, uses: 1, news: 'a third class skill at the trainers' },
-  { xp: 160, points: 1, armour: 0, uses: 1, news: 'an attribute point and a second race skill' },
-  { xp: 320, points: 1, armour: 0, uses: 1, news: 'the last class skill at the trainers' },
-  { xp: 550, points: 2, armour: 0, uses: 1, news: 'an attribute point' },
-  { xp: 850, points: 2, armour: 0, uses: 2, news: 'two uses of each skill in a fight' },
-  { xp: 1250, points: 3, armour: 0, uses: 2, news: 'an attribute point' },
-  { xp: 1750, points: 3, armour: 1, uses: 2, news: '1 more armour' },
-  { xp: 2400, points: 4, armour: 1, uses: 2, news: 'an attribute point' },
-  { xp: 3200, points: 4, armour: 1, uses: 3, news: 'three uses of each skill in a fight' },
+  { xp: 60, points: 0, armour: 0, uses: 1, news: msg('A third class skill at the trainers.') },
+  {
+    xp: 160,
+    points: 1,
+    armour: 0,
+    uses: 1,
+    news: msg('An attribute point and a second race skill.'),
+  },
+  { xp: 320, points: 1, armour: 0, uses: 1, news: msg('The last class skill at the trainers.') },
+  { xp: 550, points: 2, armour: 0, uses: 1, news: msg('An attribute point.') },
+  { xp: 850, points: 2, armour: 0, uses: 2, news: msg('Two uses of each skill in a fight.') },
+  { xp: 1250, points: 3, armour: 0, uses: 2, news: msg('An attribute point.') },
+  { xp: 1750, points: 3, armour: 1, uses: 2, news: msg('1 more armour.') },
+  { xp: 2400, points: 4, armour: 1, uses: 2, news: msg('An attribute point.') },
+  { xp: 3200, points: 4, armour: 1, uses: 3, news: msg('Three uses of each skill in a fight.') },
 ];

@@ -16,12 +16,12 @@ const SIDE = 8;
 const BLANK = '.'.repeat(SIDE * SIDE);
 
 export const DIRECTIONS = [
-  { name: 'north-east', q: 1, r: -1 },
-  { name: 'east', q: 1, r: 0 },
-  { name: 'south-east', q: 0, r: 1 },
-  { name: 'south-west', q: -1, r: 1 },
-  { name: 'west', q: -1, r: 0 },
-  { name: 'north-west', q: 0, r: -1 },
+  { point: 'ne', q: 1, r: -1 },
+  { point: 'e', q: 1, r: 0 },
+  { point: 'se', q: 0, r: 1 },
+  { point: 'sw', q: -1, r: 1 },
+  { point: 'w', q: -1, r: 0 },
+  { point: 'nw', q: 0, r: -1 },
 ] as const;
 
 export function coordinates(hex: Hex): [q: number, r: number] {

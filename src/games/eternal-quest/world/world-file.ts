@@ -77,14 +77,14 @@ export function readWorld(value: unknown): SavedWorld | Fault {
   if ('refused' in world) return world;
   const { map, places, at, haven } = world;
   const missing = [ORIGIN, haven].find((hex) => !places[hex]);
-  if (missing) return { refused: 'world-no-settlement', where: `hex ${missing}` };
+  if (missing) return { refused: 'world-no-settlement', where: `places.${missing}` };
   const uncharted = [at, ...Object.keys(places)].find(
     (hex) => !isVisited(map, hex) || neighbours(hex).some((next) => !terrainAt(map, next)),
   );
-  return uncharted ? { refused: 'world-off-the-map', where: `hex ${uncharted}` } : world;
+  return uncharted ? { refused: 'world-off-the-map', where: `map.${uncharted}` } : world;
 }
 
-/** A world goes by the name of its first city. */
+/** A world goes by the name of its first city. Screens read the title back, to translate it. */
 export function worldKeepsake(world: SavedWorld, key = world.id): Keepsake {
   const title = `${world.places[ORIGIN]?.name}, day ${world.day}`;
   return { shelf: WORLD_SHELF, key, title, value: world };
