@@ -1,7 +1,6 @@
 import { msg } from '../../../src/engine/index.ts';
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
-import { t } from './messages.ts';
 import { placeCalled } from './text/names.ts';
 
 const lines = {

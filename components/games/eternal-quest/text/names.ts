@@ -40,6 +40,7 @@ export function worldCalled(title: string): string {
 }
 
 /** What is stored as the title of a file that differs from the host's copy. */
+// eslint-disable-next-line parlour/screen-text -- a stored mark, which `withMarks` translates
 export const fromFile = (title: string): string => `${title} (from a file)`;
 
 /** The marks that tell copies apart are stored in English, after the name. */
