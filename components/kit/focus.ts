@@ -1,4 +1,4 @@
-const FOCUSABLE = 'button, a[href], input, textarea, summary, [tabindex]';
+const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
 /** The focused element, however deep in shadow roots it is. */
 export function focused(): HTMLElement | undefined {

@@ -31,7 +31,7 @@ import '../../kit/word-form.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
 import { emblemPicture, theatreStyles, TITLES } from './art.ts';
 import { handStyles } from './hand-styles.ts';
-import { decoysFor, HIDING_TIPS, LISTENING_TIP } from './tips.ts';
+import { HIDING_TIPS, LISTENING_TIP } from './tips.ts';
 
 const ASKS: Pair<string> = { who: 'A person, an animal, any character', where: 'Any place at all' };
 
@@ -147,7 +147,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     return {
       stage: html`<parlour-secret class="look column" label="your words">
         <div class="cards">${SLOTS.map((slot) => this.card(slot))}</div>
-        <p class="decoys"><b>Decoys to borrow:</b> ${listOf(decoysFor(this.hand.words))}</p>
+        <p class="decoys"><b>Decoys to borrow:</b> ${listOf(this.hand.decoys ?? [])}</p>
       </parlour-secret>`,
       footer: html`<div class="row">
           ${timerRing(this.scene.timer('story'))}

@@ -1,7 +1,3 @@
-import { IDEAS } from '../../../src/games/who-where/content.ts';
-import { SLOTS } from '../../../src/games/who-where/roles.ts';
-import type { Pair } from '../../../src/games/who-where/types.ts';
-
 export interface Tip {
   title: string;
   advice: string;
@@ -36,15 +32,3 @@ export const LISTENING_TIP: Tip = {
   advice: 'A person and a place will be smuggled into the story. Spot them, and you score.',
   example: '“…and for some reason there was a wolf.”',
 };
-
-/** Two Whos and two Wheres to pad a story with. They follow from the secret words, so a reload keeps them. */
-export function decoysFor(words: Pair<string | null>): string[] {
-  const seed = [...`${words.who} ${words.where}`].reduce(
-    (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 99_991,
-    0,
-  );
-  return SLOTS.flatMap((slot) => {
-    const others = IDEAS[slot].filter((idea) => idea.toLowerCase() !== words[slot]?.toLowerCase());
-    return [0, 61].flatMap((step) => others[(seed + step) % others.length] ?? []);
-  });
-}

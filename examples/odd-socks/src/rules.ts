@@ -4,8 +4,8 @@ import { must, ready, refuse, rulebook, seatField, share, sketchFields } from 'p
 import { whole, words, type ActionIn } from 'parlour-kit';
 import { about } from './about.ts';
 import { bots, legal } from './bots.ts';
-import { givesAway, LONGEST_LABEL } from './cards.ts';
-import { THINGS } from './rules/content.ts';
+import { LONGEST_LABEL } from './cards.ts';
+import { givesAway, WORDS } from './rules/content.ts';
 import { awaited, begin, drawingMs, moveOn, newRound, pegOut, reveal } from './rules/round.ts';
 import { ODD } from './types.ts';
 import type { BoardView, Event, HandView, State, TableView, Timer } from './types.ts';
@@ -26,13 +26,14 @@ const actions = {
     const card = cards[move.seat];
     if (!state.labelled || !card || move.round !== number || phase !== 'drawing')
       return refuse('not-now');
-    typed[move.seat] = givesAway(move.label, card) ? '' : move.label;
+    typed[move.seat] = givesAway(move.label, card, state.wordLanguage) ? '' : move.label;
   }),
 
   done: action({ label: words(LONGEST_LABEL, 0) }, (state, { seat, label }, table) => {
     const { round } = state;
     if (round.phase !== 'drawing') return refuse('not-now');
-    if (state.labelled && givesAway(label, must(round.cards[seat]))) return refuse('on-your-card');
+    if (state.labelled && givesAway(label, must(round.cards[seat]), state.wordLanguage))
+      return refuse('on-your-card');
     round.labels[seat] = state.labelled ? label : '';
     table.announce({ type: 'done', seat });
     moveOn(state, table);
@@ -60,6 +61,7 @@ export type OddSocksAction = ActionIn<typeof actions>;
 
 export default game({
   ...about,
+  fetchWords: WORDS.fetch,
 
   setup(table, { options: { rounds, seconds, labels }, memory }) {
     const seen = v.is(Seen, memory) ? memory : { things: [], doings: [] };
@@ -71,6 +73,7 @@ export default game({
       scores: table.each(() => 0),
       feats: { 'pairs-found': {}, recognised: {}, 'odd-and-proud': {}, 'sharp-eyed': {} },
       seen,
+      ...(table.wordLanguage !== 'en' && { wordLanguage: table.wordLanguage }),
     };
     begin(state, table);
     return state;
@@ -171,11 +174,12 @@ export default game({
   secrets: {
     card: {
       revealedBy: ['odd-socks'],
-      vary({ round }, chance) {
+      vary({ round }, chance, { wordLanguage }) {
         if (round.artists.length === 0) return null;
         const seat = chance.pick(round.artists);
         const dealt = Object.values(round.cards).map(({ thing }) => thing);
-        must(round.cards[seat]).thing = chance.pick(THINGS.filter((one) => !dealt.includes(one)));
+        const { things } = WORDS.in(wordLanguage);
+        must(round.cards[seat]).thing = chance.pick(things.filter((one) => !dealt.includes(one)));
         return [seat];
       },
     },

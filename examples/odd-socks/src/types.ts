@@ -4,6 +4,8 @@ import type { InkColour, Seat, Sketch } from 'parlour-kit';
 export interface Card {
   thing: string;
   doing: string;
+  /** How its language puts the two together, if not as `{thing} {doing}`. */
+  form?: string;
 }
 
 /** A round. In a `line` or `quick` wash the TV shows the pictures as they are drawn; in a `drum` it does not. */
@@ -50,6 +52,8 @@ export interface Round {
 export type FeatName = 'pairs-found' | 'recognised' | 'odd-and-proud' | 'sharp-eyed';
 
 export interface State {
+  /** English unless given. It is here since a stream's rule gets no table. */
+  wordLanguage?: string;
   round: Round;
   rounds: number;
   seconds: number;

@@ -1,10 +1,11 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, withWords, type Listing } from '../../engine/index.ts';
 import { PEN_PITCH_PACKS } from './pack-kind.ts';
+import { LANGUAGES } from './words/languages.ts';
 
 export const about = describeGame({
   id: 'pen-pitch',
-  title: 'Pen Pitch',
-  blurb: 'Sell one ordinary pen to the most outrageous customers in town.',
+  title: msg('Pen Pitch'),
+  blurb: msg('Sell one ordinary pen to the most outrageous customers in town.'),
   minPlayers: 3,
   maxPlayers: 12,
   bestWith: [4, 8],
@@ -15,57 +16,58 @@ export const about = describeGame({
   seatsBots: false,
   unranked: true,
   notable: { 'pens-bought': 3 },
+  wordLanguages: LANGUAGES,
   options: {
     hidden: {
       kind: 'switch',
-      label: 'Hidden characters',
-      hint: 'The seller finds out who the customers were only at the sale.',
+      label: msg('Hidden characters'),
+      hint: msg('The seller finds out who the customers were only at the sale.'),
       default: false,
     },
     secondTrait: {
       kind: 'switch',
-      label: 'Second trait',
-      hint: 'Go round twice, so that every character has two traits.',
+      label: msg('Second trait'),
+      hint: msg('Go round twice, so that every character has two traits.'),
       default: false,
     },
     shortNight: {
       kind: 'switch',
-      label: 'Short night',
-      hint: 'Everybody sells just once: a buyer who has sold already hands the pen on.',
+      label: msg('Short night'),
+      hint: msg('Everybody sells just once: a buyer who has sold already hands the pen on.'),
       default: false,
       suggest: () => true,
     },
     sales: {
       kind: 'choice',
-      label: 'Closing time',
-      hint: 'The shop shuts after so many sales, even if some have yet to sell.',
+      label: msg('Closing time'),
+      hint: msg('The shop shuts after so many sales, even if some have yet to sell.'),
       default: 0,
       choices: [
-        { value: 3, label: '3 sales' },
-        { value: 4, label: '4 sales' },
-        { value: 6, label: '6 sales' },
-        { value: 0, label: 'When all have sold' },
+        { value: 3, label: msg('3 sales') },
+        { value: 4, label: msg('4 sales') },
+        { value: 6, label: msg('6 sales') },
+        { value: 0, label: msg('When all have sold') },
       ],
       suggest: (players: number) => (players >= 10 ? 3 : players >= 7 ? 4 : undefined),
     },
     pitchSeconds: {
       kind: 'choice',
-      label: 'Pitch timer',
-      hint: 'The shop bell rings when a pitch runs long. Nothing else happens.',
+      label: msg('Pitch timer'),
+      hint: msg('The shop bell rings when a pitch runs long. Nothing else happens.'),
       default: 0,
       choices: [
-        { value: 0, label: 'None' },
-        { value: 45, label: '45 s' },
-        { value: 90, label: '90 s' },
+        { value: 0, label: msg('None') },
+        { value: 45, label: msg('45 s') },
+        { value: 90, label: msg('90 s') },
       ],
     },
     pack: {
       kind: 'kept',
-      label: 'Word pack',
-      hint: 'The idea button offers your own traits first.',
+      label: msg('Word pack'),
+      hint: msg('The idea button offers your own traits first.'),
       default: '',
       shelf: PEN_PITCH_PACKS.shelf,
-      none: 'Built-in ideas',
+      none: msg('Built-in ideas'),
     },
   },
   minutes(players, { hidden, secondTrait, shortNight, sales }) {
@@ -76,4 +78,7 @@ export const about = describeGame({
   },
 });
 
-export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
+export const listing: Listing = {
+  about,
+  load: async (language) => withWords((await import('./rules.ts')).default, language),
+};

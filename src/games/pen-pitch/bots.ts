@@ -1,6 +1,6 @@
 import type { Bots, Chance, Sight } from '../../engine/index.ts';
 import { openTo, stillWaiting, uncast } from './casting.ts';
-import { TRAITS } from './content.ts';
+import { WORDS } from './inspiration.ts';
 import { stepPrice } from './prices.ts';
 import type { PenPitchAction } from './rules.ts';
 import type { HandView, TableView } from './types.ts';
@@ -12,14 +12,16 @@ const LISTENING_MS = 4000;
 
 export function legal({ seat, table, awaited }: ShopSight): PenPitchAction[] {
   if (!awaited) return [];
-  const { customers, casting, cents } = table;
+  const { customers, casting, cents, wordLanguage = 'en' } = table;
   switch (table.phase) {
     case 'volunteering':
       return [false, true].map((me) => ({ type: 'answer', me }));
     case 'suggesting':
       return [
         { type: 'idea' },
-        ...TRAITS.plain.slice(0, 6).map((trait) => ({ type: 'suggest' as const, trait })),
+        ...WORDS.in(wordLanguage)
+          .traits.plain.slice(0, 6)
+          .map((trait) => ({ type: 'suggest' as const, trait })),
       ];
     case 'claiming':
       return [null, ...customers.filter((other) => other !== seat)].map((author) => ({

@@ -8,7 +8,7 @@ import { about } from './about.ts';
 import { audience } from './audience.ts';
 import { bots, legal } from './bots.ts';
 import { openTo, stillWaiting, uncast } from './casting.ts';
-import { traitIdea } from './inspiration.ts';
+import { traitIdea, WORDS } from './inspiration.ts';
 import { MAX_CENTS } from './prices.ts';
 import { advance, dropCustomer, isOver, newShop, nextToSell, openShop } from './sale.ts';
 import { sell, talkTo, yetToSell } from './sale.ts';
@@ -34,7 +34,7 @@ const actions = {
       offered[seat] = traitIdea(
         ideas,
         others.map((other) => table.nameOf(other)),
-        table.chance,
+        table,
       );
       table.remember(ideas.seen);
     },
@@ -143,6 +143,7 @@ function tally(receipt: Sale[], side: 'seller' | 'buyer'): Record<Seat, number> 
 
 export default game({
   ...about,
+  fetchWords: WORDS.fetch,
 
   setup(table, { options: { pack, ...options }, memory, kept }) {
     const state: State = {
@@ -192,7 +193,7 @@ export default game({
     return [shop.talkingTo ?? must(shop.seller)];
   },
 
-  tableView(state, { seats }): TableView {
+  tableView(state, { seats, wordLanguage }): TableView {
     const { shop, question, receipt, hidden } = state;
     return {
       ...shop,
@@ -200,6 +201,7 @@ export default game({
       receipt,
       hidden,
       salesLeft: state.sales > 0 ? state.sales - receipt.length : null,
+      ...(wordLanguage !== 'en' && { wordLanguage }),
       laps: state.secondTrait ? 2 : 1,
       ready: ready(state.traits, shop.customers),
       traits: hidden ? {} : presentedTraits(state),

@@ -83,6 +83,8 @@ export interface TableView extends Shop, Pick<State, 'question' | 'receipt' | 'h
   traits: Record<Seat, string>;
   characters: Record<Seat, string[]>;
   yetToSell: Seat[];
+  /** English unless given. */
+  wordLanguage?: string;
 }
 
 export interface HandView {

@@ -1,5 +1,5 @@
 import type { Audience, Poll } from '../../engine/index.ts';
-import { markOf } from './matching.ts';
+import { markGuess } from '../../packs/guesses/index.ts';
 import type { Event, Slot, TableView } from './types.ts';
 
 function guessAt(slot: Slot): Poll<TableView, Event> {
@@ -8,7 +8,8 @@ function guessAt(slot: Slot): Poll<TableView, Event> {
       phase.name === 'telling' || phase.name === 'guessing' ? { key: `${number} ${teller}` } : null,
     answer: (event) => (event.type === 'word-shown' && event.slot === slot ? event.word : null),
     // Nobody rules on the audience's near misses, so they have the benefit of the doubt.
-    matches: (given, word) => markOf(given, word) !== 'wrong',
+    matches: (given, word, { wordLanguage = 'en' }) =>
+      markGuess(given, word, wordLanguage) !== 'wrong',
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Bots, Chance, Seat, Sight } from '../../engine/index.ts';
-import { IDEAS } from './content.ts';
+import { WORDS } from './ideas.ts';
 import { judgeOf, nearMisses, SLOTS } from './roles.ts';
 import type { WhoWhereAction } from './rules.ts';
 import type { HandView, Reveal, Slot, TableView } from './types.ts';
@@ -7,24 +7,24 @@ import type { HandView, Reveal, Slot, TableView } from './types.ts';
 type StorySight = Sight<TableView, HandView>;
 
 /** So few that random guesses are often right, and simulations reach every way of scoring. */
-const WHOS = IDEAS.who.slice(0, 3);
-const WHERES = IDEAS.where.slice(0, 3);
+const FEW = 3;
 
 export function legal({ seat, table, awaited }: StorySight): WhoWhereAction[] {
   if (!awaited) return [];
-  const { phase } = table;
+  const { phase, wordLanguage = 'en' } = table;
+  const few = (slot: Slot): string[] => WORDS.in(wordLanguage)[slot].slice(0, FEW);
   switch (phase.name) {
     case 'supplying': {
-      const few = table.authors.who === seat ? WHOS : WHERES;
-      return [{ type: 'idea' }, ...few.map((word) => ({ type: 'supply' as const, word }))];
+      const words = few(table.authors.who === seat ? 'who' : 'where');
+      return [{ type: 'idea' }, ...words.map((word) => ({ type: 'supply' as const, word }))];
     }
     case 'reading':
       return [{ type: 'begin' }];
     case 'telling':
       return [{ type: 'finish' }];
     case 'guessing': {
-      const moves = WHOS.flatMap((who) =>
-        WHERES.map((where): WhoWhereAction => ({ type: 'guess', who, where })),
+      const moves = few('who').flatMap((who) =>
+        few('where').map((where): WhoWhereAction => ({ type: 'guess', who, where })),
       );
       const mayCall = table.listRule && !table.listCalls.includes(seat);
       return mayCall ? [...moves, { type: 'callList', agree: true }] : moves;
@@ -64,7 +64,8 @@ function good(sight: StorySight, chance: Chance): WhoWhereAction | null {
   const { table, hand } = sight;
   if (table.phase.name === 'supplying' && hand.idea) return { type: 'supply', word: hand.idea };
   if (table.phase.name === 'guessing') {
-    return { type: 'guess', who: chance.pick(IDEAS.who), where: chance.pick(IDEAS.where) };
+    const { who, where } = WORDS.in(table.wordLanguage ?? 'en');
+    return { type: 'guess', who: chance.pick(who), where: chance.pick(where) };
   }
   return legal(sight)[0] ?? null;
 }

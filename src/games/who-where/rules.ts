@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { featsOf, highestWins, must, ready, refuse, rulebook } from '../../engine/index.ts';
 import { seatField, sum, undecided, words } from '../../engine/index.ts';
 import type { ActionIn, Seat } from '../../engine/index.ts';
+import { markGuess } from '../../packs/guesses/index.ts';
 import { drawIdea, MAX_ENTRY_LENGTH, newIdeas, pickedPack, type Ideas } from '../../packs/index.ts';
 import { WHO_WHERE_PACKS } from './pack-kind.ts';
 import { about } from './about.ts';
 import { audience } from './audience.ts';
 import { bots, legal } from './bots.ts';
-import { IDEAS } from './content.ts';
-import { markOf } from './matching.ts';
+import { decoysFor, WORDS } from './ideas.ts';
 import { callsNeeded, judgeOf, nearMisses, slotOf, SLOTS } from './roles.ts';
 import { announceTeller, beginStory, endTelling, freshStory, neighboursIn } from './story.ts';
 import { nextTeller, revealIfAllGuessed, scoreStory } from './story.ts';
@@ -25,7 +25,7 @@ const actions = {
     ({ story, ideas, offered }, { seat }, table) => {
       const slot = slotOf(story, seat);
       if (story.phase.name !== 'supplying' || !slot) return refuse('not-supplying');
-      offered[slot] = drawIdea(ideas[slot], IDEAS[slot], table.chance);
+      offered[slot] = drawIdea(ideas[slot], WORDS.in(table.wordLanguage)[slot], table.chance);
       table.remember({ who: ideas.who.seen, where: ideas.where.seen });
     },
     'anytime',
@@ -148,6 +148,7 @@ function awaited({ story, words, guesses }: State): Seat[] {
 
 export default game({
   ...about,
+  fetchWords: WORDS.fetch,
 
   setup(table, { options, memory, kept }) {
     const pack = pickedPack(kept, WHO_WHERE_PACKS, options.pack);
@@ -215,9 +216,10 @@ export default game({
     scores,
     seconds,
     listRule,
+    ...(circle.wordLanguage !== 'en' && { wordLanguage: circle.wordLanguage }),
   }),
 
-  handView({ story, words, offered, guesses }, seat): HandView {
+  handView({ story, words, offered, guesses }, seat, { wordLanguage }): HandView {
     const own = slotOf(story, seat);
     const telling = seat === story.teller && story.phase.name !== 'supplying';
     const known = (slot: Slot): string | null => (telling || slot === own ? words[slot] : null);
@@ -225,6 +227,7 @@ export default game({
       words: { who: known('who'), where: known('where') },
       idea: own ? offered[own] : null,
       guess: guesses[seat] ?? null,
+      ...(telling && { decoys: decoysFor(words, wordLanguage) }),
     };
   },
 
@@ -274,7 +277,7 @@ export default game({
     const remarked = ({ guesses, word, spoken }: Reveal): Reveal => ({
       guesses: guesses.map((guess) =>
         guess.mark === 'wrong' && word !== null && spoken === null
-          ? { ...guess, mark: markOf(guess.text, word) }
+          ? { ...guess, mark: markGuess(guess.text, word, 'en') }
           : guess,
       ),
       word,

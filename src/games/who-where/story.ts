@@ -1,6 +1,6 @@
 import { must, undecided, type Seat, type Table } from '../../engine/index.ts';
+import { markGuess } from '../../packs/guesses/index.ts';
 import { about } from './about.ts';
-import { markOf } from './matching.ts';
 import { callsNeeded, guessersOf, SLOTS } from './roles.ts';
 import { guesserPoints, isRight, tellerPoints, wordsFound, wordsHidden } from './scoring.ts';
 import type { Event, Pair, Reveal, Slot, State, Story, Timer } from './types.ts';
@@ -75,7 +75,7 @@ function reveal(state: State, slot: Slot, shown: Reveal, table: StoryTable): voi
   }
   const word = must(state.words[slot]);
   shown.word = word;
-  for (const guess of shown.guesses) guess.mark = markOf(guess.text, word);
+  for (const guess of shown.guesses) guess.mark = markGuess(guess.text, word, table.wordLanguage);
   const right = shown.guesses.filter(isRight).map(({ seat }) => seat);
   const near = shown.guesses.filter(({ mark }) => mark === 'near').map(({ seat }) => seat);
   table.announce({ type: 'word-shown', slot, word, right, near });

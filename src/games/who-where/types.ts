@@ -78,6 +78,8 @@ export interface TableView extends Story, Pick<State, 'scores' | 'seconds' | 'li
   supplied: Pair<boolean>;
   /** Those whose guesses are locked. */
   ready: Seat[];
+  /** English unless given. */
+  wordLanguage?: string;
 }
 
 export interface HandView {
@@ -85,4 +87,6 @@ export interface HandView {
   words: Pair<string | null>;
   idea: string | null;
   guess: Pair<string> | null;
+  /** For the storyteller. */
+  decoys?: string[];
 }

@@ -7,6 +7,8 @@ import { patched } from '../../../src/net/sync/patch.ts';
 import { openReplay } from '../../../src/room/replay/replay.ts';
 import { openRig } from '../../room/rig.ts';
 
+await game.fetchWords('en');
+
 const pointers = async () => ({ isPeak: ({ type }) => type === 'odd-socks', quotes: () => [] });
 const listing = { about: game, load: async () => game, pointers };
 const line = (points, y) =>

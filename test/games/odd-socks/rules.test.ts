@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { cardText, givesAway } from '../../../examples/odd-socks/src/cards.ts';
+import { cardText } from '../../../examples/odd-socks/src/cards.ts';
 import game from '../../../examples/odd-socks/src/rules.ts';
-import { DOINGS, THINGS } from '../../../examples/odd-socks/src/rules/content.ts';
+import { givesAway } from '../../../examples/odd-socks/src/rules/content.ts';
+import english from '../../../examples/odd-socks/src/words/en.json' with { type: 'json' };
 import lesson from '../../../examples/odd-socks/src/screens/lesson.ts';
 import { playExample } from '../../../src/engine/example.ts';
 import { addLines, linesOf, range } from '../../../src/engine/index.ts';
 import { Trial } from '../../../src/testing/index.ts';
+
+const { things: THINGS, doings: DOINGS } = english;
+await game.fetchWords('en');
 
 const [CAT, HEN] = ['a cat', 'a hen'].map((thing) => ({ thing, doing: 'on stilts' }));
 

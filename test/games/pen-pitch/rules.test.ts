@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { packKeepsake } from '../../../src/packs/index.ts';
 import { PEN_PITCH_PACKS } from '../../../src/games/pen-pitch/pack-kind.ts';
 import { openTo } from '../../../src/games/pen-pitch/casting.ts';
-import { TRAITS } from '../../../src/games/pen-pitch/content.ts';
+import english from '../../../src/games/pen-pitch/words/en.json' with { type: 'json' };
 import { dollars, stepPrice } from '../../../src/games/pen-pitch/prices.ts';
 import { centsOf, withKey } from '../../../src/games/pen-pitch/prices.ts';
 import penPitch from '../../../src/games/pen-pitch/rules.ts';
 import { Trial } from '../../../src/testing/trial.ts';
+
+const TRAITS = english.traits;
+await penPitch.fetchWords('en');
 
 /** A sells first. */
 const begin = (players, options = {}, more = {}) =>

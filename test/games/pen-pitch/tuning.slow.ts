@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import penPitch from '../../../src/games/pen-pitch/rules.ts';
 import { simulate } from '../../../src/testing/index.ts';
 
+await penPitch.fetchWords('en');
+
 const sales = (players, options = {}, games = 500) =>
   simulate(penPitch, { players, options, games, seed: 'tuning', bots: ['random'] }).stats
     .salesPerGame;

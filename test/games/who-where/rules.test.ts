@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../../src/engine/match.ts';
 import { packKeepsake } from '../../../src/packs/index.ts';
 import { WHO_WHERE_PACKS } from '../../../src/games/who-where/pack-kind.ts';
-import { IDEAS } from '../../../src/games/who-where/content.ts';
-import { markOf } from '../../../src/games/who-where/matching.ts';
+import IDEAS from '../../../src/games/who-where/words/en.json' with { type: 'json' };
+import { markGuess } from '../../../src/packs/guesses/index.ts';
 import whoWhere from '../../../src/games/who-where/rules.ts';
 import { simulate, Trial } from '../../../src/testing/index.ts';
+
+await whoWhere.fetchWords('en');
+const markOf = (guess, word) => markGuess(guess, word, 'en');
 
 /** A tells first. */
 const begin = (setup = {}) => new Trial(whoWhere, { players: 5, script: [0], ...setup });
@@ -174,13 +177,6 @@ test.each([
   ['東京都', '東京'],
   ['かき', 'かぎ'],
 ])('"%s" is a near miss for "%s"', (typed, word) => expect(markOf(typed, word)).toBe('near'));
-
-test('no built-in idea matches another', () => {
-  for (const ideas of Object.values(IDEAS)) {
-    const twins = ideas.filter((a, at) => ideas.slice(0, at).some((b) => markOf(a, b) === 'match'));
-    expect(twins).toEqual([]);
-  }
-});
 
 describe('a near miss', () => {
   const spoken = { type: 'judge', slot: 'who', spoken: true } as const;

@@ -3,6 +3,8 @@ import { about } from '../../../src/games/who-where/about.ts';
 import whoWhere from '../../../src/games/who-where/rules.ts';
 import { openRig } from '../../room/rig.ts';
 
+await whoWhere.fetchWords('en');
+
 test('the stand-in of an absent storyteller passes, and nobody scores', async () => {
   const rig = await openRig({ listings: [{ about, load: async () => whoWhere }] });
   const phones = await rig.join('Ann', 'Bo', 'Cy');

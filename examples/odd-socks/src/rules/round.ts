@@ -29,7 +29,7 @@ export function newRound(
     wash: washOf(number, rounds),
     phase: 'drawing',
     artists: [...table.seats],
-    cards: deal(table.seats, seen, table.chance),
+    cards: deal(seen, table),
     sketches: table.each(() => ({})),
     labels: {},
     typed: {},

@@ -1,4 +1,5 @@
-import { withoutAccents } from '../../packs/index.ts';
+import { withoutAccents } from '../accents.ts';
+import { grammarOf } from './grammar.ts';
 
 /** Letters that one keyboard has and another lacks, or that writers swap freely. */
 const SAME_LETTERS: Record<string, string> = {
@@ -18,29 +19,22 @@ const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicato
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 const KATAKANA_TO_HIRAGANA = 0x60;
 
-/** Articles, possessives and prepositions, as `wordsOf` spells them. */
-const LITTLE_WORDS = new Set(
-  [
-    'a an the some my our your his her their its this that',
-    'at in on to by of from into onto inside under near',
-    'le la les un une des du au aux dans sur chez mon ma mes',
-    'el los las una en del al mi il lo gli uno nel nella o os um uma no na em',
-    'der die das den dem ein eine im am auf mein meine de het een op',
-    'в во на у мои моя ο η το οι τα στο στη στην στον في علي',
-  ].flatMap((line) => line.split(' ')),
-);
-
 /** The French and Italian articles that an apostrophe joins to their noun. */
 const ELIDED = /(^|\s)(?:l|d|all|nell|sull)['’]/g;
 const ARABIC_ARTICLE = /^ال(?=..)/;
 
 /** A text's words, with all that depends on how it was typed taken out. Emoji alone are a word. */
-export function wordsOf(text: string): string[] {
-  const plain = withoutAccents(text.replace(/[´`ʼ]/g, "'"))
+export function wordsOf(text: string, language: string): string[] {
+  const typed = text
+    .replace(/[´`ʼ]/g, "'")
+    .normalize('NFKC')
+    .toLowerCase()
     .replace(UNSEEN, '')
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA));
+  const { spelling } = grammarOf(language);
+  const plain = withoutAccents(spelling.reduce((soFar, rule) => soFar.replace(...rule), typed))
     .replace(OPTIONAL_MARKS, '')
     .replace(/[^ -~]/g, (letter) => SAME_LETTERS[letter] ?? letter)
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA))
     // Both runs of Arabic digits begin at a multiple of 16.
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   const words = plain
@@ -55,10 +49,11 @@ export function wordsOf(text: string): string[] {
 }
 
 /** The words as they stand, and with each little word in front taken off in turn. */
-export function phrasings(words: string[]): string[][] {
+export function phrasings(words: string[], language: string): string[][] {
   const [first = '', ...rest] = words;
   if (words.length === 0) return [];
-  if (rest.length > 0 && LITTLE_WORDS.has(first)) return [words, ...phrasings(rest)];
+  if (rest.length > 0 && grammarOf(language).little.has(first))
+    return [words, ...phrasings(rest, language)];
   const bare = words.map((word) => word.replace(ARABIC_ARTICLE, ''));
   return bare.join() === words.join() ? [words] : [words, bare];
 }

@@ -1,0 +1,2 @@
+export { markGuess, sharesWord } from './marks.ts';
+export { phrasings, wordsOf } from './spelling.ts';
