@@ -22,6 +22,7 @@ interface Offline {
 
 /** Fills the page with the whole app: the home page, tables and hands, for these games. */
 export function startParlour(setup: Partial<Setup & Offline> & Pick<Setup, 'games'>): void {
+  // eslint-disable-next-line parlour/screen-text -- a name
   const { games, title = 'Parlour', storage = 'parlour', guestsSave = false } = setup;
   installTheme();
   guardInput();
