@@ -22,7 +22,7 @@ const deciding = {
 };
 const outside = {
   regex:
-    '^(?!\\.|(parlour-kit(/kit(/.+)?|/packs|/search)?|lit(/.+)?|valibot)$)|^\\..*/(src|components)/',
+    '^(?!\\.|(parlour-kit(/kit(/.+)?|/guesses|/packs|/search)?|lit(/.+)?|valibot)$)|^\\..*/(src|components)/',
   message: 'An example imports only what a maker’s own project could.',
 };
 const screens = { regex: '^parlour-kit/kit|/screens/', message: 'Rules never draw.' };

@@ -35,7 +35,7 @@ export const penOnCushion = svg`
 /** A brass till in a 260 by 240 box. Its `.drawer` and `.flag` move at a sale. */
 export const till = svg`<g stroke=${INK} stroke-width="4" stroke-linejoin="round">
   <g class="flag"><rect x="80" y="22" width="100" height="46" rx="6" fill="#fff4e0" />
-    <text x="130" y="54" font-size="28" font-weight="700" text-anchor="middle" stroke="none" fill="#b3203f">SALE</text></g>
+    <path d="m114 45 11 11 22-22" fill="none" stroke="#b3203f" stroke-width="8" /></g>
   <rect x="52" y="20" width="156" height="60" rx="14" fill="#d9a23a" />
   <path d="M74 36h112v28H74z" fill="#12302c" /><path d="M88 50h84" stroke="#6fe3a1" stroke-width="10" stroke-dasharray="14 9" />
   <path d="M232 150h16v-48" fill="none" stroke-width="7" /><circle cx="248" cy="98" r="10" fill="#d62f55" />

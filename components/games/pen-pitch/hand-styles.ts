@@ -39,10 +39,10 @@ export const handStyles = css`
   }
   /* Sideways, a list of names borrows some of the footer's half. */
   :host([wide]:not([coached])) .list {
-    margin-right: -10%;
+    margin-inline-end: -10%;
   }
   :host([wide]:not([coached])) .list ~ footer {
-    margin-left: 10%;
+    margin-inline-start: 10%;
   }
   .list .choices {
     margin: 0 -6px;
@@ -102,7 +102,6 @@ export const handStyles = css`
   }
   .character span {
     margin-bottom: 6px;
-    letter-spacing: 0.12em;
     text-transform: uppercase;
   }
   .character bdi {

@@ -4,10 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Check } from 'lucide';
 import type { ActionOf } from '../../../src/engine/index.ts';
 import { openTo, stillWaiting, uncast } from '../../../src/games/pen-pitch/casting.ts';
-import { dollars } from '../../../src/games/pen-pitch/prices.ts';
 import type penPitch from '../../../src/games/pen-pitch/rules.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
-import { GameHand, listOf } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
@@ -26,6 +25,8 @@ import { penOnCushion } from './art.ts';
 import { handStyles } from './hand-styles.ts';
 import { TIPS } from './how-to.ts';
 import './price-dial.ts';
+import { t } from './messages.ts';
+import { dollars } from './money.ts';
 
 type Move = ActionOf<typeof penPitch>;
 
@@ -51,25 +52,29 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     if (phase === 'volunteering') return this.volunteering();
     if (this.seat === seller) {
       if (phase === 'assigning') return this.assigning();
-      return phase === 'pitching' ? this.selling() : this.waiting('The pen is yours to sell');
+      return phase === 'pitching' ? this.selling() : this.waiting(t('The pen is yours to sell'));
     }
-    if (!customers.includes(this.seat)) return this.waiting('You’re a customer from the next sale');
+    if (!customers.includes(this.seat))
+      return this.waiting(t('You’re a customer from the next sale'));
     if (phase === 'suggesting') return this.suggesting();
     if (phase === 'claiming') return this.claiming();
-    return phase === 'pitching' ? this.shopping() : this.waiting('The seller is settling a clash');
+    return phase === 'pitching'
+      ? this.shopping()
+      : this.waiting(t('The seller is settling a clash'));
   }
 
   private volunteering(): HandParts {
-    if (!this.myMove) return this.waiting('Who sells first?');
+    if (!this.myMove) return this.waiting(t('Who sells first?'));
     return {
       stage: html`${picture}
-        <h2>Who sells first?</h2>
+        <h2>${t('Who sells first?')}</h2>
         <p class="soft countdown row">
-          ${timerRing(this.scene.timer('question'))} If nobody offers in time, chance decides.
+          ${timerRing(this.scene.timer('question'))}
+          ${t('If nobody offers in time, chance decides.')}
         </p>`,
       footer: [
-        actionButton(this, 'Not me', { type: 'answer', me: false }),
-        actionButton(this, 'That’s me', { type: 'answer', me: true }, 'primary big'),
+        actionButton(this, t('Not me'), { type: 'answer', me: false }),
+        actionButton(this, t('That’s me'), { type: 'answer', me: true }, 'primary big'),
       ],
     };
   }
@@ -81,9 +86,11 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     return {
       stage: html`${picture}
         <h2>${title}</h2>
-        ${coming.length > 0 ? html`<p>Think up a line for each: <bdi>${listOf(coming)}</bdi>.</p>` : nothing}`,
+        ${coming.length > 0 ? html`<p>${t('Think up a line for each: {traits}.', { traits: coming })}</p>` : nothing}`,
       footer: html`${this.held ? nothing : html`<p class="soft">${waitingLine(this)}</p>`}
-        <p class="tip plate"><b>Tip</b> ${tips[(receipt.length + ready.length) % tips.length]}</p>`,
+        <p class="tip plate">
+          <b>${t('Tip')}</b> ${t.of(tips[(receipt.length + ready.length) % tips.length] ?? '')}
+        </p>`,
     };
   }
 
@@ -92,17 +99,17 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     const { idea, suggested, character } = this.hand;
     return {
       stage: html`${picture}
-        <h2>${lap === 1 ? 'I’d love to see a customer who is…' : 'And a second trait…'}</h2>
+        <h2>${lap === 1 ? t('I’d love to see a customer who is…') : t('And a second trait…')}</h2>
         <p class="soft">
-          ${suggested ? `Sent! ${waitingLine(this)}` : 'Somebody else will have to act it out.'}
-          ${character.length > 0 ? html`<span data-secret>So far you are <bdi>${listOf(character)}</bdi>.</span>` : nothing}
+          ${suggested ? `${t('Sent!')} ${waitingLine(this)}` : t('Somebody else will have to act it out.')}
+          ${character.length > 0 ? html`<span data-secret>${t('So far you are {traits}.', { traits: character })}</span>` : nothing}
         </p>`,
       footer: keyed(
         `${receipt.length} ${seller} ${lap}`,
         html`<parlour-word-form
-          label="Your trait"
+          label=${t('Your trait')}
           draft="trait ${receipt.length} ${seller} ${lap}"
-          placeholder="sleepy, a pirate…"
+          placeholder=${t('sleepy, a pirate…')}
           .idea=${this.suggestedMove?.type === 'suggest' ? this.suggestedMove.trait : (idea ?? '')}
           .sent=${suggested ?? ''}
           ?busy=${this.busy}
@@ -116,21 +123,21 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
   private claiming(): HandParts {
     const { presented, claims, hidden } = this.view;
     const advice = hidden
-      ? 'Not a word: the seller is listening! Just tap one.'
-      : 'Talk it over, and tap one.';
+      ? t('Not a word: the seller is listening! Just tap one.')
+      : t('Talk it over, and tap one.');
     const mine = claims[this.seat];
     const claim = (author: string | null): Move => ({ type: 'claim', author });
     const authors = presented.filter((author) => author !== this.seat);
     return {
-      stage: html`<h2>Which will you play?</h2>
+      stage: html`<h2>${t('Which will you play?')}</h2>
         <div class="choices">
           ${authors.map((author) => this.trait(author, mine === author, claim(author)))}
         </div>`,
       footer: html`<p class="soft">
-          ${mine === undefined ? advice : 'You can switch until everybody has chosen.'}
+          ${mine === undefined ? advice : t('You can switch until everybody has chosen.')}
         </p>
         <button class="button" aria-pressed=${mine === null} ${sends(this, claim(null))}>
-          I’ll play anything
+          ${t('I’ll play anything')}
         </button>`,
       stageClass: 'middle list',
     };
@@ -144,7 +151,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
       ${
         keen.length > 0
           ? html`<span class="keen wrap">
-              <span class="visually-hidden">claimed by</span>
+              <span class="visually-hidden">${t('claimed by')}</span>
               ${keen.map((seat) => html`<parlour-seat layout="token" .player=${this.player(seat)}></parlour-seat>`)}
             </span>`
           : nothing
@@ -156,9 +163,9 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     const { customers, casting } = this.view;
     const [customer = ''] = uncast(customers, casting);
     return {
-      stage: html`<p class="soft">The customers can’t agree, so you decide.</p>
+      stage: html`<p class="soft">${t('The customers can’t agree, so you decide.')}</p>
         <parlour-seat layout="token" class="large" .player=${this.player(customer)}></parlour-seat>
-        <h2>What will <bdi>${this.player(customer).name}</bdi> play?</h2>`,
+        <h2>${t('What will {name} play?', { name: this.player(customer).name })}</h2>`,
       footer: html`${openTo(customer, customers, casting).map((author) =>
         this.trait(author, false, { type: 'assign', customer, author }),
       )}`,
@@ -169,7 +176,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
   private selling(): HandParts {
     const { customers, talkingTo, pitched, characters, cents, overtime } = this.view;
     return {
-      stage: html`<h2>${overtime ? 'Try somebody else?' : 'Who are you talking to?'}</h2>
+      stage: html`<h2>${overtime ? t('Try somebody else?') : t('Who are you talking to?')}</h2>
         <div class="choices">
           ${customers.map(
             (customer) =>
@@ -179,13 +186,13 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
                 ${sends(this, { type: 'approach', customer })}
               >
                 <parlour-seat .player=${this.player(customer)}
-                  ><bdi>${listOf(characters[customer] ?? [])}</bdi></parlour-seat
+                  ><bdi>${t.list(characters[customer] ?? [])}</bdi></parlour-seat
                 >
-                ${pitched.includes(customer) ? html`<parlour-icon .icon=${Check} label="pitched"></parlour-icon>` : nothing}
+                ${pitched.includes(customer) ? html`<parlour-icon .icon=${Check} label=${t('pitched')}></parlour-icon>` : nothing}
               </button>`,
           )}
         </div>`,
-      footer: html`<p class="soft">Pitch out loud. Any price goes.</p>
+      footer: html`<p class="soft">${t('Pitch out loud. Any price goes.')}</p>
         <pen-pitch-price
           .cents=${cents}
           .setPrice=${(cents: number) => this.act({ type: 'price', cents })}
@@ -196,7 +203,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
 
   private shopping(): HandParts {
     const { cents, talkingTo, seller } = this.view;
-    const character = listOf(this.hand.character);
+    const character = t.list(this.hand.character);
     const others = stillWaiting(this.view, this.seat);
     const buy = (anyway: boolean): unknown => {
       this.hesitating = !anyway && others.length > 0;
@@ -204,31 +211,31 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     };
     const mine = talkingTo === this.seat;
     return {
-      stage: html`<parlour-secret class="look column" label="your character">
+      stage: html`<parlour-secret class="look column" label=${t('your character')}>
         <p class="character pops">
-          <span>You are</span>
+          <span>${t.as('a heading, above the part that the player acts', 'You are')}</span>
           <bdi style="font-size:calc(${sizeToFit(character, 266, 180, 76)} * var(--unit))"
             >${character}</bdi
           >
         </p>
       </parlour-secret>`,
       footer: html`<p class=${mine ? 'called plate pops' : 'soft'}>
-          ${mine ? html`<bdi>${this.player(seller ?? '').name}</bdi> is talking to you!` : 'Stay in character. Buy when you’re won over.'}
+          ${mine ? t('{seller} is talking to you!', { seller: this.player(seller ?? '').name }) : t('Stay in character. Buy when you’re won over.')}
         </p>
-        ${actionButton(this, 'Not yet, thanks', mine && { type: 'decline' })}
-        ${actionButton(this, `Buy for ${dollars(cents)}`, () => buy(false), 'big primary')}
+        ${actionButton(this, t('Not yet, thanks'), mine && { type: 'decline' })}
+        ${actionButton(this, t('Buy for {price}', { price: dollars(cents) }), () => buy(false), 'big primary')}
         <parlour-sheet
-          heading="Give the others a go first?"
+          heading=${t('Give the others a go first?')}
           ?open=${this.hesitating}
           @close=${() => (this.hesitating = false)}
         >
           <p>
-            ${others.length > 0 ? `The seller has yet to try ${this.names(others)}.` : 'Everybody has had a go now.'}
+            ${others.length > 0 ? t('The seller has yet to try {names}.', { names: this.names(others) }) : t('Everybody has had a go now.')}
           </p>
           <div class="row" slot="footer">
-            ${actionButton(this, 'Buy anyway', () => buy(true), 'grow')}
+            ${actionButton(this, t('Buy anyway'), () => buy(true), 'grow')}
             <button class="button primary grow" @click=${() => (this.hesitating = false)}>
-              I’ll wait
+              ${t('I’ll wait')}
             </button>
           </div>
         </parlour-sheet>`,

@@ -1,12 +1,13 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { dollars } from '../../../src/games/pen-pitch/prices.ts';
 import type penPitch from '../../../src/games/pen-pitch/rules.ts';
-import { listOf } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
 import { sizeToFit } from '../../kit/lettering.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import '../../kit/seat.ts';
 import { penOnCushion, shopFront, till } from './art.ts';
 import { tagStyle } from './tag.ts';
+import { t } from './messages.ts';
+import { dollars } from './money.ts';
 
 const scenery = svg`<g transform="translate(-180 0)">${shopFront(2280, 1080, 930)}</g>`;
 
@@ -15,12 +16,12 @@ export default class PenPitchPeak extends GamePeak<typeof penPitch> {
   protected override render(): TemplateResult | typeof nothing {
     const { event } = this;
     if (event?.type !== 'sold') return nothing;
-    const character = listOf(event.character);
+    const character = t.list(event.character);
     return peakFrame(this, {
       scenery,
-      buildUp: html`<h2>Going, going…</h2>
+      buildUp: html`<h2>${t('Going, going…')}</h2>
         <svg class="pen looms" viewBox="0 0 400 190" aria-hidden="true">${penOnCushion}</svg>`,
-      payoff: html`<h2 class="sold lands">Sold!</h2>
+      payoff: html`<h2 class="sold cut lands" ${fit()}>${t('Sold!')}</h2>
         <div class="sale row">
           <div class="buyer column">
             <parlour-seat .player=${this.player(event.buyer)}></parlour-seat>

@@ -1,12 +1,21 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Delete, Minus, Plus } from 'lucide';
-import { centsOf, dollars, stepPrice, withKey } from '../../../src/games/pen-pitch/prices.ts';
+import { centsOf, stepPrice, withKey } from '../../../src/games/pen-pitch/prices.ts';
 import { arrangement } from '../../kit/arrangement.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from './messages.ts';
+import { dollars } from './money.ts';
 import { tagStyle } from './tag.ts';
+
+/** With as many decimals as have been keyed, and a bare point for none yet. */
+function asKeyed(keyed: string): string {
+  const decimals = keyed.split('.')[1];
+  if (decimals === '') return dollars(centsOf(keyed), 1).replace(/0(?=\D*$)/, '');
+  return dollars(centsOf(keyed), decimals?.length ?? 0);
+}
 
 /**
  * The seller's price tag, between a cheaper and a dearer. Tapping it opens keys for dollars and cents.
@@ -46,15 +55,18 @@ export class PriceDial extends LitElement {
         ${icon(way === 'up' ? Plus : Minus)}
       </button>`;
     const price = dollars(this.shown);
-    return html`<div class="dial between">
-        ${step('down', 'Cheaper')}
-        <button aria-label="${price}: name your price" @click=${() => (this.keyed = '')}>
+    return html`<div class="dial between" dir="ltr">
+        ${step('down', t('Cheaper'))}
+        <button
+          aria-label=${t('{price}: name your price', { price })}
+          @click=${() => (this.keyed = '')}
+        >
           <span class="tag ${price.length > 7 ? 'long' : ''}">${price}</span>
         </button>
-        ${step('up', 'Dearer')}
+        ${step('up', t('Dearer'))}
       </div>
       <parlour-sheet
-        heading=${this.keyed ? `$${this.keyed.replace(/\B(?=(\d{3})+(\.|$))/g, ',')}` : 'Name your price'}
+        heading=${this.keyed ? asKeyed(this.keyed) : t('Name your price')}
         ?open=${this.keyed !== null}
         @close=${() => (this.keyed = null)}
       >
@@ -64,25 +76,25 @@ export class PriceDial extends LitElement {
 
   private keys(keyed: string): TemplateResult {
     const cents = centsOf(keyed);
-    return html`<div class="keys">
+    return html`<div class="keys" dir="ltr">
         ${[...'123456789.0', '00'].map(
           (key) =>
             html`<button
               class="button"
-              aria-label=${key === '.' ? 'Point' : key}
+              aria-label=${key === '.' ? t.as('a decimal point', 'Point') : key}
               @click=${() => (this.keyed = withKey(this.keyed ?? '', key))}
             >
-              ${key}
+              ${key === '.' ? t.number(1.5).charAt(1) : key}
             </button>`,
         )}
       </div>
       <div slot="footer" class="row">
         <button class="button primary grow" @click=${() => this.ask(cents || 1)}>
-          ${cents ? 'Set the price' : 'Drop it to one cent'}
+          ${cents ? t('Set the price') : t('Drop it to one cent')}
         </button>
         <button
           class="button"
-          aria-label="Delete"
+          aria-label=${t('Delete')}
           @click=${() => (this.keyed = keyed.slice(0, -1))}
         >
           ${icon(Delete)}

@@ -1,11 +1,12 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { dollars } from '../../../src/games/pen-pitch/prices.ts';
 import type penPitch from '../../../src/games/pen-pitch/rules.ts';
 import type { Sale } from '../../../src/games/pen-pitch/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
-import { countOf, GameBoard, listOf } from '../../kit/game.ts';
+import { GameBoard } from '../../kit/game.ts';
 import '../../kit/seat.ts';
 import { penOnCushion, shopFront, till } from './art.ts';
+import { t } from './messages.ts';
+import { dollars } from './money.ts';
 
 const SALES_A_STRIP = 7;
 const STRIPS_IN_VIEW = 3;
@@ -38,24 +39,32 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
   private strip(sales: Sale[], first: boolean, last: boolean): TemplateResult {
     const { receipt } = this.view;
     const total = receipt.reduce((sum, { cents }) => sum + cents, 0);
+    const seat = (one: string): TemplateResult =>
+      html`<parlour-seat .player=${this.player(one)}></parlour-seat>`;
     return html`<div class="strip">
-      ${first ? html`<h2>The Pen Shop</h2>` : html`<p class="more">continued</p>`}
+      ${first ? html`<h2>${t('The Pen Shop')}</h2>` : html`<p class="more">${t('continued')}</p>`}
       <ol>
         ${sales.map(
           ({ seller, buyer, character, cents }) =>
             html`<li>
-              <p class="row">
-                <parlour-seat .player=${this.player(seller)}></parlour-seat> to
-                <parlour-seat .player=${this.player(buyer)}></parlour-seat>
+              <p class="row" dir="auto">
+                ${
+                  // Translators: a line on a receipt, for a pen that one player sold to another. It has room for one short word.
+                  t.rich('{seller} to {buyer}', { seller: seat(seller), buyer: seat(buyer) })
+                }
               </p>
-              <p class="row"><bdi>${listOf(character)}</bdi><b>${dollars(cents)}</b></p>
+              <p class="row"><bdi>${t.list(character)}</bdi><b>${dollars(cents)}</b></p>
             </li>`,
         )}
       </ol>
       ${
         last
-          ? html`<p class="total row">${countOf(receipt.length, 'pen')}<b>${dollars(total)}</b></p>
-              <p class="more">Thank you. No refunds.</p>`
+          ? html`<p class="total row">
+                ${t('{pens, plural, one {# pen} other {# pens}}', { pens: receipt.length })}<b
+                  >${dollars(total)}</b
+                >
+              </p>
+              <p class="more">${t('Thank you. No refunds.')}</p>`
           : nothing
       }
     </div>`;
@@ -109,7 +118,6 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
       h2 {
         margin-bottom: 8px;
         font-size: 46px;
-        letter-spacing: 0.06em;
         text-align: center;
         text-transform: uppercase;
       }

@@ -1,7 +1,7 @@
 import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Pair, Slot } from '../../../src/games/who-where/types.ts';
+import { fit } from '../../kit/fit.ts';
 
-export const TITLES: Pair<string> = { who: 'Who', where: 'Where' };
 const TINTS: Pair<string> = { who: '#6fe0d6', where: '#ffc857' };
 const INK = '#25122b';
 
@@ -34,11 +34,11 @@ export function emblemPicture(slot: Slot): TemplateResult {
 }
 
 /** A word's card, 100 by 120 about its middle, showing a word or else its emblem. */
-export function cueCard(slot: Slot, transform: string, word = ''): SVGTemplateResult {
+export function cueCard(slot: Slot, transform: string, title = '?', word = ''): SVGTemplateResult {
   return svg`<g transform=${transform} text-anchor="middle" font-weight="700" fill=${INK}>
     <rect x="-50" y="-60" width="100" height="120" rx="12" fill=${TINTS[slot]} stroke=${INK} stroke-width="3" />
-    <text y="-34" font-size="22">${TITLES[slot]}?</text>
-    ${word ? svg`<text y="22" font-size="29">${word}</text>` : svg`<g transform="translate(-37 -24) scale(.74)">${emblem(slot)}</g>`}
+    <text y="-34" font-size="22" ${fit(88)}>${title}</text>
+    ${word ? svg`<text y="22" font-size="29" ${fit(88)}>${word}</text>` : svg`<g transform="translate(-37 -24) scale(.74)">${emblem(slot)}</g>`}
   </g>`;
 }
 

@@ -14,15 +14,17 @@ import { isRight } from '../../../src/games/who-where/scoring.ts';
 import type { Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
-import { GameBoard, signed } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../../kit/lettering.ts';
-import { emblemPicture, theatre, theatreStyles, TITLES } from './art.ts';
+import { emblemPicture, theatre, theatreStyles } from './art.ts';
 import { stageStyles } from './board-styles.ts';
 import { revealStyles } from './reveal-styles.ts';
-import { headline } from './wording.ts';
+import { t } from './messages.ts';
+import { headline, questionOf, titleOf } from './wording.ts';
 
 const scenery = theatre(1920, 940, 620);
 
@@ -31,12 +33,12 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const { phase, number, stories } = this.view;
     const title =
       this.event?.type === 'void'
-        ? 'This story is called off'
+        ? t('This story is called off')
         : headline(this.view, (seat) => this.player(seat).name);
     const stage = html`
       ${keyed(number, 'reveals' in phase ? nothing : this.stage())}
-      <p class="story soft cut">
-        Story ${number} of ${stories}${this.standing()}${this.listCalls()}
+      <p class="story soft cut" ${fit()}>
+        ${t('Story {number} of {stories}', { number, stories })}${this.standing()}${this.listCalls()}
       </p>
       ${keyed(title, html`<h2 class="headline cut" style="font-size:${sizeToFit(title, 1440, 76, 68)}px">${title}</h2>`)}
       ${'reveals' in phase ? SLOTS.map((slot) => this.reveal(slot, phase.reveals[slot])) : nothing}
@@ -51,14 +53,14 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const { scores } = this.view;
     const [first = '', level] = highest(Object.keys(scores), (seat) => scores[seat] ?? 0);
     const leads = !level && (scores[first] ?? 0) > 0;
-    return leads ? ` · ${this.player(first).name} is ahead` : '';
+    return leads ? ` · ${t('{name} is ahead', { name: this.player(first).name })}` : '';
   }
 
   private listCalls(): TemplateResult | typeof nothing {
     const calls = this.view.listCalls.length;
     if (calls === 0) return nothing;
     return html`<b class="calls pill bad pops"
-      >That was a list! ${calls} of ${callsNeeded(this.view)} votes</b
+      >${t('That was a list! {calls, number} of {needed, number} votes', { calls, needed: callsNeeded(this.view) })}</b
     >`;
   }
 
@@ -81,26 +83,31 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const say = (words: TemplateResult): unknown =>
       keyed(phase.name, html`<parlour-callout look="speech">${words}</parlour-callout>`);
     if (phase.name === 'guessing')
-      return say(html`<b>${ready.length} of ${listeners.length}</b> have guessed`);
-    if (phase.name === 'supplying') return say(html`Neighbours, send me <b>a word each</b>`);
-    if (phase.name === 'reading') return say(html`Ready for my <b>${seconds} seconds</b>`);
-    return timerRing(this.scene.timer('story')) ?? say(html`<b>Once upon a time…</b>`);
+      return say(
+        t.rich('<b>{count, number} of {listeners, number}</b> have guessed', {
+          count: ready.length,
+          listeners: listeners.length,
+        }),
+      );
+    if (phase.name === 'supplying') return say(t.rich('Neighbours, send me <b>a word each</b>'));
+    if (phase.name === 'reading')
+      return say(t.rich('Ready for my <b>{seconds, number} seconds</b>', { seconds }));
+    return timerRing(this.scene.timer('story')) ?? say(html`<b>${t('Once upon a time…')}</b>`);
   }
 
   private hangingCard(slot: Slot): TemplateResult {
     const supplied = this.view.supplied[slot];
+    const name = html`<parlour-seat
+      .player=${this.player(this.view.authors[slot])}
+      ?active=${!supplied}
+    ></parlour-seat>`;
     return html`<div class="hanging ${slot}">
       <div class="card ${supplied ? 'tinted' : 'blank'}">
-        <h3>${TITLES[slot]}?</h3>
+        <h3 class="cut" ${fit()}>${questionOf(slot)}</h3>
         ${emblemPicture(slot)}
       </div>
-      <p class="author row">
-        ${supplied ? 'from' : nothing}
-        <parlour-seat
-          .player=${this.player(this.view.authors[slot])}
-          ?active=${!supplied}
-        ></parlour-seat>
-        ${supplied ? nothing : 'is choosing'}
+      <p class="author row" dir="auto">
+        ${supplied ? t.rich('from {name}', { name }) : t.rich('{name} is choosing', { name })}
       </p>
     </div>`;
   }
@@ -110,12 +117,12 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const guessers = Math.max(1, guessersOf(this.view, slot).length);
     const crowded = guessers > 5;
     const row = Math.min(170, 330 / (crowded ? Math.ceil(guessers / 2) : guessers) - 6);
-    return html`<section class="reveal rises ${slot}" aria-label=${TITLES[slot]}>
+    return html`<section class="reveal rises ${slot}" aria-label=${titleOf(slot)}>
       <div class="answer tinted row">
         ${emblemPicture(slot)}
         ${
           word === null
-            ? html`<h3 class="asking grow">${TITLES[slot]}?</h3>`
+            ? html`<h3 class="asking grow">${questionOf(slot)}</h3>`
             : html`<h3
                 class="word grow"
                 dir="auto"
@@ -135,11 +142,13 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
   private ruling(slot: Slot, reveal: Reveal): TemplateResult | typeof nothing {
     const { spoken } = reveal;
     if (spoken === true)
-      return html`<p class="ruling pill good row pops">${icon(Check)} Spoken</p>`;
-    if (spoken === false) return html`<p class="ruling pill bad row pops">${icon(X)} Left out</p>`;
+      return html`<p class="ruling pill good row pops">${icon(Check)} ${t('Spoken')}</p>`;
+    if (spoken === false)
+      return html`<p class="ruling pill bad row pops">${icon(X)} ${t('Left out')}</p>`;
     if (this.event) return nothing;
     const judge = judgeOf(this.view, slot);
-    const question = nearMisses(reveal, judge).length > 0 ? 'close enough?' : 'was it spoken?';
+    const question =
+      nearMisses(reveal, judge).length > 0 ? t('close enough?') : t('was it spoken?');
     return html`<p class="ruling pill open row pops">
       <parlour-seat active .player=${this.player(judge)}></parlour-seat> ${question}
     </p>`;
@@ -148,15 +157,15 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
   private guess(guess: ShownGuess, crowded: boolean, row: number): TemplateResult {
     const { seat, text, mark } = guess;
     const right = isRight(guess);
-    const size = sizeToFit(text, crowded ? 245 : 370, row, Math.min(72, row * 0.6));
+    const size = sizeToFit(text || t('no idea'), crowded ? 245 : 370, row, Math.min(72, row * 0.6));
     const near = mark === 'near' && this.view.phase.name === 'judging';
     return html`<li class="row pops ${right ? 'right' : (mark && !near) || !text ? 'wrong' : ''}">
       <parlour-seat layout=${crowded ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>
       <bdi class="grow" style="font-size:${Math.max(24, size)}px"
-        >${text || html`<i>no idea</i>`}</bdi
+        >${text || html`<i>${t('no idea')}</i>`}</bdi
       >
-      ${right ? html`<parlour-icon .icon=${Check} label="right"></parlour-icon>` : nothing}
-      ${near ? html`<parlour-icon .icon=${CircleHelp} label="close"></parlour-icon>` : nothing}
+      ${right ? html`<parlour-icon .icon=${Check} label=${t.as('a correct guess', 'right')}></parlour-icon>` : nothing}
+      ${near ? html`<parlour-icon .icon=${CircleHelp} label=${t.as('a guess that is nearly right', 'close')}></parlour-icon>` : nothing}
     </li>`;
   }
 
@@ -167,7 +176,7 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const leads = score > 0 && Object.values(scores).every((other) => other <= score);
     const waits = seat !== teller && !listeners.includes(seat);
     return html`<li>
-      ${earned ? html`<b class="earned pill ${earned < 0 ? 'bad' : 'good'}">${signed(earned)}</b>` : nothing}
+      ${earned ? html`<b class="earned pill ${earned < 0 ? 'bad' : 'good'}">${t.signed(earned)}</b>` : nothing}
       <parlour-seat
         layout="column"
         .player=${this.player(seat)}
@@ -175,9 +184,9 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
         ?ready=${phase.name === 'guessing' && ready.includes(seat)}
       >
         <span class="score">
-          ${seat === teller ? html`<parlour-icon .icon=${Mic} label="telling"></parlour-icon>` : ''}
-          ${waits ? html`<small class="soft">next story</small>` : String(score).replace('-', '−')}
-          ${leads ? html`<parlour-icon .icon=${Crown} label="leading"></parlour-icon>` : nothing}
+          ${seat === teller ? html`<parlour-icon .icon=${Mic} label=${t.as('who is telling the story', 'telling')}></parlour-icon>` : ''}
+          ${waits ? html`<small class="soft">${t('next story')}</small>` : t.number(score)}
+          ${leads ? html`<parlour-icon .icon=${Crown} label=${t.as('who has most points', 'leading')}></parlour-icon>` : nothing}
         </span>
       </parlour-seat>
     </li>`;

@@ -1,49 +1,53 @@
+import { msg } from '../../../src/engine/index.ts';
 import type whoWhere from '../../../src/games/who-where/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
 
 const lines = {
   intro: [
-    'Who? Where? Two things I ask myself whenever I’m switched on.',
-    'It’s Who? Where? Hide two words in a story, like a pill in a piece of cheese.',
-    'Who? Where? Anybody who has explained being late is already trained for this.',
+    msg('Who? Where? Two things I ask myself whenever I’m switched on.'),
+    msg('It’s Who? Where? Hide two words in a story, like a pill in a piece of cheese.'),
+    msg('Who? Where? Anybody who has explained being late is already trained for this.'),
   ],
   spotlight: [
-    '{name} has the floor. Are you sitting suspiciously? Then we’ll begin.',
-    'A story from {name}, every word of it under investigation.',
-    'Next, {name}. The plot needn’t make sense. It would be a first.',
-    'Gather round for {name}. I’ll do the atmospheric lighting.',
-    '{name} is our storyteller. Neighbours, be kind. Or be funny.',
-    'Over to {name}, who is about to mention a great many things in passing.',
+    msg('{name} has the floor. Are you sitting suspiciously? Then we’ll begin.'),
+    msg('A story from {name}, every word of it under investigation.'),
+    msg('Next, {name}. The plot needn’t make sense. It would be a first.'),
+    msg('Gather round for {name}. I’ll do the atmospheric lighting.'),
+    msg('{name} is our storyteller. Neighbours, be kind. Or be funny.'),
+    msg('Over to {name}, who is about to mention a great many things in passing.'),
   ],
   unguessed: [
-    '“{text}”. Right under your noses, the whole time.',
-    'Nobody had “{text}”. {name} should work for the secret service, and perhaps does.',
-    'It was “{text}”! And you all just nodded along.',
-    'Not one of you. {name} walked that past you in a false moustache.',
+    msg('“{text}”. Right under your noses, the whole time.'),
+    msg('Nobody had “{text}”. {name} should work for the secret service, and perhaps does.'),
+    msg('It was “{text}”! And you all just nodded along.'),
+    msg('Not one of you. {name} walked that past you in a false moustache.'),
   ],
   obvious: [
-    'Everybody got “{text}”. It did rather arrive with a brass band.',
-    '{name} hid “{text}” the way one hides a piano.',
-    'Full marks all round. It was the little pause, {name}.',
+    msg('Everybody got “{text}”. It did rather arrive with a brass band.'),
+    msg('{name} hid “{text}” the way one hides a piano.'),
+    msg('Full marks all round. It was the little pause, {name}.'),
   ],
   lone: [
-    'Only {other} heard it. Never whisper near {other}.',
-    '{other} alone gets “{text}”. Ears like a bat, and I mean that warmly.',
-    'One right answer, from {other}, who will now be unbearable.',
+    msg('Only {other} heard it. Never whisper near {other}.'),
+    msg('{other} alone gets “{text}”. Ears like a bat, and I mean that warmly.'),
+    msg('One right answer, from {other}, who will now be unbearable.'),
   ],
   list: [
-    'That was a list, {name}. I’ve heard better plots at the greengrocer’s.',
-    'The jury finds that it was a list. A gripping one, mind.',
+    msg('That was a list, {name}. I’ve heard better plots at the greengrocer’s.'),
+    msg('The jury finds that it was a list. A gripping one, mind.'),
   ],
-  abandoned: ['That story is called off, so we shall never know. I expect it was the butler.'],
+  abandoned: [msg('That story is called off, so we shall never know. I expect it was the butler.')],
   lead: [
-    '{name} leads. A born liar. Storyteller! Born storyteller.',
-    'A twist! {name} goes ahead of {other}.',
+    msg('{name} leads. A born liar. Storyteller! Born storyteller.'),
+    msg('A twist! {name} goes ahead of {other}.'),
   ],
-  comeback: ['{name}, a minor character until now, turns out to be the hero.'],
-  streak: ['{name} scores again, and nobody else does. Suspiciously good listening.'],
-  win: ['{name} wins, and they all lived resentfully ever after.', 'Who? {name}. Where? First.'],
-  noWinner: ['No winner. It’s one of those modern endings.'],
+  comeback: [msg('{name}, a minor character until now, turns out to be the hero.')],
+  streak: [msg('{name} scores again, and nobody else does. Suspiciously good listening.')],
+  win: [
+    msg('{name} wins, and they all lived resentfully ever after.'),
+    msg('Who? {name}. Where? First.'),
+  ],
+  noWinner: [msg('No winner. It’s one of those modern endings.')],
 };
 
 const commentary: Commentary<typeof whoWhere, keyof typeof lines> = {

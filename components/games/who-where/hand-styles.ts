@@ -58,7 +58,6 @@ export const handStyles = css`
   }
   .card span {
     font-weight: 550;
-    letter-spacing: 0.12em;
     text-transform: uppercase;
   }
   .card bdi {

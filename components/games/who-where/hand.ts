@@ -14,7 +14,7 @@ import type whoWhere from '../../../src/games/who-where/rules.ts';
 import { isRight } from '../../../src/games/who-where/scoring.ts';
 import type { Pair, Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
-import { countOf, GameHand, listOf } from '../../kit/game.ts';
+import { GameHand } from '../../kit/game.ts';
 import {
   handFrame,
   handFrameStyles,
@@ -29,11 +29,11 @@ import { timerRing } from '../../kit/timer.ts';
 import { sizeToFit } from '../../kit/lettering.ts';
 import '../../kit/word-form.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
-import { emblemPicture, theatreStyles, TITLES } from './art.ts';
+import { emblemPicture, theatreStyles } from './art.ts';
 import { handStyles } from './hand-styles.ts';
+import { t } from './messages.ts';
 import { HIDING_TIPS, LISTENING_TIP } from './tips.ts';
-
-const ASKS: Pair<string> = { who: 'A person, an animal, any character', where: 'Any place at all' };
+import { questionOf, titleOf } from './wording.ts';
 
 export default class WhoWhereHand extends GameHand<typeof whoWhere> {
   @state() private tip = 0;
@@ -55,6 +55,10 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     return { who: this.notes.who.text, where: this.notes.where.text };
   }
 
+  private get language(): string {
+    return this.view.wordLanguage ?? 'en';
+  }
+
   private get tellerName(): string {
     return this.player(this.view.teller).name;
   }
@@ -67,7 +71,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const { phase, teller, listeners } = this.view;
     const telling = this.seat === teller;
     if (!telling && !listeners.includes(this.seat)) {
-      return this.waiting('You’re in from the next story', 'Listen in to see how it goes.');
+      return this.waiting(t('You’re in from the next story'), t('Listen in to see how it goes.'));
     }
     if (this.held) return this.waiting(lookAtTheTv(), '');
     const pending = waitingLine(this);
@@ -77,7 +81,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       const [near] = slot ? nearMisses(phase.reveals[slot], this.seat) : [];
       if (slot && near) return this.nearMiss(slot, phase.reveals[slot], near);
       if (slot) return this.judging(slot, phase.reveals[slot]);
-      return this.waiting('Nearly right? Plead your case!', pending, this.listButton());
+      return this.waiting(t('Nearly right? Plead your case!'), pending, this.listButton());
     }
     if (phase.name === 'supplying') {
       const own = slotOf(this.view, this.seat);
@@ -86,19 +90,20 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     }
     if (!telling) return this.listening();
     return phase.name === 'guessing'
-      ? this.waiting('Keep a straight face', pending)
+      ? this.waiting(t('Keep a straight face'), pending)
       : this.telling();
   }
 
   private waiting(title: string, line: string, control: unknown = nothing): HandParts {
-    const score = countOf(this.view.scores[this.seat] ?? 0, 'point').replace('-', '−');
+    const points = this.view.scores[this.seat] ?? 0;
+    const score = t('You have {points, plural, one {# point} other {# points}}', { points });
     return {
       stage: html`<div class="spotlight">
           <parlour-seat layout="token" .player=${this.player(this.view.teller)}></parlour-seat>
         </div>
         <h2>${title}</h2>`,
       footer: html`<p class="soft">${line}</p>
-        <p class="points plate">You have ${score}</p>
+        <p class="points plate">${score.replace(/-(?=\d)/, '−')}</p>
         ${control}`,
     };
   }
@@ -107,31 +112,39 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
   private inTheWings(telling: boolean, pending: string): HandParts {
     const tip = (telling && HIDING_TIPS[this.tip % HIDING_TIPS.length]) || LISTENING_TIP;
     return {
-      stage: html`<h2>${telling ? 'You’re telling this one' : `${this.tellerName} is up`}</h2>
-        ${telling ? html`<p class="soft">You will get a person and a place to hide in a story.</p>` : nothing}
+      stage: html`<h2>
+          ${telling ? t('You’re telling this one') : t('{teller} is up', { teller: this.tellerName })}
+        </h2>
+        ${telling ? html`<p class="soft">${t('You will get a person and a place to hide in a story.')}</p>` : nothing}
         <div class="tip column" role="status">
-          <h3>${tip.title}</h3>
-          <p>${tip.advice}</p>
-          <i>${tip.example}</i>
+          <h3>${t.of(tip.title)}</h3>
+          <p>${t.of(tip.advice)}</p>
+          <i>${t.of(tip.example)}</i>
         </div>`,
-      footer: html`${telling ? html`<button class="button" @click=${() => this.tip++}>${icon(Lightbulb)} Another tip</button>` : nothing}
+      footer: html`${telling ? html`<button class="button" @click=${() => this.tip++}>${icon(Lightbulb)} ${t('Another tip')}</button>` : nothing}
         <p class="soft">${pending}</p>`,
     };
   }
 
   private supplying(slot: Slot): HandParts {
+    const teller = this.tellerName;
+    const isWho = slot === 'who';
     return {
       stage: html`<div class="ask tinted rises ${slot}">
         ${emblemPicture(slot)}
-        <h2>Give <bdi>${this.tellerName}</bdi> a ${TITLES[slot]}</h2>
-        <p>${ASKS[slot]}. Keep it secret!</p>
+        <h2>
+          ${isWho ? t('Give {teller} a Who', { teller }) : t('Give {teller} a Where', { teller })}
+        </h2>
+        <p>
+          ${isWho ? t('A person, an animal, any character. Keep it secret!') : t('Any place at all. Keep it secret!')}
+        </p>
       </div>`,
       footer: keyed(
         this.story,
         html`<parlour-word-form
-          label="Your ${TITLES[slot]}"
+          label=${isWho ? t('Your Who') : t('Your Where')}
           draft="word ${this.story}"
-          placeholder="${TITLES[slot]}?"
+          placeholder=${questionOf(slot)}
           .idea=${this.suggestedMove?.type === 'supply' ? this.suggestedMove.word : (this.hand.idea ?? '')}
           .sent=${this.hand.words[slot] ?? ''}
           ?busy=${this.busy}
@@ -145,22 +158,26 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
   private telling(): HandParts {
     const reading = this.view.phase.name === 'reading';
     return {
-      stage: html`<parlour-secret class="look column" label="your words">
+      stage: html`<parlour-secret class="look column" label=${t('your words')}>
         <div class="cards">${SLOTS.map((slot) => this.card(slot))}</div>
-        <p class="decoys"><b>Decoys to borrow:</b> ${listOf(this.hand.decoys ?? [])}</p>
+        <p class="decoys">
+          ${t.rich('<b>Decoys to borrow:</b> {words}', { words: html`<bdi translate="no" lang=${this.language}>${t.list(this.hand.decoys ?? [])}</bdi>` })}
+        </p>
       </parlour-secret>`,
       footer: html`<div class="row">
           ${timerRing(this.scene.timer('story'))}
-          <p class="soft grow">Say both in a story, out loud. You score if nobody spots them.</p>
+          <p class="soft grow">
+            ${t('Say both in a story, out loud. You score if nobody spots them.')}
+          </p>
         </div>
-        ${actionButton(this, reading ? 'Start my story' : 'The end', { type: reading ? 'begin' : 'finish' }, reading ? 'big primary' : 'big')}`,
+        ${actionButton(this, reading ? t('Start my story') : t('The end'), { type: reading ? 'begin' : 'finish' }, reading ? 'big primary' : 'big')}`,
     };
   }
 
   private card(slot: Slot): TemplateResult {
     const word = this.hand.words[slot] ?? '';
     return html`<p class="card tinted ${slot}">
-      <span>${TITLES[slot]}</span>
+      <span>${titleOf(slot)}</span>
       <bdi style="font-size:calc(${sizeToFit(word, 266, 70, 64)} * var(--unit))">${word}</bdi>
     </p>`;
   }
@@ -170,7 +187,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const guessing = this.view.phase.name === 'guessing';
     const locked = guess && SLOTS.every((slot) => guess[slot] === this.jotted[slot].trim());
     const blank = SLOTS.every((slot) => this.jotted[slot].trim() === '');
-    const verb = guess ? 'Change my guess' : blank && guessing ? 'No idea' : 'Lock it in';
+    const verb = guess ? t('Change my guess') : blank && guessing ? t('No idea') : t('Lock it in');
     const lock = (event: Event): void => {
       event.preventDefault();
       void this.notes.who.send((who) =>
@@ -188,8 +205,10 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
               locked
                 ? waitingLine(this)
                 : guessing
-                  ? `What did ${this.tellerName} hide in that story?`
-                  : `Listen to ${this.tellerName}, and jot your guesses as you go.`
+                  ? t('What did {teller} hide in that story?', { teller: this.tellerName })
+                  : t('Listen to {teller}, and jot your guesses as you go.', {
+                      teller: this.tellerName,
+                    })
             }
           </p>
         </div>
@@ -199,7 +218,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
           form="guesses"
           ?disabled=${!guessing || this.busy || Boolean(locked)}
         >
-          ${locked ? html`${icon(Check)} Locked in` : verb}
+          ${locked ? html`${icon(Check)} ${t('Locked in')}` : verb}
         </button>`,
     };
   }
@@ -207,14 +226,15 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
   private guessField(slot: Slot): TemplateResult {
     if (slotOf(this.view, this.seat) === slot) {
       return html`<p class="plate soft">
-        ${slot === 'who' ? 'You sent the person, so guess only the place.' : 'You sent the place, so guess only the person.'}
+        ${slot === 'who' ? t('You sent the person, so guess only the place.') : t('You sent the place, so guess only the person.')}
       </p>`;
     }
     const last = slot === SLOTS.filter((one) => one !== slotOf(this.view, this.seat)).at(-1);
     return html`<label class="guess tinted ${slot}">
-      ${emblemPicture(slot)}<b>${TITLES[slot]}?</b>
+      ${emblemPicture(slot)}<b>${questionOf(slot)}</b>
       <input
         class="field"
+        lang=${this.language}
         dir="auto"
         maxlength=${MAX_ENTRY_LENGTH}
         autocomplete="off"
@@ -230,13 +250,14 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const { listRule, listCalls, listeners, phase } = this.view;
     if (!listRule || phase.name === 'reading' || !listeners.includes(this.seat)) return nothing;
     const called = listCalls.includes(this.seat);
-    const count = listCalls.length ? `(${listCalls.length} of ${callsNeeded(this.view)})` : '';
+    const votes = { calls: listCalls.length, needed: callsNeeded(this.view) };
     return html`<button
       class="button ${called ? '' : 'quiet'}"
       aria-pressed=${called}
       ${sends(this, { type: 'callList', agree: !called })}
     >
-      ${icon(List)} That was a list ${count}
+      ${icon(List)}
+      ${votes.calls > 0 ? t('That was a list ({calls, number} of {needed, number})', votes) : t('That was a list')}
     </button>`;
   }
 
@@ -244,15 +265,15 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const rule = (accepted: boolean): TemplateResult =>
       actionButton(
         this,
-        html`${icon(accepted ? Check : X)} ${accepted ? 'Count it' : 'No'}`,
+        html`${icon(accepted ? Check : X)} ${accepted ? t('Count it') : t('No')}`,
         { type: 'accept', slot, guesser: seat, accepted },
         accepted ? 'grow primary' : 'grow',
       );
     return {
       stage: html`<h2 class="tinted ${slot}"><bdi>${word}</bdi></h2>
-        <p class="soft"><bdi>${this.player(seat).name}</bdi> guessed</p>
+        <p class="soft">${t('{name} guessed', { name: this.player(seat).name })}</p>
         <p class="near plate"><bdi>${text}</bdi></p>`,
-      footer: html`<p>Is that close enough?</p>
+      footer: html`<p>${t('Is that close enough?')}</p>
         ${keyed(seat, html`<div class="row answers">${rule(false)}${rule(true)}</div>`)}`,
     };
   }
@@ -266,17 +287,17 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
         aria-pressed=${spoken === yes}
         ${sends(this, { type: 'judge', slot, spoken: yes })}
       >
-        ${icon(yes ? Check : X)} ${yes ? 'Spoken' : 'Left out'}
+        ${icon(yes ? Check : X)} ${yes ? t('Spoken') : t('Left out')}
       </button>`;
     return {
       stage: html`<h2 class="tinted ${slot}"><bdi>${word}</bdi></h2>
         <p class="soft">
-          ${doubtful ? 'Tap any guess that is close enough.' : 'No guess needs a ruling.'}
+          ${doubtful ? t('Tap any guess that is close enough.') : t('No guess needs a ruling.')}
         </p>
         <div class="rulings wrap ${made.length < 4 ? 'few' : ''}">
           ${made.map((guess) => this.ruling(slot, guess))}
         </div>`,
-      footer: html`<p>Did <bdi>${this.tellerName}</bdi> say your word?</p>
+      footer: html`<p>${t('Did {teller} say your word?', { teller: this.tellerName })}</p>
         <div class="row answers">${answer(false)}${answer(true)}</div>
         ${this.listButton()}`,
     };

@@ -1,7 +1,9 @@
+import { msg } from '../../../src/engine/index.ts';
 import { slotOf } from '../../../src/games/who-where/roles.ts';
 import type whoWhere from '../../../src/games/who-where/rules.ts';
 import type { WhoWhereAction } from '../../../src/games/who-where/rules.ts';
 import { lesson, type Advice } from '../../kit/lesson.ts';
+import { t } from './messages.ts';
 
 const MAIN = 'footer > .big';
 
@@ -10,44 +12,47 @@ function advise(action: WhoWhereAction): Advice {
   switch (action.type) {
     case 'idea':
       return {
-        move: 'Ask for an idea.',
-        why: 'An odd word is hard to hide, and more fun to hear.',
+        move: t('Ask for an idea.'),
+        why: t('An odd word is hard to hide, and more fun to hear.'),
       };
     case 'supply':
-      return { move: `Send “${action.word}”.`, why: 'It will take some hiding.' };
+      return {
+        move: t('Send “{word}”.', { word: action.word }),
+        why: t('It will take some hiding.'),
+      };
     case 'begin':
     case 'pass':
       return {
-        move: 'Think of a first line, then start.',
-        why: 'Open on a decoy, and slip your words into the middle.',
+        move: t('Think of a first line, then start.'),
+        why: t('Open on a decoy, and slip your words into the middle.'),
         at: MAIN,
         byHand: true,
       };
     case 'finish':
       return {
-        move: 'Say both words before you stop.',
-        why: 'Leaving one out costs you a point.',
+        move: t('Say both words before you stop.'),
+        why: t('Leaving one out costs you a point.'),
         byHand: true,
       };
     case 'guess':
       return {
-        move: 'Type whatever stuck out in the story.',
-        why: 'A wrong guess costs nothing, and only you heard it.',
+        move: t('Type whatever stuck out in the story.'),
+        why: t('A wrong guess costs nothing, and only you heard it.'),
         at: '#guesses',
         byHand: true,
       };
     case 'callList':
-      return { move: 'Call it a list only if there was no story.', byHand: true };
+      return { move: t('Call it a list only if there was no story.'), byHand: true };
     case 'accept':
       return {
-        move: 'Count it if it means the same.',
-        why: 'Spelling is no matter.',
+        move: t('Count it if it means the same.'),
+        why: t('Spelling is no matter.'),
         byHand: true,
       };
     case 'judge':
       return {
-        move: 'Tap Spoken if you heard your word.',
-        why: 'Leaving it out costs the storyteller a point.',
+        move: t('Tap Spoken if you heard your word.'),
+        why: t('Leaving it out costs the storyteller a point.'),
         at: '.answers',
         byHand: true,
       };
@@ -62,7 +67,9 @@ export default lesson<typeof whoWhere>({
       {
         phone: 'B',
         at: 'parlour-word-form',
-        say: 'Fox will tell a story. First, Fox’s two neighbours each send a secret word: a person, and a place.',
+        say: msg(
+          'Fox will tell a story. First, Fox’s two neighbours each send a secret word: a person, and a place.',
+        ),
       },
       {
         play(demo) {
@@ -71,7 +78,9 @@ export default lesson<typeof whoWhere>({
         },
         phone: 'A',
         at: '.cards',
-        say: 'Fox hides both in a story, out loud: “My dentist met a wolf on the ferry, and they fled to the forest.”',
+        say: msg(
+          'Fox hides both in a story, out loud: “My dentist met a wolf on the ferry, and they fled to the forest.”',
+        ),
       },
       {
         play(demo) {
@@ -80,7 +89,9 @@ export default lesson<typeof whoWhere>({
         },
         phone: 'C',
         at: '#guesses',
-        say: 'Dentist and ferry were decoys. The listeners now guess the real two. A bare list of words can be voted down.',
+        say: msg(
+          'Dentist and ferry were decoys. The listeners now guess the real two. A bare list of words can be voted down.',
+        ),
       },
       {
         play(demo) {
@@ -89,7 +100,9 @@ export default lesson<typeof whoWhere>({
           demo.act('D', { type: 'guess', who: 'dentist', where: '' });
         },
         hold: 'word-shown',
-        say: 'Hare spotted the wolf. Spotting one word scores 1 point. Spotting the person and the place scores 3.',
+        say: msg(
+          'Hare spotted the wolf. Spotting one word scores 1 point. Spotting the person and the place scores 3.',
+        ),
       },
       {
         play(demo) {
@@ -97,10 +110,19 @@ export default lesson<typeof whoWhere>({
           demo.act('D', { type: 'judge', slot: 'where', spoken: true });
         },
         hold: 'scored',
-        say: 'Nobody spotted the forest, so Fox scores 1; hiding both words is 3. Everybody tells a story, and most points wins.',
+        say: msg(
+          'Nobody spotted the forest, so Fox scores 1; hiding both words is 3. Everybody tells a story, and most points wins.',
+        ),
       },
     ],
   },
+
+  samples: [
+    // Translators: these four are the words of the sample story, bare as a player would type them.
+    ...[msg('wolf'), msg('forest'), msg('dentist'), msg('ferry')],
+    // Translators: these four are only lent to the storyteller, as decoys.
+    ...[msg('robot'), msg('juggler'), msg('swamp'), msg('oasis')],
+  ],
 
   turn: ({ table }) => table.number,
 
@@ -109,8 +131,14 @@ export default lesson<typeof whoWhere>({
     if (!awaited) return [];
     switch (table.phase.name) {
       case 'supplying': {
-        const such = slotOf(table, seat) === 'who' ? 'pirate' : 'lighthouse';
-        const say = `Type a word such as “${such}”, and send it. The storyteller must hide it in a story, so an odd one is best.`;
+        const say =
+          slotOf(table, seat) === 'who'
+            ? t(
+                'Type a word such as “pirate”, and send it. The storyteller must hide it in a story, so an odd one is best.',
+              )
+            : t(
+                'Type a word such as “lighthouse”, and send it. The storyteller must hide it in a story, so an odd one is best.',
+              );
         return [{ at: 'parlour-word-form', say }];
       }
       case 'reading':
@@ -118,7 +146,9 @@ export default lesson<typeof whoWhere>({
           {
             id: 'begin',
             at: MAIN,
-            say: 'Start, and say both words in a story, among other people and places. You score if nobody picks yours out.',
+            say: t(
+              'Start, and say both words in a story, among other people and places. You score if nobody picks yours out.',
+            ),
           },
         ];
       case 'telling':
@@ -126,14 +156,19 @@ export default lesson<typeof whoWhere>({
           {
             id: 'finish',
             at: MAIN,
-            say: 'Tap “The end” once you have said both. Their senders will notice a missing word, and it costs a point.',
+            say: t(
+              'Tap “The end” once you have said both. Their senders will notice a missing word, and it costs a point.',
+            ),
           },
         ];
       case 'guessing':
         return [
           {
             at: '#guesses',
-            say: `Type what you think ${teller} was hiding, and lock it in. A right word scores.`,
+            say: t(
+              'Type what you think {teller} was hiding, and lock it in. A right word scores.',
+              { teller },
+            ),
           },
         ];
       default:
@@ -142,11 +177,13 @@ export default lesson<typeof whoWhere>({
             id: 'near',
             at: '.answers',
             when: '.near',
-            say: 'It is your word, so you decide. A slip in spelling should count.',
+            say: t('It is your word, so you decide. A slip in spelling should count.'),
           },
           {
             at: '.answers',
-            say: 'If you heard your word in the story, tap Spoken. Leaving it out costs the storyteller.',
+            say: t(
+              'If you heard your word in the story, tap Spoken. Leaving it out costs the storyteller.',
+            ),
           },
         ];
     }

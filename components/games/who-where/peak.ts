@@ -4,10 +4,12 @@ import { guessersOf } from '../../../src/games/who-where/roles.ts';
 import type whoWhere from '../../../src/games/who-where/rules.ts';
 import { isRight } from '../../../src/games/who-where/scoring.ts';
 import type { Reveal, ShownGuess, Slot } from '../../../src/games/who-where/types.ts';
+import { fit } from '../../kit/fit.ts';
 import { sizeToFit } from '../../kit/lettering.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import '../../kit/seat.ts';
-import { emblemPicture, theatre, theatreStyles, TITLES } from './art.ts';
+import { emblemPicture, theatre, theatreStyles } from './art.ts';
+import { t } from './messages.ts';
 
 const scenery = theatre(1920, 1080, 600);
 const IN_A_ROW = 5;
@@ -20,22 +22,30 @@ export default class WhoWherePeak extends GamePeak<typeof whoWhere> {
     if (!event || !('slot' in event) || !('reveals' in view.phase)) return html``;
     const { slot } = event;
     const reveal = view.phase.reveals[slot];
-    const asking = html`<h2 class="cut">
-      ${reveal.word === null ? `Which ${TITLES[slot]} did ${this.player(view.teller).name} hide?` : `And the ${TITLES[slot]} was…`}
-    </h2>`;
+    const teller = this.player(view.teller).name;
+    const [question, leadIn] =
+      slot === 'who'
+        ? [t('Which Who did {teller} hide?', { teller }), t('And the Who was…')]
+        : [t('Which Where did {teller} hide?', { teller }), t('And the Where was…')];
+    const asking = html`<h2 class="cut" ${fit()}>${reveal.word === null ? question : leadIn}</h2>`;
     return peakFrame(this, {
       scenery,
       stage: keyed(slot, [this.booth(slot, reveal), this.placards(slot, reveal)]),
       buildUp: asking,
-      payoff: html`<h2 class="cut lands">${this.verdict(reveal)}</h2>`,
+      payoff: html`<h2 class="cut lands" ${fit()}>${this.verdict(reveal)}</h2>`,
     });
   }
 
   private verdict({ guesses }: Reveal): string {
     const right = guesses.filter(isRight).map(({ seat }) => seat);
-    if (right.length > MOST_NAMED) return `${right.length} of you got it!`;
-    if (right.length > 0) return `${this.names(right)} got it!`;
-    return guesses.some(({ mark }) => mark === 'near') ? 'Ooh, so close…' : 'Nobody got it!';
+    if (right.length > MOST_NAMED)
+      return t('{count, number} of you got it!', { count: right.length });
+    if (right.length > 0)
+      return t('{count, plural, one {{names} got it!} other {{names} got it!}}', {
+        count: right.length,
+        names: this.names(right),
+      });
+    return guesses.some(({ mark }) => mark === 'near') ? t('Ooh, so close…') : t('Nobody got it!');
   }
 
   private booth(slot: Slot, { word }: Reveal): TemplateResult {
@@ -53,10 +63,14 @@ export default class WhoWherePeak extends GamePeak<typeof whoWhere> {
     const height = rows > 1 ? 158 : 280;
     const placard = (guess: ShownGuess): TemplateResult => {
       const { seat, text, mark } = guess;
-      const size = Math.max(24, sizeToFit(text || 'no idea', width - 40, height - 80, 96));
-      const ruling = isRight(guess) ? 'Right!' : mark === 'near' ? 'Close' : '';
+      const size = Math.max(24, sizeToFit(text || t('no idea'), width - 40, height - 80, 96));
+      const ruling = isRight(guess)
+        ? t('Right!')
+        : mark === 'near'
+          ? t.as('a guess that is nearly right', 'Close')
+          : '';
       return html`<li class="pops" style="width: ${width}px; height: ${height}px">
-        <bdi style="font-size: ${size}px">${text || html`<i>no idea</i>`}</bdi>
+        <bdi style="font-size: ${size}px">${text || html`<i>${t('no idea')}</i>`}</bdi>
         <parlour-seat .player=${this.player(seat)}></parlour-seat>
         ${ruling && html`<span class="ruling payoff fill ${mark}"><b class="pill">${ruling}</b></span>`}
       </li>`;

@@ -23,8 +23,3 @@ export function withKey(keyed: string, key: string): string {
 export function centsOf(keyed: string): number {
   return Math.round(Number(keyed) * 100);
 }
-
-/** "$1,250.00". The money is imaginary, so it is the same in every locale. */
-export function dollars(cents: number): string {
-  return `$${(cents / 100).toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',')}`;
-}

@@ -3,7 +3,8 @@ import { packKeepsake } from '../../../src/packs/index.ts';
 import { PEN_PITCH_PACKS } from '../../../src/games/pen-pitch/pack-kind.ts';
 import { openTo } from '../../../src/games/pen-pitch/casting.ts';
 import english from '../../../src/games/pen-pitch/words/en.json' with { type: 'json' };
-import { dollars, stepPrice } from '../../../src/games/pen-pitch/prices.ts';
+import { dollars } from '../../../components/games/pen-pitch/money.ts';
+import { stepPrice } from '../../../src/games/pen-pitch/prices.ts';
 import { centsOf, withKey } from '../../../src/games/pen-pitch/prices.ts';
 import penPitch from '../../../src/games/pen-pitch/rules.ts';
 import { Trial } from '../../../src/testing/trial.ts';
@@ -175,7 +176,7 @@ describe('pitching', () => {
     expect([stepPrice(1234, 'up'), stepPrice(1234, 'down'), stepPrice(1, 'down')]).toEqual([
       2000, 1000, 1,
     ]);
-    expect([1, 123_456_789].map(dollars)).toEqual(['$0.01', '$1,234,567.89']);
+    expect([1, 123_456_789].map((cents) => dollars(cents))).toEqual(['$0.01', '$1,234,567.89']);
   });
 });
 

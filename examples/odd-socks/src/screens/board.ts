@@ -2,10 +2,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { highest, must, range } from 'parlour-kit';
-import { boardFrame, boardFrameStyles, colourOf, GameBoard } from 'parlour-kit/kit';
+import { boardFrame, boardFrameStyles, colourOf, fit, GameBoard } from 'parlour-kit/kit';
 import 'parlour-kit/kit/sketch/picture';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { cardText } from '../cards.ts';
+import { t } from '../messages.ts';
 import type oddSocks from '../rules.ts';
 import type { Outcome, Peg } from '../types.ts';
 import { clothesPeg, garden, porthole, sock } from './art.ts';
@@ -49,11 +50,11 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
     const { number, rounds, wash } = this.view;
     return boardFrame(this, {
       scenery: GARDEN,
-      headline: `Wash ${number} of ${rounds}`,
+      headline: t('Wash {number} of {rounds}', { number, rounds }),
       stage: html`<div class="opening spread rises">
         <svg viewBox="-100 -100 200 200" aria-hidden="true">${porthole()}</svg>
-        <h3>${WASHES[wash].title}</h3>
-        <p>${WASHES[wash].line}</p>
+        <h3>${t.of(WASHES[wash].title)}</h3>
+        <p>${t.of(WASHES[wash].line)}</p>
       </div>`,
     });
   }
@@ -85,9 +86,9 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
     const { phase, pegs, wash, number, rounds, labelled } = this.view;
     const lines = linesFor(pegs.length, labelled ? 76 : 46, 520);
     const drawing =
-      wash === 'drum' ? 'No peeking: it’s all in the drum' : 'Draw what is on your card';
-    const headline = phase === 'drawing' ? drawing : 'Who drew the same as you?';
-    const corners = html`<p class="count">Wash ${number} of ${rounds}</p>
+      wash === 'drum' ? t('No peeking: it’s all in the drum') : t('Draw what is on your card');
+    const headline = phase === 'drawing' ? drawing : t('Who drew the same as you?');
+    const corners = html`<p class="count">${t('Wash {number} of {rounds}', { number, rounds })}</p>
       ${timerRing(this.scene.timer('drawing') ?? this.scene.timer('picking'))}`;
     const cells = repeat(
       pegs,
@@ -104,7 +105,10 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
       <div class="hanging">
         ${
           sketch
-            ? html`<parlour-sketch label="Picture ${at + 1}" .sketch=${sketch}></parlour-sketch>
+            ? html`<parlour-sketch
+                  label=${t('Picture {number}', { number: at + 1 })}
+                  .sketch=${sketch}
+                ></parlour-sketch>
                 <svg class="peg" viewBox="-10 -20 20 40" aria-hidden="true">
                   ${clothesPeg(0, 0)}
                 </svg>`
@@ -113,13 +117,13 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
         <b class="number">${at + 1}</b>
       </div>
       <parlour-seat .player=${player} ?ready=${this.view.ready.includes(seat)}></parlour-seat>
-      ${label ? html`<bdi class="label cut">“${label}”</bdi>` : nothing}
+      ${label ? html`<bdi class="label cut">${t('“{clue}”', { clue: label })}</bdi>` : nothing}
     </li>`;
   }
 
   private pair(socks: [Outcome, Outcome]): TemplateResult {
     const found = socks.filter(({ right }) => right).length;
-    const verdict = ['Lost in the wash', 'Half a pair', 'A perfect pair!'][found];
+    const verdict = [t('Lost in the wash'), t('Half a pair'), t('A perfect pair!')][found];
     return boardFrame(this, {
       scenery: GARDEN,
       headline: capital(cardText(socks[0].card)),
@@ -127,7 +131,7 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
         this.scene.beat?.id,
         html`<div class="pair">
           ${exhibit(this, socks[0])}
-          <p class="outcome">${verdict}</p>
+          <p class="outcome" ${fit()}>${verdict}</p>
           ${exhibit(this, socks[1])}
         </div>`,
       ),
@@ -145,13 +149,15 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
             ${sock(colourOf(player))}${clothesPeg(52, -2, 0.7)}
           </svg>
           <b>${scores[seat] ?? 0}</b>
-          ${gained[seat] ? html`<span class="pill good pops">+${gained[seat]}</span>` : nothing}
+          ${gained[seat] ? html`<span class="pill good pops">${t.signed(gained[seat])}</span>` : nothing}
         </div>
         <parlour-seat .player=${player}></parlour-seat>
       </li>`;
     });
     const headline =
-      number === rounds ? 'That’s all the washing done' : `After wash ${number} of ${rounds}`;
+      number === rounds
+        ? t('That’s all the washing done')
+        : t('After wash {number} of {rounds}', { number, rounds });
     return this.peggedOut(headline, linesFor(seats.length, 46, 380), cells);
   }
 

@@ -1,66 +1,70 @@
+import { msg } from 'parlour-kit';
 import type { Commentary } from 'parlour-kit/kit';
 import type oddSocks from '../rules.ts';
 
 const lines = {
   intro: [
-    'Odd Socks. Two go into the wash, one comes out, and nobody knows why.',
-    'It’s Odd Socks. If you can’t draw, good news: nor can your pair.',
-    'Odd Socks. Somebody here is your perfect match, and you’ll know them by their walrus.',
+    msg('Odd Socks. Two go into the wash, one comes out, and nobody knows why.'),
+    msg('It’s Odd Socks. If you can’t draw, good news: nor can your pair.'),
+    msg('Odd Socks. Somebody here is your perfect match, and you’ll know them by their walrus.'),
   ],
   line: [
-    'A fresh load. Fingers ready, standards lowered.',
-    'Pegs out. If in doubt, give it legs.',
-    'Another basketful. I do love the smell of wet scribble.',
+    msg('A fresh load. Fingers ready, standards lowered.'),
+    msg('Pegs out. If in doubt, give it legs.'),
+    msg('Another basketful. I do love the smell of wet scribble.'),
   ],
-  quick: ['Quick wash! There’s no time for talent.', 'Half the time. Leave out the eyelashes.'],
+  quick: [
+    msg('Quick wash! There’s no time for talent.'),
+    msg('Half the time. Leave out the eyelashes.'),
+  ],
   drum: [
-    'Spin cycle. No peeking, double points, and I may walk across the kitchen.',
-    'The last wash is a secret one. You’ll have to have your own ideas.',
+    msg('Spin cycle. No peeking, double points, and I may walk across the kitchen.'),
+    msg('The last wash is a secret one. You’ll have to have your own ideas.'),
   ],
   pegged: [
-    'Pens down. Well. Those are certainly all pictures.',
-    'What an exhibition. It may help to tilt your head.',
-    'Marvellous. I’d put every one on the fridge. Round the side.',
-    'Now find your pair. Squinting is within the rules.',
+    msg('Pens down. Well. Those are certainly all pictures.'),
+    msg('What an exhibition. It may help to tilt your head.'),
+    msg('Marvellous. I’d put every one on the fridge. Round the side.'),
+    msg('Now find your pair. Squinting is within the rules.'),
   ],
   knewIt: [
-    '{name} is an odd sock, and perfectly comfortable about it.',
-    '{name} looked at all those pictures and thought: no. Quite right.',
-    'One of a kind, {name}, and you knew it.',
+    msg('{name} is an odd sock, and perfectly comfortable about it.'),
+    msg('{name} looked at all those pictures and thought: no. Quite right.'),
+    msg('One of a kind, {name}, and you knew it.'),
   ],
   hoped: [
-    '{name} had no pair, but had such hopes of {other}.',
-    'Sorry, {name}. You were behind the radiator all along.',
-    '{name} went looking for a pair, and there wasn’t one. We’ve all had mornings like that.',
+    msg('{name} had no pair, but had such hopes of {other}.'),
+    msg('Sorry, {name}. You were behind the radiator all along.'),
+    msg('{name} went looking for a pair, and there wasn’t one. We’ve all had mornings like that.'),
   ],
-  allPaired: ['Every sock has a pair. I’ve never seen it happen in a real house.'],
+  allPaired: [msg('Every sock has a pair. I’ve never seen it happen in a real house.')],
   perfect: [
-    '{name} and {other}. Roll them up and put them in the drawer.',
-    'A match! It takes one great artist to know another.',
-    'They both saw {text} in that. I’m moved, and a little worried.',
-    '{name} and {other}, together again, and only slightly shrunk.',
+    msg('{name} and {other}. Roll them up and put them in the drawer.'),
+    msg('A match! It takes one great artist to know another.'),
+    msg('They both saw {text} in that. I’m moved, and a little worried.'),
+    msg('{name} and {other}, together again, and only slightly shrunk.'),
   ],
   half: [
-    '{name} waved, and {other} walked straight past.',
-    '{name} knew at once. {other} needs more time.',
-    'Half a pair. That’s one warm foot, at least.',
+    msg('{name} waved, and {other} walked straight past.'),
+    msg('{name} knew at once. {other} needs more time.'),
+    msg('Half a pair. That’s one warm foot, at least.'),
   ],
   lost: [
-    'Both of those are {text}. I have it in writing.',
-    'The same card, I promise you. That’s art for you.',
-    '{name}, meet {other}. You have more in common than it appears.',
+    msg('Both of those are {text}. I have it in writing.'),
+    msg('The same card, I promise you. That’s art for you.'),
+    msg('{name}, meet {other}. You have more in common than it appears.'),
   ],
   lead: [
-    '{name} goes to the top of the basket.',
-    '{name} slips ahead of {other}, in stockinged feet.',
+    msg('{name} goes to the top of the basket.'),
+    msg('{name} slips ahead of {other}, in stockinged feet.'),
   ],
-  comeback: ['{name} was lost down the back of the sofa, and look at them now.'],
+  comeback: [msg('{name} was lost down the back of the sofa, and look at them now.')],
   win: [
-    '{name} wins, and has knocked everybody’s socks off.',
-    '{name} wins. Washed, dried and folded.',
+    msg('{name} wins, and has knocked everybody’s socks off.'),
+    msg('{name} wins. Washed, dried and folded.'),
   ],
-  shared: ['A shared win. Well, it is a game about matching.'],
-  noWinner: ['No winner. Everything has come out grey.'],
+  shared: [msg('A shared win. Well, it is a game about matching.')],
+  noWinner: [msg('No winner. Everything has come out grey.')],
 };
 
 const commentary: Commentary<typeof oddSocks, keyof typeof lines> = {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { GameBoard } from 'parlour-kit/kit';
+import { fit, type GameBoard } from 'parlour-kit/kit';
 import 'parlour-kit/kit/sketch/picture';
+import { t } from '../messages.ts';
 import type oddSocks from '../rules.ts';
 import type { Outcome } from '../types.ts';
 import { verdictOn } from './words.ts';
@@ -11,16 +12,16 @@ export function exhibit(board: GameBoard<typeof oddSocks>, outcome: Outcome): Te
   const player = board.player(seat);
   return html`<figure class="exhibit">
     <parlour-sketch
-      label="${player.name}’s picture"
+      label=${t('{name}’s picture', { name: player.name })}
       .sketch=${board.boardView[seat]}
     ></parlour-sketch>
     <figcaption class="plate">
       <parlour-seat .player=${player}></parlour-seat>
-      <p class="verdict cut ${right ? 'right' : ''}">
+      <p class="verdict cut ${right ? 'right' : ''}" ${fit()}>
         ${verdictOn(outcome, (other) => board.player(other).name)}
       </p>
     </figcaption>
-    ${points > 0 ? html`<b class="points pill good">+${points}</b>` : nothing}
+    ${points > 0 ? html`<b class="points pill good">${t.signed(points)}</b>` : nothing}
   </figure>`;
 }
 

@@ -8,11 +8,12 @@ import 'parlour-kit/kit/sketch/pad';
 import 'parlour-kit/kit/sketch/picture';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { cardText, LONGEST_LABEL } from '../cards.ts';
+import { t } from '../messages.ts';
 import type oddSocks from '../rules.ts';
 import { ODD, type Card, type Peg, type Pick } from '../types.ts';
 import { sock } from './art.ts';
 import { handStyles } from './hand-styles.ts';
-import { capital } from './words.ts';
+import { capital, looksOf } from './words.ts';
 
 /** With more pictures than this, their buttons have numbers and no room for names. */
 const MOST_NAMED = 9;
@@ -29,7 +30,7 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
 
   protected override render(): TemplateResult {
     const { card } = this.hand;
-    if (!card) return handFrame(this, { title: 'You are in the next wash' });
+    if (!card) return handFrame(this, { title: t('You are in the next wash') });
     if (this.view.phase === 'drawing') return this.drawing(card);
     return this.view.phase === 'picking'
       ? this.picking(card)
@@ -38,8 +39,10 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
 
   private top(lead: string, card: Card): TemplateResult {
     return html`<div class="row">
-      <parlour-secret class="grow" label="your card">
-        <h2 class="card"><small>${lead}</small> ${capital(cardText(card))}</h2>
+      <parlour-secret class="grow" label=${t('your card')}>
+        <h2 class="card">
+          <small>${lead}</small> <bdi translate="no">${capital(cardText(card))}</bdi>
+        </h2>
       </parlour-secret>
       ${timerRing(this.scene.timer('drawing') ?? this.scene.timer('picking'))}
     </div>`;
@@ -61,8 +64,9 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
       this.label.send((label) => this.act({ type: 'done', label }));
     const field = html`<input
       class="field"
-      aria-label="A clue, with no word from your card"
-      placeholder="A clue in words"
+      dir="auto"
+      aria-label=${t('A clue, with no word from your card')}
+      placeholder=${t('A clue in words')}
       maxlength=${LONGEST_LABEL}
       autocomplete="off"
       ${drafted(this.label)}
@@ -77,15 +81,15 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
         this.stream({ type: 'ink', round: number, ...detail })}
     ></parlour-sketch-pad>`;
     return handFrame(this, {
-      top: this.top('Draw', card),
+      top: this.top(t.as('a heading, above what is to be drawn', 'Draw'), card),
       stage: keyed(number, pad),
       footer:
         this.myMove && !this.held
           ? html`<div class="row">
               ${labelled ? field : nothing}
-              ${actionButton(this, 'Done', begun && done, `primary done ${labelled ? '' : 'grow'}`)}
+              ${actionButton(this, t('Done'), begun && done, `primary done ${labelled ? '' : 'grow'}`)}
             </div>`
-          : this.waiting('Keep doodling.'),
+          : this.waiting(t('Keep doodling.')),
     });
   }
 
@@ -109,14 +113,14 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
 
   private picture({ seat, colour, label }: Peg, at: number, named: boolean): TemplateResult {
     const player = this.player(seat);
-    const looks = [`${at + 1}`, player.name, colour ? `mostly ${colour}` : 'blank', label];
+    const looks = [`${at + 1}`, player.name, looksOf(colour), label];
     const sketch = this.boardView?.[seat];
     return this.choice(
       seat,
-      looks.filter(Boolean).join(', '),
+      looks.filter(Boolean).join(' · '),
       html`${sketch ? html`<parlour-sketch .sketch=${sketch}></parlour-sketch>` : html`<b>${at + 1}</b>`}
         <parlour-seat .player=${player} layout=${named ? 'row' : 'token'}>
-          ${label ? html`<bdi class="clue">“${label}”</bdi>` : nothing}
+          ${label ? html`<bdi class="clue">${t('“{clue}”', { clue: label })}</bdi>` : nothing}
         </parlour-seat>`,
     );
   }
@@ -128,26 +132,30 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
     const named = pictured || labelled || pegs.length <= MOST_NAMED;
     const listed = labelled || pegs.length <= 5;
     const layout = pictured ? 'pictured' : listed ? 'listed' : named ? 'named' : 'numbered';
-    const lead = pictured ? 'Who else drew' : 'Look at the TV. Who else drew';
+    // Translators: the player's card follows.
+    const lead = pictured ? t('Who else drew this?') : t('Look at the TV. Who else drew this?');
     const pick = this.chosen ?? this.hand.pick;
-    const words = pick === ODD ? 'I’m an odd sock' : pick && `It’s ${this.player(pick).name}`;
+    const words =
+      pick === ODD
+        ? t('I’m an odd sock')
+        : pick && t('It’s {name}', { name: this.player(pick).name });
     const odd = html`<svg viewBox="-4 -4 86 142" aria-hidden="true">
         ${sock('#f5c518', '#8a44cf')}
       </svg>
-      Nobody`;
+      ${t('Nobody')}`;
     return handFrame(this, {
-      top: this.top(lead, { ...card, doing: `${card.doing}?` }),
-      stage: html`<div class="pictures ${layout}" role="group" aria-label="The pictures">
+      top: this.top(lead, card),
+      stage: html`<div class="pictures ${layout}" role="group" aria-label=${t('The pictures')}>
         ${pegs.map((peg, at) => (peg.seat === this.seat ? nothing : this.picture(peg, at, named)))}
-        ${this.choice(ODD, 'Nobody', odd)}
+        ${this.choice(ODD, t('Nobody'), odd)}
       </div>`,
       stageClass: 'middle',
       footer:
         this.held || (pick && pick === this.hand.pick)
-          ? this.waiting('You can still change.')
+          ? this.waiting(t('You can still change.'))
           : actionButton(
               this,
-              html`<span class="cut">${words ?? 'Choose a picture'}</span>`,
+              html`<span class="cut">${words ?? t('Choose a picture')}</span>`,
               pick ? { type: 'pick', pick } : null,
               'primary confirm',
             ),

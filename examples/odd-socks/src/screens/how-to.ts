@@ -1,7 +1,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Line } from 'parlour-kit';
+import { msg, type Line } from 'parlour-kit';
 import type { GameUi, HowToStep } from 'parlour-kit/kit';
 import { inkLine, INKS } from 'parlour-kit/kit/sketch/picture';
+import { t } from '../messages.ts';
 import { POINTS } from '../points.ts';
 import { clothesPeg, garden, hung } from './art.ts';
 import { FISH, NEAT_SNAIL, WOBBLY_SNAIL } from './doodles.ts';
@@ -18,43 +19,52 @@ const line = svg`${garden(400, 300)}<path d="M0 52h400" stroke=${INKS.white} str
 export const howTo: HowToStep[] = [
   {
     picture: svg`${line}${paper(NEAT_SNAIL, 95, 210)}`,
-    caption: 'Draw what is on your secret card. No words!',
+    caption: msg('Draw what is on your secret card. No words!'),
   },
   {
     picture: svg`${line}${paper(NEAT_SNAIL, 18, 175)}${paper(WOBBLY_SNAIL, 207, 175)}`,
-    caption: 'Find who drew the same as you.',
+    caption: msg('Find who drew the same as you.'),
   },
   {
     picture: svg`${line}${paper(FISH, 40, 190)}${hung(320, 52, 1.3, INKS.yellow, INKS.purple)}`,
-    caption: 'Nobody did? Then say so: you are an odd sock.',
+    caption: msg('Nobody did? Then say so: you are an odd sock.'),
   },
 ];
 
-export const rules: GameUi['rules'] = [
+export const rules = (): GameUi['rules'] => [
   {
-    heading: 'A wash',
+    heading: t('A wash'),
     points: [
-      'Everybody draws a secret card at once. Write no words, and do not say what it is.',
-      'Most cards are dealt to two players, who are a pair. A player whose card nobody shares is an odd sock.',
-      'The cards are mixed from the same few words, so look for both halves of yours.',
-      'Then pick the picture that you think is your pair’s, or pick Nobody.',
+      t('Everybody draws a secret card at once. Write no words, and do not say what it is.'),
+      t(
+        'Most cards are dealt to two players, who are a pair. A player whose card nobody shares is an odd sock.',
+      ),
+      t('The cards are mixed from the same few words, so look for both halves of yours.'),
+      t('Then pick the picture that you think is your pair’s, or pick Nobody.'),
     ],
   },
   {
-    heading: 'Points',
+    heading: t('Points'),
     points: [
-      `Finding your pair: ${POINTS.finding}.`,
-      `Being found by your pair: ${POINTS.beingFound}.`,
-      `Picking Nobody when you are an odd sock: ${POINTS.knowingOdd}.`,
-      `Being the first to pick right: ${POINTS.sharpest} more. A change of mind loses your place.`,
-      'After the last wash, most points wins.',
+      t('Finding your pair: {points, number}.', { points: POINTS.finding }),
+      t('Being found by your pair: {points, number}.', { points: POINTS.beingFound }),
+      t('Picking Nobody when you are an odd sock: {points, number}.', {
+        points: POINTS.knowingOdd,
+      }),
+      t(
+        'Being the first to pick right: {points, number} more. A change of mind loses your place.',
+        { points: POINTS.sharpest },
+      ),
+      t('After the last wash, most points wins.'),
     ],
   },
   {
-    heading: 'Special washes',
+    heading: t('Special washes'),
     points: [
-      'A quick wash gives half the time to draw.',
-      'The last is the spin cycle. The pictures are hidden until all are drawn, and points are doubled.',
+      t('A quick wash gives half the time to draw.'),
+      t(
+        'The last is the spin cycle. The pictures are hidden until all are drawn, and points are doubled.',
+      ),
     ],
   },
 ];

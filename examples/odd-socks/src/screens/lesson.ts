@@ -1,5 +1,6 @@
-import { addLines } from 'parlour-kit';
+import { addLines, msg } from 'parlour-kit';
 import { lesson } from 'parlour-kit/kit/lesson';
+import { t } from '../messages.ts';
 import type oddSocks from '../rules.ts';
 import { ODD } from '../types.ts';
 import { FISH, NEAT_SNAIL, WOBBLY_SNAIL } from './doodles.ts';
@@ -14,14 +15,18 @@ export default lesson<typeof oddSocks>({
         skip: (demo) => demo.act('A', { type: 'ink', round: 1, ...addLines({}, NEAT_SNAIL) }),
         phone: 'A',
         at: 'parlour-secret',
-        say: 'Everybody gets a secret card, and draws it. Fox has a snail in a top hat. No words, and no telling!',
+        say: msg(
+          'Everybody gets a secret card, and draws it. Fox has a snail in a top hat. No words, and no telling!',
+        ),
       },
       {
         play(demo) {
           demo.act('B', { type: 'ink', round: 1, ...addLines({}, FISH) });
           demo.act('C', { type: 'ink', round: 1, ...addLines({}, WOBBLY_SNAIL) });
         },
-        say: 'The pictures appear on the TV as you draw. Most cards are dealt twice, and the rest are nearly the same.',
+        say: msg(
+          'The pictures appear on the TV as you draw. Most cards are dealt twice, and the rest are nearly the same.',
+        ),
       },
       {
         skip(demo) {
@@ -29,7 +34,9 @@ export default lesson<typeof oddSocks>({
         },
         phone: 'A',
         at: '.pictures',
-        say: 'Now find your pair: who had the same card as you? Fox thinks that Hare’s is a snail, more or less.',
+        say: msg(
+          'Now find your pair: who had the same card as you? Fox thinks that Hare’s is a snail, more or less.',
+        ),
       },
       {
         play(demo) {
@@ -38,14 +45,21 @@ export default lesson<typeof oddSocks>({
           demo.act('C', { type: 'pick', pick: 'A' });
         },
         hold: 'odd-socks',
-        say: 'Nobody else had a fish, so Owl is an odd sock. Owl guessed as much, and picked Nobody. That scores 3.',
+        say: msg(
+          'Nobody else had a fish, so Owl is an odd sock. Owl guessed as much, and picked Nobody. That scores 3.',
+        ),
       },
       {
         hold: 'paired',
-        say: 'Finding your pair scores 2, and being found scores 1. Fox was right first, for 1 more. Most points wins.',
+        say: msg(
+          'Finding your pair scores 2, and being found scores 1. Fox was right first, for 1 more. Most points wins.',
+        ),
       },
     ],
   },
+
+  // Translators: a card of the worked turn is one of these two creatures, then a space, then the hat.
+  samples: [msg('a snail'), msg('a fish'), msg('in a top hat')],
 
   turn: ({ table }) => `${table.number} ${table.phase}`,
 
@@ -53,25 +67,27 @@ export default lesson<typeof oddSocks>({
     awaited &&
       table.phase === 'drawing' && {
         at: 'parlour-secret',
-        say: 'Draw both halves of your card, so that your pair can spot it. Then tap Done.',
+        say: t('Draw both halves of your card, so that your pair can spot it. Then tap Done.'),
       },
     awaited && {
       at: '.pictures',
-      say: 'Find your card in one of the pictures. If it is in none, pick Nobody.',
+      say: t('Find your card in one of the pictures. If it is in none, pick Nobody.'),
     },
   ],
 
-  advise(action, { table, name }) {
+  advise(action, { name }) {
     if (action.type !== 'pick') {
-      const why = 'The other cards are nearly the same, so the details matter.';
-      return { move: 'Draw it big, and put in both halves.', why, byHand: true };
+      const why = t('The other cards are nearly the same, so the details matter.');
+      return { move: t('Draw it big, and put in both halves.'), why, byHand: true };
     }
     if (action.pick === ODD)
-      return { move: 'Pick Nobody.', why: 'No picture has your main colour. It is only a hunch.' };
-    const colour = table.pegs.find(({ seat }) => seat === action.pick)?.colour;
+      return {
+        move: t('Pick Nobody.'),
+        why: t('No picture has your main colour. It is only a hunch.'),
+      };
     return {
-      move: `Look hard at ${name(action.pick)}’s.`,
-      why: `It is mostly ${colour}, like yours. It is only a hunch.`,
+      move: t('Look hard at {name}’s.', { name: name(action.pick) }),
+      why: t('Its main colour is the same as yours. It is only a hunch.'),
     };
   },
 });

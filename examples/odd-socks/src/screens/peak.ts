@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { GamePeak, peakFrame, peakFrameStyles } from 'parlour-kit/kit/peak';
 import { cardText } from '../cards.ts';
+import { t } from '../messages.ts';
 import type oddSocks from '../rules.ts';
 import type { Outcome } from '../types.ts';
 import { garden, hung, porthole } from './art.ts';
@@ -15,7 +16,7 @@ export default class OddSocksPeak extends GamePeak<typeof oddSocks> {
     const socks = this.event?.type === 'odd-socks' ? this.event.socks : [];
     return peakFrame(this, {
       scenery: GARDEN,
-      buildUp: html`<h2>What’s left in the machine?</h2>
+      buildUp: html`<h2>${t('What’s left in the machine?')}</h2>
         <svg class="machine" viewBox="-150 -190 300 340" aria-hidden="true">
           <g stroke="#25122b" stroke-width="5">
             <rect x="-140" y="-185" width="280" height="325" rx="20" fill="#f2f5f9" />
@@ -31,12 +32,14 @@ export default class OddSocksPeak extends GamePeak<typeof oddSocks> {
 
   private odd(socks: Outcome[]): TemplateResult {
     const size = Math.min(500, 1700 / socks.length - 80);
-    return html`<h2 class="lands">${socks.length > 1 ? 'The odd socks!' : 'The odd sock!'}</h2>
+    return html`<h2 class="lands">
+        ${t('{count, plural, one {The odd sock!} other {The odd socks!}}', { count: socks.length })}
+      </h2>
       <div class="socks lands" style="--size: ${size}px">
         ${socks.map(
           (one) =>
             html`<div class="sock">
-              <p class="card">${capital(cardText(one.card))}</p>
+              <p class="card" translate="no">${capital(cardText(one.card))}</p>
               ${exhibit(this, one)}
             </div>`,
         )}
@@ -44,7 +47,7 @@ export default class OddSocksPeak extends GamePeak<typeof oddSocks> {
   }
 
   private none(): TemplateResult {
-    return html`<h2 class="lands">Not one odd sock!</h2>
+    return html`<h2 class="lands">${t('Not one odd sock!')}</h2>
       <svg class="machine lands" viewBox="0 0 300 200" aria-hidden="true">
         ${hung(110, 30, 1.1, '#e0312f')}${hung(220, 30, 1.1, '#e0312f')}
       </svg>`;
