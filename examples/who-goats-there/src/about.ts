@@ -1,9 +1,10 @@
-import { describeGame, type Listing } from 'parlour-kit';
+import { describeGame, msg, type Listing } from 'parlour-kit';
 
 export const about = describeGame({
   id: 'who-goats-there',
-  title: 'Who Goats There?',
-  blurb: 'Some of these sheep are goats in woolly jumpers. Talk, vote and shear them out.',
+// Translators: a pun on the sentry’s “Who goes there?”. Write a goat joke of your own.
+  title: msg('Who Goats There?'),
+  blurb: msg('Some of these sheep are goats in woolly jumpers. Talk, vote and shear them out.'),
   minPlayers: 5,
   maxPlayers: 20,
   bestWith: [7, 16],
@@ -15,32 +16,32 @@ export const about = describeGame({
   options: {
     rounds: {
       kind: 'choice',
-      label: 'Rounds',
-      hint: 'Each has new goats. With more than one, the most points win.',
+      label: msg('Rounds'),
+      hint: msg('Each has new goats. With more than one, the most points win.'),
       default: 1,
       choices: [
-        { value: 1, label: 'One' },
-        { value: 2, label: 'Two' },
-        { value: 3, label: 'Three' },
+        { value: 1, label: msg('One') },
+        { value: 2, label: msg('Two') },
+        { value: 3, label: msg('Three') },
       ],
       suggest: (players: number) => (players < 8 ? 2 : undefined),
     },
     talk: {
       kind: 'choice',
-      label: 'Time to talk',
-      hint: 'A day ends sooner if everybody has voted.',
+      label: msg('Time to talk'),
+      hint: msg('A day ends sooner if everybody has voted.'),
       default: 180,
       choices: [
-        { value: 60, label: '1 minute' },
-        { value: 120, label: '2 minutes' },
-        { value: 180, label: '3 minutes' },
+        { value: 60, label: msg('1 minute') },
+        { value: 120, label: msg('2 minutes') },
+        { value: 180, label: msg('3 minutes') },
       ],
       suggest: () => 120,
     },
     llama: {
       kind: 'switch',
-      label: 'Guard llama',
-      hint: 'One of the sheep is a llama, who keeps somebody safe each night.',
+      label: msg('Guard llama'),
+      hint: msg('One of the sheep is a llama, who keeps somebody safe each night.'),
       default: false,
       suggest: (players: number) => (players >= 8 ? true : undefined),
     },

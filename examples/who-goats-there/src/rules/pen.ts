@@ -1,4 +1,5 @@
 import { highest, type Circle, type Seat, type Table } from 'parlour-kit';
+import { msg } from 'parlour-kit';
 import type { Event, State, Team, Timer } from '../types.ts';
 
 export type Farm = Table<Event, Timer>;
@@ -12,7 +13,7 @@ export function goatsOf({ roles }: State, among: readonly Seat[]): Seat[] {
 }
 
 export function teamFor({ roles }: State, seat: Seat): Team {
-  return roles[seat] === 'goat' ? 'The Goats' : 'The Sheep';
+  return roles[seat] === 'goat' ? msg('The Goats') : msg('The Sheep');
 }
 
 /** The sheep win when no goat is left in the pen, and the goats when they are half of it. */

@@ -34,6 +34,7 @@ export const styles = css`
     top: 134px;
     left: 96px;
     right: 590px;
+ max-height: 124px;
     font-size: 38px;
     line-height: 1.05;
   }
@@ -120,12 +121,11 @@ export const styles = css`
     height: 104px;
   }
   h3 {
-    font-size: 56px;
+ min-width: 0; font-size: 56px; white-space: nowrap;
   }
   small {
     display: block;
-    font-size: 28px;
-    font-weight: 500;
+    font-size: 0.5em; font-weight: 500;
   }
   parlour-timer {
     font-size: 34px;

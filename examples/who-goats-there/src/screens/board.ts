@@ -2,9 +2,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Seat } from 'parlour-kit';
-import { boardFrame, boardFrameStyles, countOf, GameBoard } from 'parlour-kit/kit';
+import { boardFrame, boardFrameStyles,  GameBoard } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { shearsFor } from '../flock.ts';
+import { t } from '../messages.ts';
 import type game from '../rules.ts';
 import type { Count } from '../types.ts';
 import { fence, fleece, MOON, placed, portrait } from './art.ts';
@@ -30,8 +32,8 @@ export default class Board extends GameBoard<typeof game> {
       </g>`,
       headline,
       aside: this.aside(),
-      stage: html`<p class="line">${line}</p>
-        <ul class="pen ${size}" aria-label="In the pen">
+      stage: html`<p class="line" dir="auto" ${fit()}>${line}</p>
+        <ul class="pen ${size}" aria-label=${t('In the pen')}>
           ${repeat(pen, String, (seat) => this.sheep(seat))}
         </ul>`,
     });
@@ -39,49 +41,50 @@ export default class Board extends GameBoard<typeof game> {
 
   private words(): [headline: unknown, line: unknown] {
     const { event, view } = this;
-    const named = (seat: Seat): TemplateResult =>
-      html`<em><bdi>${this.player(seat).name}</bdi></em>`;
+    const named = (seat: Seat): { name: TemplateResult } => ({
+      name: html`<em><bdi>${this.player(seat).name}</bdi></em>`,
+    });
     switch (event?.type) {
       case 'dusk':
-        return ['Night falls', 'Hush, and keep your phone to yourself.'];
+        return [t('Night falls'), t('Hush, and keep your phone to yourself.')];
       case 'dawn':
         return [
-          event.butted ? html`${named(event.butted)} was butted out!` : 'All safe this morning',
-          event.dreamt ? html`The flock had bad dreams about ${named(event.dreamt)}.` : nothing,
+          event.butted ? t.rich('{name} was butted out!', named(event.butted)) : t('All safe this morning'),
+          event.dreamt ? t.rich('The flock had bad dreams about {name}.', named(event.dreamt)) : nothing,
         ];
-      case 'counted':
-        return event.chosen.length > 0
-          ? ['The votes are in', `Fetch the shears for ${this.names(event.chosen)}.`]
-          : ['Nobody voted', 'The shears stay in the shed.'];
-      case 'sheared':
-        return [html`${named(event.seat)} is ${event.goat ? 'a goat!' : 'no goat'}`, nothing];
+      case 'counted': {
+        const names = event.chosen.map((seat) => this.player(seat).name);
+        return names.length > 0
+          ? [t('The votes are in'), t('Fetch the shears for {names}.', { names })]
+          : [t('Nobody voted'), t('The shears stay in the shed.')];
+      }
+      case 'sheared': {
+        const who = named(event.seat);
+        return [event.goat ? t.rich('{name} is a goat!', who) : t.rich('{name} is no goat', who), nothing];
+      }
       case 'strayed':
         return [
-          html`${named(event.seat)} has left`,
-          event.goat ? 'That was a goat!' : 'That was no goat.',
+          t.rich('{name} has left', named(event.seat)),
+          event.goat ? t('That was a goat!') : t('That was no goat.'),
         ];
     }
     switch (view.phase) {
       case 'meeting':
-        return ['Who goats there?', 'Look at your phone, and let nobody else see it.'];
+        return [t('Who goats there?'), t('Look at your phone, and let nobody else see it.')];
       case 'night':
         return [
-          'Everybody, pick a name',
-          view.day > 1
-            ? 'The goats are choosing whom to butt.'
-            : 'Nobody is butted on the first night.',
+          t('Everybody, pick a name'),
+          view.day > 1 ? t('The goats are choosing whom to butt.') : t('Nobody is butted on the first night.'),
         ];
       case 'day': {
-        const shears = shearsFor(view.pen.length);
+        const count = shearsFor(view.pen.length);
         return [
-          shears > 1
-            ? `Talk and vote: up to ${shears} are sheared`
-            : 'Talk, then vote: who is a goat?',
-          view.question,
+          count > 1 ? t('Talk and vote: up to {count, number} are sheared', { count }) : t('Talk, then vote: who is a goat?'),
+          view.question && t.of(view.question),
         ];
       }
       case 'over':
-        return [view.hiding > 0 ? 'The goats take the pen' : 'Every goat is found', nothing];
+        return [view.hiding > 0 ? t('The goats take the pen') : t('Every goat is found'), nothing];
     }
   }
 
@@ -97,7 +100,7 @@ export default class Board extends GameBoard<typeof game> {
         ?ready=${this.hasMoved(seat)}
       ></parlour-seat>
       ${count ? this.votesFor(seat, count) : nothing}
-      ${!count && view.morning?.dreamt === seat ? html`<span class="pill dreamt">dreamt of</span>` : nothing}
+      ${!count && view.morning?.dreamt === seat ? html`<span class="pill dreamt">${t('dreamt of')}</span>` : nothing}
     </li>`;
   }
 
@@ -106,9 +109,10 @@ export default class Board extends GameBoard<typeof game> {
     const total = voters.length + Number(hill === seat);
     if (total === 0) return nothing;
     return html`<span class="votes pops">
-      <b class="pill">${total}<span class="visually-hidden"> votes</span></b>
+      <b class="pill" aria-hidden="true">${total}</b>
+      <span class="visually-hidden">${t('{total, plural, one {# vote} other {# votes}}', { total })}</span>
       ${voters.map((voter) => html`<parlour-seat layout="token" .player=${this.player(voter)}></parlour-seat>`)}
-      ${hill === seat ? html`<span class="pill good">hill</span>` : nothing}
+      ${hill === seat ? html`<span class="pill good">${t('hill')}</span>` : nothing}
     </span>`;
   }
 
@@ -120,18 +124,20 @@ export default class Board extends GameBoard<typeof game> {
     const { view, scene } = this;
     const { phase, day, round, rounds, hiding, hill } = view;
     const out = scene.seats.flatMap((seat) => (hill[seat] ? [[seat, hill[seat]] as const] : []));
+    const time = phase === 'night' ? t('Night {day}', { day }) : t('Day {day}', { day });
+    const among = t.rich('<b>{hiding, plural, one {# goat} other {# goats}}</b> among {pen, number}', { hiding, pen: view.pen.length });
     return html`<div class="between">
-        <h3>
-          ${day === 0 ? 'Evening' : `${phase === 'night' ? 'Night' : 'Day'} ${day}`}
-          ${rounds > 1 ? html`<small class="soft">Round ${round} of ${rounds}</small>` : nothing}
+        <h3 ${fit()}>
+          ${day === 0 ? t('Evening') : time}
+          ${rounds > 1 ? html`<small class="soft">${t('Round {round} of {rounds}', { round, rounds })}</small>` : nothing}
         </h3>
         ${this.event ? nothing : timerRing(scene.timer('phase'))}
       </div>
       <p class="hiding row plate">
-        ${portrait('jumper')}<span><b>${countOf(hiding, 'goat')}</b> among ${view.pen.length}</span>
+        ${portrait('jumper')}<span>${among}</span>
       </p>
-      <h4>On the hill</h4>
-      <p class="soft" ?hidden=${out.length > 12}>Whoever is out plays on from here.</p>
+      <h4>${t('On the hill')}</h4>
+      <p class="soft" ?hidden=${out.length > 12}>${t('Whoever is out plays on from here.')}</p>
       <ul class="hill ${out.length > 6 ? 'crowded' : ''}">
         ${out.map(
           ([seat, fate]) =>
@@ -141,7 +147,7 @@ export default class Board extends GameBoard<typeof game> {
                 .player=${this.player(seat)}
                 ?ready=${this.hasMoved(seat)}
               ></parlour-seat>
-              <span class="visually-hidden">${fate === 'goat' ? 'a goat' : 'no goat'}</span>
+              <span class="visually-hidden">${fate === 'goat' ? t('a goat') : t('no goat')}</span>
             </li>`,
         )}
       </ul>`;

@@ -1,11 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Seat } from 'parlour-kit';
-import { actionButton, GameHand, handFrame, handFrameStyles, listOf } from 'parlour-kit/kit';
-import { wordFor, type HandParts } from 'parlour-kit/kit';
+import { actionButton, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
+import type { HandParts } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import 'parlour-kit/kit/seat-picker';
 import 'parlour-kit/kit/secret';
 import { myDeed, targetsOf, type Seen } from '../flock.ts';
+import { t } from '../messages.ts';
 import type game from '../rules.ts';
 import { portrait } from './art.ts';
 import { DEEDS, ROLES } from './words.ts';
@@ -40,16 +42,16 @@ export default class Hand extends GameHand<typeof game> {
   private meeting(): HandParts {
     const { role } = this.hand;
     return {
-      title: 'For your eyes only',
-      hint: this.myMove ? 'Show nobody. Say whatever you like.' : undefined,
+      title: t('For your eyes only'),
+      hint: this.myMove ? t('Show nobody. Say whatever you like.') : undefined,
       stage: this.secret(
         'grow whole',
         html`${portrait(role)}
-          <h3>You are ${ROLES[role].name}</h3>
-          <p>${ROLES[role].aim}</p>
+          <h3>${t.of(ROLES[role].youAre)}</h3>
+          <p>${t.of(ROLES[role].aim)}</p>
           <p><b>${this.knowledge()}</b></p>`,
       ),
-      footer: actionButton(this, 'Got it', this.myMove && { type: 'ready' }, 'primary big'),
+      footer: actionButton(this, t('Got it'), this.myMove && { type: 'ready' }, 'primary big'),
     };
   }
 
@@ -59,42 +61,43 @@ export default class Hand extends GameHand<typeof game> {
     const night = phase === 'night';
     const target = this.target ?? chosen;
     const open = !this.held && (!night || this.myMove);
-    const name = html`<bdi>${target && this.player(target).name}</bdi>`;
+    
     const done = !!chosen && target === chosen;
-    const label = done
-      ? html`${night ? 'You picked' : 'You voted for'} ${name}`
-      : target
-        ? html`${night ? 'Pick' : 'Vote to shear'} ${name}`
-        : 'Tap a name';
+    const label = target ? this.label(this.player(target).name, night, done) : t('Tap a name');
     const move = open && !done && !!target && ({ type: night ? 'pick' : 'vote', target } as const);
     const targets = targetsOf(this.seen).filter((seat) => !night || !chosen || seat === chosen);
     return {
-      title: night ? 'Pick a name, quietly' : 'Who is a goat?',
+      title: night ? t('Pick a name, quietly') : t('Who is a goat?'),
       hint: this.hint(night),
       stage: html`${this.secret(
           'brief',
           html`<p>
-            <b>You are ${ROLES[role].name}.</b> ${night ? DEEDS[myDeed(this.seen)] : nothing}
+            <b>${t.of(ROLES[role].youAre)}</b><br />${night ? t.of(DEEDS[myDeed(this.seen)]) : nothing}
             ${this.knowledge()}
           </p>`,
         )}
         <parlour-seat-picker
           class=${pen.length > 9 ? 'many' : pen.length > 6 ? '' : 'few'}
-          label="In the pen"
+          label=${t('In the pen')}
           .players=${targets.map((seat) => this.player(seat))}
           .value=${target}
           ?busy=${this.busy || !open}
           @change=${({ detail }: CustomEvent<Seat>) => (this.target = detail)}
         ></parlour-seat-picker>`,
-      footer: actionButton(this, html`<span class="cut">${label}</span>`, move, 'primary big'),
+      footer: actionButton(this, html`<span class="label" ${fit()}>${label}</span>`, move, 'primary big'),
     };
+  }
+
+  private label(name: string, night: boolean, done: boolean): string {
+    if (night) return done ? t('You picked {name}', { name }) : t('Pick {name}', { name });
+    return done ? t('You voted for {name}', { name }) : t('Vote to shear {name}', { name });
   }
 
   private hint(night: boolean): string | undefined {
     const onTheHill = this.seat in this.view.hill;
-    if (this.hand.chosen) return night ? undefined : 'You can change it until the last vote is in.';
-    if (night) return onTheHill ? 'You still pick, from the hill.' : 'Let nobody see your phone.';
-    return onTheHill ? 'The hill’s favourite gets one vote.' : 'Check your card, talk, and vote.';
+    if (this.hand.chosen) return night ? undefined : t('You can change it until the last vote is in.');
+    if (night) return onTheHill ? t('You still pick, from the hill.') : t('Let nobody see your phone.');
+    return onTheHill ? t('The hill’s favourite gets one vote.') : t('Check your card, talk, and vote.');
   }
 
   /** What this player knows and the others do not. */
@@ -103,26 +106,24 @@ export default class Hand extends GameHand<typeof game> {
     const name = (seat: Seat): string => this.player(seat).name;
     const smelt = (goat: boolean): Seat[] => this.view.pen.filter((seat) => sniffed[seat] === goat);
     const marks = [...new Set(plots.map(({ target }) => target))];
-    const said: [Seat[], string][] = [
-      [herd, wordFor(herd.length, 'The other goat', 'The other goats')],
-      [marks, 'Their pick'],
-      [smelt(true), 'Smells of goat'],
-      [smelt(false), 'No goat'],
-    ];
-    return said
-      .filter(([seats]) => seats.length > 0)
-      .map(([seats, what]) => `${what}: ${listOf(seats.map(name))}.`)
-      .join(' ');
+    const say = (seats: Seat[], words: (names: string[]) => string): string[] =>
+      seats.length > 0 ? [words(seats.map(name))] : [];
+    return [
+      ...say(herd, (names) => t('{count, plural, one {The other goat: {names}.} other {The other goats: {names}.}}', { names, count: names.length })),
+      // Translators: whom the other goats have picked tonight.
+      ...say(marks, (names) => t('Their pick: {names}.', { names })),
+      ...say(smelt(true), (names) => t('Smells of goat: {names}.', { names })),
+      ...say(smelt(false), (names) => t('No goat: {names}.', { names })),
+    ].join(' ');
   }
 
   private secret(look: string, words: TemplateResult): TemplateResult {
     return html`<parlour-secret
       class=${look}
-      label="your secret"
       ?covered=${this.covered}
       @cover=${({ detail }: CustomEvent<boolean>) => (this.covered = detail)}
     >
-      <div class="card">${words}</div>
+      <div class="card" ${fit()}>${words}</div>
     </parlour-secret>`;
   }
 
@@ -166,12 +167,10 @@ export default class Hand extends GameHand<typeof game> {
         font-size: 1.5em;
       }
       /* As tall for a sheep as for a goat with plenty to read, so that its size tells nothing. */
+.brief { height: 6.2em; font-size: 0.9em; }
       .brief .card {
         display: flex;
-        align-items: center;
-        min-height: 5.6em;
-        padding: 4px 52px 4px 10px;
-        font-size: 0.9em;
+        position: absolute; inset: 0; align-items: center; padding-block: 4px; padding-inline: 10px 52px;
         line-height: 1.15;
         text-align: start;
         overflow-wrap: anywhere;
@@ -190,7 +189,8 @@ export default class Hand extends GameHand<typeof game> {
         --token-size: 1.5em;
         font-size: 0.85em;
       }
-      .button.big {
+      .label { min-width: 0; white-space: nowrap; }
+.button.big {
         font-size: 1.2em;
       }
     `,

@@ -1,9 +1,10 @@
-import { countOf, gameUi, listOf, wordFor } from 'parlour-kit/kit';
-import { POINTS_FOR_A_WIN } from '../flock.ts';
+import { msg } from 'parlour-kit';
+import { gameUi } from 'parlour-kit/kit';
 import type game from '../rules.ts';
 import { t } from '../messages.ts';
 import cover from './cover.ts';
 import { howTo } from './how-to.ts';
+import { victoryOf } from './words.ts';
 
 export default gameUi<typeof game>({
   messages: t,
@@ -18,64 +19,64 @@ export default gameUi<typeof game>({
 
   rules: [
     {
-      heading: 'Who is who',
+      heading: msg('Who is who'),
       points: [
-        'Most of you are sheep. A few are goats in disguise, who know each other.',
-        'One sheep is really the sheepdog, and with the Guard llama another is a llama. Both are on the sheep’s side.',
-        'Say whatever you like, true or not, but never show your phone.',
+        msg('Most of you are sheep. A few are goats in disguise, who know each other.'),
+        msg('One sheep is really the sheepdog, and with the Guard llama another is a llama. Both are on the sheep’s side.'),
+        msg('Say whatever you like, true or not, but never show your phone.'),
       ],
     },
     {
-      heading: 'At night, everybody picks a name',
+      heading: msg('At night, everybody picks a name'),
       points: [
-        'Sheep dream of a suspect. Whoever is dreamt of most is named at dawn.',
-        'The sheepdog sniffs somebody, and learns whether they are a goat.',
-        'From the second night, the goats butt a sheep out of the pen, unless the llama guards that one.',
+        msg('Sheep dream of a suspect. Whoever is dreamt of most is named at dawn.'),
+        msg('The sheepdog sniffs somebody, and learns whether they are a goat.'),
+        msg('From the second night, the goats butt a sheep out of the pen, unless the llama guards that one.'),
       ],
     },
     {
-      heading: 'By day, talk and vote',
+      heading: msg('By day, talk and vote'),
       points: [
-        'Whoever has the most votes is sheared, which shows whether they are a goat. Chance settles a tie.',
-        'With 10 in the pen two can be sheared, and with 15, three.',
-        'The sheared and the butted go up the hill. They still talk, pick at night and win with their side, and their favourite gets one vote.',
+        msg('Whoever has the most votes is sheared, which shows whether they are a goat. Chance settles a tie.'),
+        msg('With 10 in the pen two can be sheared, and with 15, three.'),
+        msg('The sheared and the butted go up the hill. They still talk, pick at night and win with their side, and their favourite gets one vote.'),
       ],
     },
     {
-      heading: 'Winning',
+      heading: msg('Winning'),
       points: [
-        'The sheep win when every goat is sheared. The goats win when they are half of the pen.',
-        `A win is ${POINTS_FOR_A_WIN} points. A sheep gets 1 for each dream of a real goat, and a goat 1 for each day unsheared. Over several rounds, the most points win.`,
+        msg('The sheep win when every goat is sheared. The goats win when they are half of the pen.'),
+        msg('A win is 5 points. A sheep gets 1 for each dream of a real goat, and a goat 1 for each day unsheared. Over several rounds, the most points win.'),
       ],
     },
   ],
 
   recap({ phase, hiding, pen }) {
-    const now = phase === 'day' ? 'Everybody is voting on whom to shear.' : 'It is night.';
-    return `${countOf(hiding, 'goat')} ${wordFor(hiding, 'is', 'are')} hiding among the ${pen.length} in the pen. ${now}`;
+    const now = phase === 'day' ? t('Everybody is voting on whom to shear.') : t('It is night.');
+const hidden = t('{hiding, plural, one {# goat is} other {# goats are}} hiding among the {pen, number} in the pen.', { hiding, pen: pen.length });
+return `${hidden} ${now}`;
   },
 
   playAlong: {
-    butted: { question: () => 'Who will be butted tonight?', choices: { nobody: 'Nobody' } },
+    butted: { question: () => t('Who will be butted tonight?'), choices: { nobody: msg('Nobody') } },
     fleece: {
-      question: () => 'What will the shears find first today?',
-      choices: { goat: 'A goat', sheep: 'No goat' },
+      question: () => t('What will the shears find first today?'),
+      choices: { goat: msg('A goat'), sheep: msg('No goat') },
     },
   },
 
   // The dog's `sniffed` has neither words nor a sound, which the neighbours would notice.
   narrate: {
-    dealt: ({ goats }) => `The roles are dealt, with ${countOf(goats, 'goat')}.`,
-    dusk: ({ day }) => `Night ${day} falls.`,
-    dawn: ({ butted, dreamt }, name) =>
-      `${butted ? `${name(butted)} was butted out of the pen.` : 'Nobody was butted.'}${dreamt ? ` The flock dreamt of ${name(dreamt)}.` : ''}`,
-    counted: ({ chosen }, name) =>
-      chosen.length > 0 ? `The vote is to shear ${listOf(chosen.map(name))}.` : 'Nobody voted.',
-    sheared: ({ seat, goat }, name) =>
-      `${name(seat)} is sheared, and is ${goat ? 'a' : 'no'} goat.`,
-    strayed: ({ seat, goat }, name) => `${name(seat)} has left, and was ${goat ? 'a' : 'no'} goat.`,
-    won: ({ team, goats }, name) =>
-      `${team} win!${goats.length > 0 ? ` In disguise: ${listOf(goats.map(name))}.` : ''}`,
+dealt: ({ goats }) => t('The roles are dealt, with {goats, plural, one {# goat} other {# goats}}.', { goats }),
+dusk: ({ day }) => t('Night {day} falls.', { day }),
+dawn({ butted, dreamt }, name) {
+  const news = butted ? t('{name} was butted out of the pen.', { name: name(butted) }) : t('Nobody was butted.');
+  return dreamt ? `${news} ${t('The flock dreamt of {name}.', { name: name(dreamt) })}` : news;
+},
+counted: ({ chosen }, name) => chosen.length > 0 ? t('The vote is to shear {names}.', { names: chosen.map(name) }) : t('Nobody voted.'),
+sheared: ({ seat, goat }, name) => goat ? t('{name} is sheared, and is a goat.', { name: name(seat) }) : t('{name} is sheared, and is no goat.', { name: name(seat) }),
+strayed: ({ seat, goat }, name) => goat ? t('{name} has left, and was a goat.', { name: name(seat) }) : t('{name} has left, and was no goat.', { name: name(seat) }),
+won: ({ team, goats }, name) => goats.length > 0 ? `${victoryOf(team)} ${t('In disguise: {names}.', { names: goats.map(name) })}` : victoryOf(team),
   },
 
   sounds: {
@@ -90,20 +91,20 @@ export default gameUi<typeof game>({
   },
 
   refusals: {
-    'not-in-the-pen': 'Choose somebody else who is still in the pen.',
-    'own-kind': 'Choose somebody else.',
+    'not-in-the-pen': msg('Choose somebody else who is still in the pen.'),
+    'own-kind': msg('Choose somebody else.'),
   },
 
-  score: (points) => countOf(points, 'point'),
-  noWinner: 'The farmer calls it a day',
+  score: (points) => t('{points, plural, one {# point} other {# points}}', { points }),
+  noWinner: msg('The farmer calls it a day'),
   awards: {
     dreams: {
-      title: 'Woolly oracle',
-      line: (count) => `Dreamt of a real goat on ${countOf(count, 'night')}`,
+      title: msg('Woolly oracle'),
+      line: (count) => t('Dreamt of a real goat on {count, plural, one {# night} other {# nights}}', { count }),
     },
     escapes: {
-      title: 'Best disguise',
-      line: (count) => `Passed for a sheep for ${countOf(count, 'day')}`,
+      title: msg('Best disguise'),
+      line: (count) => t('Passed for a sheep for {count, plural, one {# day} other {# days}}', { count }),
     },
   },
 });

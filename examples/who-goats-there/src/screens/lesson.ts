@@ -1,4 +1,6 @@
+import { msg } from 'parlour-kit';
 import { lesson, type Demo } from 'parlour-kit/kit/lesson';
+import { t } from '../messages.ts';
 import type game from '../rules.ts';
 
 /** `targets` has a letter for each of the five seats, in order. */
@@ -16,34 +18,34 @@ export default lesson<typeof game>({
       {
         phone: 'D',
         at: 'parlour-secret',
-        say: 'Goats are hiding among the sheep! Hold the card on your phone to see what you are. Here Mole is secretly the goat.',
+        say: msg('Goats are hiding among the sheep! Hold the card on your phone to see what you are. Here Mole is secretly the goat.'),
       },
       {
         skip: (demo) => demo.until('dusk'),
         phone: 'B',
         at: 'parlour-secret',
-        say: 'At night everybody picks a name. Sheep dream of a suspect. Owl, the sheepdog, learns whether that one is a goat.',
+        say: msg('At night everybody picks a name. Sheep dream of a suspect. Owl, the sheepdog, learns whether that one is a goat.'),
       },
       {
         play: (demo) => all(demo, 'pick', 'CEACC'),
         phone: 'A',
         at: 'parlour-seat-picker',
-        say: 'By day you talk, and anybody may lie. Then you all vote on whom to shear.',
+        say: msg('By day you talk, and anybody may lie. Then you all vote on whom to shear.'),
       },
       {
         play: (demo) => all(demo, 'vote', 'CDDCC'),
         hold: 'sheared',
-        say: 'Oops: Hare was a real sheep. Hare goes up the hill, and keeps playing from there.',
+        say: msg('Oops: Hare was a real sheep. Hare goes up the hill, and keeps playing from there.'),
       },
       {
         play: (demo) => all(demo, 'pick', 'DDDEA'),
         hold: 'dawn',
-        say: 'From the second night, the goats butt a sheep out too. They win once they are half of the pen.',
+        say: msg('From the second night, the goats butt a sheep out too. They win once they are half of the pen.'),
       },
       {
         play: (demo) => all(demo, 'vote', 'DDDBD'),
         hold: 'won',
-        say: 'Shear every goat first, and all the sheep win, those on the hill too.',
+        say: msg('Shear every goat first, and all the sheep win, those on the hill too.'),
       },
     ],
   },
@@ -57,41 +59,41 @@ export default lesson<typeof game>({
       return [
         {
           at: 'footer .primary',
-          say: 'Hold your card to read it. Keep a straight face, and tap here.',
+          say: t('Hold your card to read it. Keep a straight face, and tap here.'),
         },
       ];
     }
     const at = 'parlour-seat-picker';
     if (table.phase === 'night') {
       return [
-        { ...CONFIRM, id: 'pick', say: 'Confirm it. Night ends when all have picked.' },
-        { at, id: 'night', say: 'Your card says what your pick does. Tap a name.' },
+        { ...CONFIRM, id: 'pick', say: t('Confirm it. Night ends when all have picked.') },
+        { at, id: 'night', say: t('Your card says what your pick does. Tap a name.') },
       ];
     }
     return [
-      { ...CONFIRM, id: 'vote', say: 'Vote when you have had your say.' },
+      { ...CONFIRM, id: 'vote', say: t('Vote when you have had your say.') },
       seat in table.hill && {
         at,
         id: 'hill',
-        say: 'You are still playing! Argue, and tap a suspect.',
+        say: t('You are still playing! Argue, and tap a suspect.'),
       },
-      { at, id: 'day', say: 'Answer the TV’s question aloud. Then tap a suspect.' },
+      { at, id: 'day', say: t('Answer the TV’s question aloud. Then tap a suspect.') },
     ];
   },
 
   // A suggestion is not under the cover either, so its reasons are public ones.
   advise(action, { table, name }) {
-    if (action.type === 'ready') return { move: 'Tap “Got it”.' };
-    const who = name(action.target);
+    if (action.type === 'ready') return { move: t('Tap “Got it”.') };
+    const who = { name: name(action.target) };
     if (action.type === 'pick')
-      return { move: `Pick ${who}.`, why: 'Your card says what that does.' };
+      return { move: t('Pick {name}.', who), why: t('Your card says what that does.') };
     const { sheep = 0 } = table.form[action.target] ?? {};
     const why =
       table.morning?.dreamt === action.target
-        ? 'The flock dreamt of them. But trust your ears.'
+        ? t('The flock dreamt of them. But trust your ears.')
         : sheep > 0
-          ? 'They have voted to shear a real sheep.'
-          : 'Unless your card says more, it is a guess. Trust your ears.';
-    return { move: `Vote to shear ${who}.`, why };
+          ? t('They have voted to shear a real sheep.')
+          : t('Unless your card says more, it is a guess. Trust your ears.');
+    return { move: t('Vote to shear {name}.', who), why };
   },
 });

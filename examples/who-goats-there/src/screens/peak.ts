@@ -1,11 +1,12 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Seat } from 'parlour-kit';
-import { wordFor } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import { GamePeak, peakFrame, peakFrameStyles, type PeakParts } from 'parlour-kit/kit/peak';
+import { t } from '../messages.ts';
 import type game from '../rules.ts';
 import type { Team } from '../types.ts';
 import { ANIMALS, portrait, SHEARS } from './art.ts';
-import { ROLES } from './words.ts';
+import { victoryOf } from './words.ts';
 
 /** The shears close in and the fleece comes off. When a round is won, every disguise does. */
 export default class Peak extends GamePeak<typeof game> {
@@ -26,12 +27,12 @@ export default class Peak extends GamePeak<typeof game> {
           <g class="nervous">${ANIMALS.sheep}</g>
           ${shears}
         </svg>
-        <h2>Snip, snip…</h2>`,
+        <h2 ${fit()}>${t('Snip, snip…')}</h2>`,
       payoff: html`${who}
         <svg class="subject lands" viewBox="-250 -100 500 200" aria-hidden="true">
           ${ANIMALS[goat ? 'goat' : 'shorn']}
         </svg>
-        <h2 class=${goat ? 'found' : 'wronged'}>${goat ? 'A goat!' : 'No goat. Just cold.'}</h2>`,
+        <h2 ${fit()} class=${goat ? 'found' : 'wronged'}>${goat ? t('A goat!') : t('No goat. Just cold.')}</h2>`,
     };
   }
 
@@ -39,9 +40,9 @@ export default class Peak extends GamePeak<typeof game> {
     const helpers = this.scene.seats.flatMap((seat) => {
       const role = this.view.roles?.[seat];
       if (role !== 'dog' && role !== 'llama') return [];
-      return html`<p class="row">
-        ${portrait(role)}<bdi class="cut">${this.player(seat).name}</bdi> was ${ROLES[role].name}
-      </p>`;
+      const name = html`<bdi class="cut">${this.player(seat).name}</bdi>`;
+const was = role === 'dog' ? t.rich('{name} was the sheepdog', { name }) : t.rich('{name} was the llama', { name });
+return html`<p class="row">${portrait(role)}${was}</p>`;
     });
     const herd = goats.map(
       (seat) =>
@@ -50,8 +51,8 @@ export default class Peak extends GamePeak<typeof game> {
         </li>`,
     );
     return {
-      payoff: html`<h2 class="lands">${team} win!</h2>
-        <p ?hidden=${goats.length === 0}>The ${wordFor(goats.length, 'goat was', 'goats were')}</p>
+      payoff: html`<h2 ${fit()} class="lands">${victoryOf(team)}</h2>
+        <p ?hidden=${goats.length === 0}>${t('{count, plural, one {The goat was} other {The goats were}}', { count: goats.length })}</p>
         <ul class="herd wrap">
           ${herd}
         </ul>
@@ -70,7 +71,8 @@ export default class Peak extends GamePeak<typeof game> {
         bottom: 150px;
         gap: 16px;
       }
-      .who {
+      h2 { max-width: 1728px; white-space: nowrap; }
+.who {
         font-size: 84px;
       }
       .subject {
