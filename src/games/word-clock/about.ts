@@ -1,9 +1,9 @@
-import { describeGame, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, type Listing } from '../../engine/index.ts';
 
 export const about = describeGame({
   id: 'word-clock',
-  title: 'Word Clock',
-  blurb: 'Fill the clock with words made from your names. Drop in whenever you like.',
+  title: msg('Word Clock'),
+  blurb: msg('Fill the clock with words made from your names. Drop in whenever you like.'),
   minPlayers: 1,
   maxPlayers: 16,
   bestWith: [2, 16],
@@ -13,31 +13,33 @@ export const about = describeGame({
   joins: 'any-time',
   remembersBySeat: true,
   notable: { 'hours-filled': 4 },
-  options: {
+  wordLanguages: ['en', 'es', 'fr', 'de', 'pt-BR', 'ja', 'ar'],
+options: {
     smallParty: {
       kind: 'switch',
-      label: 'Small party',
-      hint: 'Tiles go back to the pot after each word, so a few names can fill the clock.',
+      label: msg('Small party'),
+      hint: msg('Tiles go back to the pot after each word, so a few names can fill the clock.'),
       default: false,
       suggest: (players: number) => (players < 7 ? true : undefined),
     },
     hints: {
       kind: 'switch',
-      label: 'Hints',
-      hint: 'Anybody can ask whether a word fits this hour, and then for its first letter.',
+      label: msg('Hints'),
+      hint: msg('Anybody can ask whether a word fits this hour, and then for its first letter.'),
       default: false,
     },
     endAfter: {
       kind: 'choice',
-      label: 'End time',
-      hint: 'Without one, the game runs until the captain ends it.',
+      label: msg('End time'),
+      hint: msg('Without one, the game runs until the captain ends it.'),
       default: 0,
       choices: [
-        { value: 0, label: 'None' },
-        { value: 15, label: '15 min' },
-        { value: 30, label: '30 min' },
-        { value: 60, label: '1 hour' },
-        { value: 180, label: '3 hours' },
+// Translators: no end time.
+        { value: 0, label: msg('None') },
+        { value: 15, label: msg('15 min') },
+        { value: 30, label: msg('30 min') },
+        { value: 60, label: msg('1 hour') },
+        { value: 180, label: msg('3 hours') },
       ],
       suggest: () => 15,
     },
