@@ -4,7 +4,7 @@ import { parlour } from './src/build/plugin.ts';
 
 export default defineConfig({
   cacheDir: '.cache/vite',
-  // In kB. The word list is this large, and only a table that plays Word Clock runs it.
+  // In kB. The Portuguese word list is nearly this large, and only a table that plays Word Clock in it runs it.
   build: { chunkSizeWarningLimit: 1500 },
   // Left to itself the scan would also read template/, whose imports work only once it is copied.
   optimizeDeps: { entries: ['index.html', 'lab.html'] },

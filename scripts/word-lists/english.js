@@ -45,9 +45,11 @@ const licence = [
 // SCOWL has stray letters and their plurals, such as "m" and "cs".
 const fuller = scowl(DIALECTS, [10, 20, 35, 40, 50, 55, 60, 70]).filter(({ length }) => length > 2);
 
-export function english() { return {
-  licence,
-  all: plain(['a', 'i', 'o', ...letterpress, ...fuller]),
-  everyday: plain(['a', 'i', 'o', ...scowl(['english'], [10, 20]).filter(polite)]),
-  familiar: plain(scowl(['english'], [35]).filter(polite)),
-}; }
+export function english() {
+  return {
+    licence,
+    all: plain(['a', 'i', 'o', ...letterpress, ...fuller]),
+    everyday: plain(['a', 'i', 'o', ...scowl(['english'], [10, 20]).filter(polite)]),
+    familiar: plain(scowl(['english'], [35]).filter(polite)),
+  };
+}

@@ -1,7 +1,8 @@
 /**
  * Packs words as a graph in which equal endings are written once. Its nodes are set apart by spaces,
  * and the last is where every word starts. A node is "." if a word may end there, and then each
- * letter that may come next, with the number of the node that it leads to, in base 36.
+ * letter that may come next, with the number of the node that it leads to, in base 36. A negative
+ * number counts back from this node.
  */
 export function packed(words) {
   const sorted = [...new Set(words)].sort();
@@ -25,8 +26,14 @@ export function packed(words) {
 
   // The most used get the shortest numbers. Nothing leads to the start, so it comes last.
   const order = [...nodes.values()].sort((a, b) => Math.min(b.uses, 50) - Math.min(a.uses, 50));
-  const numbers = new Map(order.map((node, at) => [node, at.toString(36)]));
-  const written = ({ isEnd, edges }) =>
-    (isEnd ? '.' : '') + edges.map(([letter, node]) => letter + numbers.get(node)).join('');
+  const places = new Map(order.map((node, at) => [node, at]));
+  const written = ({ isEnd, edges }, at) =>
+    (isEnd ? '.' : '') +
+    edges
+      .map(([letter, node]) => {
+        const place = places.get(node);
+        return letter + (node.uses === 1 && place < at ? place - at : place).toString(36);
+      })
+      .join('');
   return order.map(written).join(' ');
 }

@@ -14,20 +14,33 @@ export const SOURCES = {
   es: {
     name: 'dictionary-es',
     files: es,
-    short: 'ad ah aj ar as ax ay be ca ce cu do ea eh ex fa fu ge id ja je ji jo ju ka mu ña ñu oh oí ox pe pi re ro so ti to uf uh uy vi ye za',
-    endings: { '': 's es', ar: 'a an as o amos ando ado aba aron', er: 'e en es emos ido', ir: 'e en imos ido' },
+    short:
+      'ad ah aj ar as ax ay be ca ce cu do ea eh ex fa fu ge id ja je ji jo ju ka mu ña ñu oh oí ox pe pi re ro so ti to uf uh uy vi ye za',
+    endings: {
+      '': 's es',
+      ar: 'a an as o amos ando ado aba aron',
+      er: 'e en es emos ido',
+      ir: 'e en imos ido',
+    },
   },
   fr: {
     name: 'dictionary-fr',
     files: fr,
-    short: 'aa ah ay ba bê bi bu ça ci da do eh es ex fa fi go ha hé hi ho if in ka li mi mu na no nu oc oh om os pi pu qi ra ré ri ru su ud us ut vé vs wu xi ô',
+    short:
+      'aa ah ay ba bê bi bu ça ci da do eh es ex fa fi go ha hé hi ho if in ka li mi mu na no nu oc oh om os pi pu qi ra ré ri ru su ud us ut vé vs wu xi ô',
     endings: { '': 's x', er: 'e es ent ons ez ait aient ant era' },
   },
   'pt-BR': {
     name: 'dictionary-pt',
     files: pt,
-    short: 'ah ai bê cá cê eh ei és ex fá fé gê hã ia ih lê mi mó nu oh oi pê pi ré tá ti ué ui uh vá vê vó xá xi xô zé',
-    endings: { '': 's es', ar: 'a am o amos ando ado ava ou', er: 'e em emos endo eu', ir: 'e imos indo iu' },
+    short:
+      'ah ai bê cá cê eh ei és ex fá fé gê hã ia ih lê mi mó nu oh oi pê pi ré tá ti ué ui uh vá vê vó xá xi xô zé',
+    endings: {
+      '': 's es',
+      ar: 'a am o amos ando ado ava ou',
+      er: 'e em emos endo eu',
+      ir: 'e imos indo iu',
+    },
   },
 };
 
@@ -44,7 +57,8 @@ export async function eachForm({ files }, found) {
   rmSync(folder, { recursive: true });
   for (const { word, flags } of reader.seqAffWords()) {
     const isBarred = flags.isForbiddenWord || flags.isNeedAffix || flags.isKeepCase;
-    if (!isBarred && /^\p{Ll}+$/u.test(word) && /[aeiouyœ]/.test(word.normalize('NFD'))) found(word);
+    if (!isBarred && /^\p{Ll}+$/u.test(word) && /[aeiouyœ]/.test(word.normalize('NFD')))
+      found(word);
   }
 }
 

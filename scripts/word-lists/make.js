@@ -12,7 +12,9 @@ const { about } = await load('about.ts');
 
 /** The words in `common/` are model-written, and are all that a bot proposes in their language. */
 function commonIn(language) {
-  return readFileSync(new URL(`common/${language}.txt`, import.meta.url), 'utf8').trim().split(/\s+/);
+  return readFileSync(new URL(`common/${language}.txt`, import.meta.url), 'utf8')
+    .trim()
+    .split(/\s+/);
 }
 
 async function listsFor(language) {
@@ -25,7 +27,9 @@ async function listsFor(language) {
     Object.entries(source.endings).flatMap(([ending, others]) =>
       everyday
         .filter((word) => word.endsWith(ending) && word.length > 3)
-        .flatMap((word) => others.split(' ').map((other) => word.slice(0, word.length - ending.length) + other)),
+        .flatMap((word) =>
+          others.split(' ').map((other) => word.slice(0, word.length - ending.length) + other),
+        ),
     ),
   );
   for (const word of everyday) guesses.delete(word);
@@ -42,7 +46,9 @@ for (const language of wanted.length > 0 ? wanted : about.wordLanguages) {
   const { licence, ...tiers } = await listsFor(language);
   const list = { licence };
   for (const [tier, words] of Object.entries(tiers)) {
-    const tiles = new Set(words.map((word) => lettersOf(word, language)).filter(({ length }) => length <= HOURS));
+    const tiles = new Set(
+      words.map((word) => lettersOf(word, language)).filter(({ length }) => length <= HOURS),
+    );
     console.log(language, tier, tiles.size);
     list[tier] = packed(tiles);
   }

@@ -8,7 +8,8 @@ import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import type { Proposal } from '../../../src/games/word-clock/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
-import { countOf, GameBoard } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { timerRing } from '../../kit/timer.ts';
@@ -16,8 +17,9 @@ import { sizeToFit } from '../../kit/lettering.ts';
 import { gear } from './art.ts';
 import { clockFace, faceStyles } from './face.ts';
 import { leaders, leaderStyles } from './leaders.ts';
-import { stacksOf } from './pot.ts';
-import { hintText, standing, votesText, WHY_VOID } from './wording.ts';
+import { t } from './messages.ts';
+import { directionOfTiles, stacksOf } from './pot.ts';
+import { hintText, lettersText, standing, votesText } from './wording.ts';
 
 const NOTES_IN_VIEW = 3;
 
@@ -31,18 +33,18 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
     const hour = event?.type === 'filled' ? event.hour : Math.min(HOURS, hourOf(board));
     const stage = html`
       <div class=${event?.type === 'cleared' ? 'sweeping' : ''}>
-        ${clockFace(board.words, hour, this.opening && board.words.length === 0)}
+        ${clockFace(this.view, board.words, hour, this.opening && board.words.length === 0)}
       </div>
       <div class="left column">
-        <h2>
-          ${this.opening ? 'Names in!' : countOf(hour, 'letter')}<small
-            >${this.opening ? 'Then fill a clock like this one' : `Find a word for ${hour} o’clock`}</small
+        <h2 ${fit()}>
+          ${this.opening ? t('Names in!') : lettersText(hour)}<small
+            >${this.opening ? t('Then fill a clock like this one') : t('Find a word for {hour, number} o’clock', { hour })}</small
           >
         </h2>
         ${this.pot()} ${this.notes().slice(0, NOTES_IN_VIEW)}
       </div>
       <div class="right">
-        <h3 class="between">Scores${this.closing()}</h3>
+        <h3 class="between">${t('Scores')}${this.closing()}</h3>
         ${leaders(scores, (seat) => this.player(seat))}
       </div>
       ${keyed(this.scene.beat?.id, this.banner())}
@@ -58,15 +60,20 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
   private closing(): TemplateResult | typeof nothing {
     const timer = this.scene.timer('end');
     if (!timer) return nothing;
-    return html`<small>ends in ${Math.ceil(timer.remaining / 60_000)} min</small>`;
+    return html`<small
+      >${t('ends in {minutes, number} min', { minutes: Math.ceil(timer.remaining / 60_000) })}</small
+    >`;
   }
 
   private pot(): TemplateResult {
     const { pot } = this.view.board;
     const stacks = stacksOf(pot);
     return html`<div class="pot ${stacks.length > 20 ? 'full' : ''}">
-      <h3 class="between">The pot <small>${countOf(pot.length, 'tile')}</small></h3>
-      <p class="wrap">
+      <h3 class="between">
+        ${t('The pot')}
+        <small>${t('{count, plural, one {# tile} other {# tiles}}', { count: pot.length })}</small>
+      </h3>
+      <p class="wrap" dir=${directionOfTiles(this.view)}>
         ${repeat(
           stacks,
           ([letter]) => letter,
@@ -86,23 +93,25 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
     const notes = proposals.map((proposal) => this.proposal(proposal));
     if (clearing) {
       const votes = votesText(clearing.yes.length, voters);
-      notes.unshift(note(html`${icon(Eraser)} Clear the board? ${votes}`));
+      notes.unshift(note(html`${icon(Eraser)} ${t('Clear the board?')} ${votes}`));
     }
     if (hint) notes.push(note(html`${icon(Lightbulb)} ${hintText(hint)}`));
     if (notes.length > 0 || this.event) return notes;
-    if (voters.length === 0) return [note('The clock is waiting. Scan the code to play.')];
+    if (voters.length === 0) return [note(t('The clock is waiting. Scan the code to play.'))];
     const due = voters.filter((seat) => board.given[seat] === undefined);
     if (due.length > 0) {
-      const ask =
-        due.length > 1
-          ? 'On your phones, add your names'
-          : html`<bdi>${this.names(due)}</bdi>, add your name`;
-      return [note(html`<span>${ask} to the pot.</span>`)];
+      return [
+        note(
+          due.length > 1
+            ? t('On your phones, add your names to the pot.')
+            : t('{name}, add your name to the pot.', { name: this.names(due) }),
+        ),
+      ];
     }
     if (board.pot.length < hourOf(board))
-      return [note('Too few tiles. Find a new name, or clear the board.')];
-    if (mayClear) return [note('Stuck? Try a phrase, or vote to clear the board.')];
-    return [note('Seen a word? Tap it in on your phone.')];
+      return [note(t('Too few tiles. Find a new name, or clear the board.'))];
+    if (mayClear) return [note(t('Stuck? Try a phrase, or vote to clear the board.'))];
+    return [note(t('Seen a word? Tap it in on your phone.'))];
   }
 
   private proposal(proposal: Proposal): TemplateResult {
@@ -111,7 +120,9 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
     return html`<div class="note proposal row rises">
       <parlour-seat layout="token" .player=${this.player(by)}></parlour-seat>
       <p class="grow">
-        <b style="font-size:${Math.max(24, sizeToFit(text.replaceAll(' ', 'i'), 250, 50, 44))}px"
+        <b
+          translate="no"
+          style="font-size:${Math.max(24, sizeToFit(text.replaceAll(' ', 'i'), 250, 50, 44))}px"
           >${text}</b
         >
         <small>${standing(proposal, this.view)}</small>
@@ -125,15 +136,17 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
     if (event?.type !== 'filled') return nothing;
     const tile = (letter: string): TemplateResult =>
       letter === ' ' ? html`<i></i>` : html`<parlour-tile letter=${letter}></parlour-tile>`;
+    const why = event.void === 'repeat' ? t('already on the sheet') : t('not in the word list');
     const size = Math.min(84, 490 / event.text.length);
     return html`<parlour-callout
       class=${event.hour >= 4 && event.hour <= 8 ? 'high' : ''}
       style="--callout: var(${event.void ? '--text-soft' : '--good'})"
-      heading=${event.void ? WHY_VOID[event.void] : `+${event.points} each`}
+      heading=${event.void ? why : t('+{points, number} each', { points: event.points })}
     >
       <p
         slot="picture"
         class="word row"
+        dir=${directionOfTiles(this.view)}
         role="img"
         aria-label=${event.text}
         style="font-size:${size}px"
@@ -156,8 +169,10 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         transition: opacity var(--beat);
       }
       h2 {
+        flex: none;
         font-size: 76px;
         line-height: 1;
+        white-space: nowrap;
       }
       h2 small {
         display: block;
@@ -165,6 +180,7 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
         color: var(--text);
         font-size: 28px;
         font-weight: 450;
+        white-space: normal;
       }
       h3.between {
         align-items: baseline;

@@ -1,60 +1,63 @@
+import { msg } from '../../../src/engine/index.ts';
 import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import type wordClock from '../../../src/games/word-clock/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
 
 const lines = {
   intro: [
-    'Word Clock. At last, a use for your middle name.',
-    'It’s Word Clock. Your parents chose those letters with love. Let’s break them up for parts.',
-    'Word Clock, where we all work together, and blame whoever has no vowels.',
+    msg('Word Clock. At last, a use for your middle name.'),
+    msg(
+      'It’s Word Clock. Your parents chose those letters with love. Let’s break them up for parts.',
+    ),
+    msg('Word Clock, where we all work together, and blame whoever has no vowels.'),
   ],
   first: [
-    '“{text}”. A whole letter, {name}. Do pace yourself.',
-    'One o’clock, and {name} has found “{text}”. The journey of a thousand miles.',
-    '{name} opens with “{text}”. I couldn’t put it down.',
+    msg('“{text}”. A whole letter, {name}. Do pace yourself.'),
+    msg('One o’clock, and {name} has found “{text}”. The journey of a thousand miles.'),
+    msg('{name} opens with “{text}”. I couldn’t put it down.'),
   ],
   short: [
-    '“{text}”. Short, sturdy, gets the job done. Like a footstool.',
-    '{name} offers “{text}”. The great poets used it too.',
-    '“{text}” it is. Enjoy these easy hours; the afternoon is uphill.',
+    msg('“{text}”. Short, sturdy, gets the job done. Like a footstool.'),
+    msg('{name} offers “{text}”. The great poets used it too.'),
+    msg('“{text}” it is. Enjoy these easy hours; the afternoon is uphill.'),
   ],
   middling: [
-    '“{text}”! And to think that was inside you all along.',
-    '{name} finds “{text}” down the back of somebody’s surname.',
-    '“{text}”. I’d have got that, {name}, given a week.',
-    '“{text}”, from {name}. The clock gives a small, approving tick.',
-    '{count} letters. {name} has been at the crosswords.',
+    msg('“{text}”! And to think that was inside you all along.'),
+    msg('{name} finds “{text}” down the back of somebody’s surname.'),
+    msg('“{text}”. I’d have got that, {name}, given a week.'),
+    msg('“{text}”, from {name}. The clock gives a small, approving tick.'),
+    msg('{count} letters. {name} has been at the crosswords.'),
   ],
   long: [
-    '“{text}”! {name} has swallowed a dictionary, and it suits you.',
-    '{count} letters. Somebody fetch {name} a glass of water.',
-    '“{text}”. I shall be working that into conversation all week.',
-    '{name} produces “{text}”, like a ladder out of a handbag.',
-    '{count} letters, {name}! That’s not a word, that’s a commute.',
+    msg('“{text}”! {name} has swallowed a dictionary, and it suits you.'),
+    msg('{count} letters. Somebody fetch {name} a glass of water.'),
+    msg('“{text}”. I shall be working that into conversation all week.'),
+    msg('{name} produces “{text}”, like a ladder out of a handbag.'),
+    msg('{count} letters, {name}! That’s not a word, that’s a commute.'),
   ],
   repeat: [
-    '“{text}” again. A classic, but we don’t pay for repeats.',
-    'We’ve had “{text}”. It was good then, too.',
+    msg('“{text}” again. A classic, but we don’t pay for repeats.'),
+    msg('We’ve had “{text}”. It was good then, too.'),
   ],
   unlisted: [
-    '“{text}”. I’ll put it on the clock, {name}, but I won’t put it in a letter.',
-    'The dictionary has never met “{text}”, and is being very polite about it.',
+    msg('“{text}”. I’ll put it on the clock, {name}, but I won’t put it in a letter.'),
+    msg('The dictionary has never met “{text}”, and is being very polite about it.'),
   ],
   noon: [
-    'Twelve o’clock! I’d chime if I had the parts.',
-    'A full clock. Somewhere, your old English teacher feels a sudden peace.',
-    'All twelve hours. And they say nobody makes anything any more.',
+    msg('Twelve o’clock! I’d chime if I had the parts.'),
+    msg('A full clock. Somewhere, your old English teacher feels a sudden peace.'),
+    msg('All twelve hours. And they say nobody makes anything any more.'),
   ],
   wiped: [
-    'A clean face. We shall say the clock was slow.',
-    'Board cleared. Those letters were never going to get along.',
+    msg('A clean face. We shall say the clock was slow.'),
+    msg('Board cleared. Those letters were never going to get along.'),
   ],
   win: [
-    '{name} wins, by a mixture of vocabulary and not going home.',
-    'Time, please. {name} has the last word.',
+    msg('{name} wins, by a mixture of vocabulary and not going home.'),
+    msg('Time, please. {name} has the last word.'),
   ],
-  shared: ['You all clock off together. That’s what I call a union.'],
-  noWinner: ['No words to speak of. Sometimes it’s nice just to sit with the letters.'],
+  shared: [msg('You all clock off together. That’s what I call a union.')],
+  noWinner: [msg('No words to speak of. Sometimes it’s nice just to sit with the letters.')],
 };
 
 const commentary: Commentary<typeof wordClock, keyof typeof lines> = {

@@ -1,47 +1,52 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { unspaced } from '../../../src/games/word-clock/sheet.ts';
 import { HOURS } from '../../../src/games/word-clock/tiles.ts';
-import type { Word } from '../../../src/games/word-clock/types.ts';
+import type { TableView, Word } from '../../../src/games/word-clock/types.ts';
 import '../../kit/tile.ts';
 import { BRASS, dial, onDial } from './art.ts';
+import { t } from './messages.ts';
+import { directionOfTiles } from './pot.ts';
+import { samplesOf } from './samples.ts';
 
 const RADIUS = 448;
 const SPOKE_END = 370;
 const EVERY_HOUR = Array.from({ length: HOURS }, (_, index) => index + 1);
-// prettier-ignore
-const SAMPLES = ['A', 'GO', 'YOU', 'FILL', 'EVERY', 'MINUTE', 'LETTERS', 'TOGETHER', 'CLOCKWORK', 'WORDSMITHS', 'TIMEKEEPERS', 'CLOCKWATCHER'];
 
 /** Short words get large tiles, and long ones reach further in, where the spokes close up. */
 function tileSize(hour: number): number {
   return Math.min(56, (190 + hour * 12.6) / hour);
 }
 
-/** One hour's tiles, reading left to right, or downwards at 6 and 12. */
+/** One hour's tiles, reading as their language does, or downwards at 6 and 12. */
 function spoke(
   hour: number,
   word: Word | undefined,
   current: boolean,
-  sampler: boolean,
+  sample: string | undefined,
+  direction: 'ltr' | 'rtl',
 ): TemplateResult {
   const size = tileSize(hour);
-  const letters = word ? unspaced(word.text) : sampler ? (SAMPLES[hour - 1] ?? '') : '';
+  const letters = word ? unspaced(word.text) : (sample ?? '');
   const parts = word?.text.split(' ') ?? [];
   const lean = hour % 6 === 0 ? 0 : (hour % 6) * 30 - 90;
   const tiles = Array.from({ length: hour }, (_, at) => {
-    const fromRim = hour <= 6 ? hour - 1 - at : at;
+    const place = direction === 'rtl' && hour % 6 > 0 ? hour - 1 - at : at;
+    const fromRim = hour <= 6 ? hour - 1 - place : place;
     const [x, y] = onDial(hour, SPOKE_END - (fromRim + 0.5) * size);
     // There is no room for a phrase's spaces, so its words take turns at two shades.
     let part = 0;
     for (let end = 0; part < parts.length && (end += parts[part]?.length ?? 0) <= at;) part++;
     return html`<parlour-tile
-      class=${word ? `laid ${part % 2 ? 'second' : ''}` : sampler ? 'sample' : current ? 'wanted' : ''}
+      class=${word ? `laid ${part % 2 ? 'second' : ''}` : sample ? 'sample' : current ? 'wanted' : ''}
       letter=${letters.charAt(at)}
       ?dim=${Boolean(word?.void)}
       style="left:${x}px;top:${y}px;--size:${size - 2}px;--lean:${lean}deg;--at:${at};--hour:${hour}"
     ></parlour-tile>`;
   });
   return html`<li>
-    <span class="visually-hidden">Hour ${hour}: ${word?.text ?? 'empty'}</span>
+    <span class="visually-hidden"
+      >${word ? t('Hour {hour}: {word}', { hour, word: word.text }) : t('Hour {hour}: empty', { hour })}</span
+    >
     <span aria-hidden="true">${tiles}</span>
   </li>`;
 }
@@ -50,7 +55,13 @@ function spoke(
  * The clock, with its hand on `hour`. It is drawn about the top left corner of `.clock`. As a
  * `sampler`, its empty hours have words pencilled in, to show what a full one is like.
  */
-export function clockFace(words: readonly Word[], hour: number, sampler = false): TemplateResult {
+export function clockFace(
+  view: TableView,
+  words: readonly Word[],
+  hour: number,
+  sampler = false,
+): TemplateResult {
+  const samples = sampler ? samplesOf(view.wordLanguage).hours.split(' ') : [];
   const numerals = EVERY_HOUR.map((numeral) => {
     const [x, y] = onDial(numeral, 402);
     const now = numeral === hour;
@@ -69,7 +80,7 @@ export function clockFace(words: readonly Word[], hour: number, sampler = false)
       <circle r="7" fill="#8a5f1c" />
     </svg>
     <ol>
-      ${EVERY_HOUR.map((each) => spoke(each, words[each - 1], each === hour, sampler))}
+      ${EVERY_HOUR.map((each) => spoke(each, words[each - 1], each === hour, samples[each - 1], directionOfTiles(view)))}
     </ol>
   </div>`;
 }

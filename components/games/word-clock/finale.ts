@@ -5,13 +5,14 @@ import { linesOf, ranked, totalOf } from '../../../src/games/word-clock/sheet.ts
 import { HOURS } from '../../../src/games/word-clock/tiles.ts';
 import type { Word } from '../../../src/games/word-clock/types.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
-import { countOf, GameBoard, wordFor } from '../../kit/game.ts';
+import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
 import { controls } from '../../kit/styles.ts';
 import { sizeToFit } from '../../kit/lettering.ts';
 import { clockFace, faceStyles } from './face.ts';
 import { leaders, leaderStyles } from './leaders.ts';
+import { t } from './messages.ts';
 import { saveMasterSheet, saveScoreSheets } from './saving.ts';
 
 /** The winner, the fullest board of the night, and the sheets to take home. */
@@ -21,28 +22,39 @@ export default class WordClockFinale extends GameBoard<typeof wordClock> {
     const name = (seat: string): string => this.player(seat).name;
     const order = ranked(view.scores);
     const winners = this.scene.result?.winners ?? [];
+    const count = winners.length;
     const title =
-      winners.length > 2
-        ? `${winners.length} share the win`
-        : `${this.names(winners) || 'Nobody'} ${wordFor(winners.length || 1, 'wins', 'win')}`;
+      count > 2
+        ? t('{count, number} share the win', { count })
+        : count > 0
+          ? t('{count, plural, one {{names} wins} other {{names} win}}', {
+              count,
+              names: winners.map(name),
+            })
+          : t('Nobody wins');
     const best = this.fullestBoard();
     const words = linesOf(view.sheet, 'word');
     const seats = order.map(([seat]) => seat);
-    const stage = html`${clockFace(best, Math.min(HOURS, best.length))}
+    const summary = t(
+      '{words, plural, one {# word} other {# words}} on {clocks, plural, one {# clock} other {# clocks}}, for {points, plural, one {# point} other {# points}}',
+      {
+        words: words.length,
+        clocks: words.at(-1)?.board ?? 1,
+        points: order[0] ? totalOf(order[0][1]) : 0,
+      },
+    );
+    const stage = html`${clockFace(view, best, Math.min(HOURS, best.length))}
       <div class="left column">
         <p class="wrap pops">
           ${winners.slice(0, 16).map((seat) => html`<parlour-seat layout="token" style="--token-size:${winners.length > 2 ? 60 : 170}px" .player=${this.player(seat)}></parlour-seat>`)}
         </p>
         <h2 style="font-size:${sizeToFit(title, 390, 220, 80)}px">${title}</h2>
-        <p>
-          ${countOf(words.length, 'word')} on ${countOf(words.at(-1)?.board ?? 1, 'clock')}, for
-          ${countOf(order[0] ? totalOf(order[0][1]) : 0, 'point')}
-        </p>
+        <p>${summary}</p>
         <button class="button" @click=${() => saveMasterSheet(view, name)}>
-          ${icon(Download)} Master sheet
+          ${icon(Download)} ${t('Master sheet')}
         </button>
         <button class="button" @click=${() => saveScoreSheets(view, seats, name)}>
-          ${icon(Download)} Score sheets
+          ${icon(Download)} ${t('Score sheets')}
         </button>
       </div>
       <div class="right">${leaders(view.scores, (seat) => this.player(seat))}</div>`;
@@ -73,6 +85,7 @@ export default class WordClockFinale extends GameBoard<typeof wordClock> {
       }
       .button {
         background: #2b428a;
+        white-space: normal;
       }
     `,
   ];

@@ -22,7 +22,7 @@ export const handStyles = css`
     grid-area: footer;
     align-self: end;
     width: 170px;
-    margin-left: 10px;
+    margin-inline-start: 10px;
   }
   :host([coached]) .stage {
     margin-bottom: 6px;
@@ -44,12 +44,14 @@ export const handStyles = css`
   :host([wide]) footer {
     align-content: space-between;
     width: 308px;
-    margin: 0 -6px 0 10px;
+    margin-block: 0;
+    margin-inline: 10px -6px;
   }
   .bar {
     gap: 2px;
   }
   h2 {
+    min-width: 0;
     color: var(--accent);
     text-align: start;
     white-space: nowrap;
@@ -63,9 +65,13 @@ export const handStyles = css`
   }
   .tool {
     flex: none;
-    width: 46px;
+    min-width: 46px;
     height: 46px;
     font-size: 13px;
+  }
+  .tool span {
+    max-width: 56px;
+    white-space: nowrap;
   }
   .tool parlour-icon {
     font-size: 18px;
@@ -87,7 +93,8 @@ export const handStyles = css`
   }
   .note {
     flex: none;
-    padding: 4px 4px 4px 10px;
+    padding-block: 4px;
+    padding-inline: 10px 4px;
     text-align: start;
   }
   .note p {
@@ -104,6 +111,11 @@ export const handStyles = css`
   }
   .note .button {
     padding-inline: 0.6em;
+  }
+  .clearing .button {
+    max-width: 55%;
+    line-height: 1.05;
+    white-space: normal;
   }
   .note .round {
     padding: 0;

@@ -12,10 +12,11 @@ import {
   unspaced,
   usedOn,
 } from '../../../src/games/word-clock/sheet.ts';
-import { spellerOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
+import { lettersOf, spellerOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
 import type { Proposal } from '../../../src/games/word-clock/types.ts';
 import { actionButton, sends } from '../../kit/action-button.ts';
-import { countOf, GameHand } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
+import { GameHand } from '../../kit/game.ts';
 import { handFrame, handFrameStyles, lookAtTheTv, type HandParts } from '../../kit/hand-frame.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
@@ -23,10 +24,11 @@ import '../../kit/sheet.ts';
 import { TextDraft } from '../../kit/text-draft.ts';
 import { watch } from './art.ts';
 import { handStyles } from './hand-styles.ts';
+import { t } from './messages.ts';
 import './name-form.ts';
-import { stacksOf } from './pot.ts';
+import { directionOfTiles, stacksOf } from './pot.ts';
 import './sheets.ts';
-import { hintText, standing, votesText } from './wording.ts';
+import { hintText, HOW_TO_SPELL, lettersText, pointsText, standing, votesText } from './wording.ts';
 
 export default class WordClockHand extends GameHand<typeof wordClock> {
   @state() private reading = false;
@@ -70,7 +72,8 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const building = this.gave && !this.reading && !this.correcting;
     if (!building || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Backspace') this.draft = this.draft.slice(0, -1);
-    else if (/^[a-z]$/i.test(event.key)) this.add(event.key.toUpperCase());
+    else if (event.key.length === 1)
+      for (const letter of lettersOf(event.key, this.view.wordLanguage)) this.add(letter);
   }
 
   private fits(key: string): boolean {
@@ -111,7 +114,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const step = this.gave && !this.correcting ? this.building() : this.naming();
     return html`${handFrame(this, step)}
       <parlour-sheet
-        heading="The sheets"
+        heading=${t('The sheets')}
         ?open=${this.reading}
         @close=${() => (this.reading = false)}
       >
@@ -133,19 +136,22 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
   private bar(title: string, mayHint = false): TemplateResult {
     const score = this.view.scores[this.seat];
     const tool = (label: string, picture: IconNode, use: () => unknown): TemplateResult =>
-      html`<button class="tool centre" @click=${use}>${icon(picture)}${label}</button>`;
+      html`<button class="tool centre" @click=${use}>
+        ${icon(picture)}<span ${fit()}>${label}</span>
+      </button>`;
+    // Translators: “Hint”, “Sheets” and “Leave” have room for about 8 letters.
     const hint = html`<button class="tool centre" ${sends(this, { type: 'hint' })}>
-      ${icon(Lightbulb)}Hint
+      ${icon(Lightbulb)}<span ${fit()}>${t('Hint')}</span>
     </button>`;
+    const tally = t('{points, plural, one {# point} other {# points}}, {minutes, number} min', {
+      points: score ? totalOf(score) : 0,
+      minutes: score?.minutes ?? 0,
+    });
     const leave = new CustomEvent('leave', { bubbles: true, composed: true });
     return html`<div class="bar row">
-      <h2 class="grow">
-        ${title}<small
-          >${countOf(score ? totalOf(score) : 0, 'point')}, ${score?.minutes ?? 0} min</small
-        >
-      </h2>
-      ${mayHint ? hint : nothing} ${tool('Sheets', ScrollText, () => (this.reading = true))}
-      ${tool('Leave', LogOut, () => this.dispatchEvent(leave))}
+      <h2 class="grow" ${fit()}>${title}<small>${tally}</small></h2>
+      ${mayHint ? hint : nothing} ${tool(t('Sheets'), ScrollText, () => (this.reading = true))}
+      ${tool(t('Leave'), LogOut, () => this.dispatchEvent(leave))}
     </div>`;
   }
 
@@ -153,6 +159,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const { number } = this.view.board;
     const form = html`<word-clock-name
       .name=${this.hand.fullName ?? this.player(this.seat).name}
+      words=${this.view.wordLanguage ?? 'en'}
       ?settled=${this.named && !this.correcting}
       ?correcting=${this.correcting}
       @correcting=${({ detail }: CustomEvent<boolean>) => (this.correcting = detail)}
@@ -162,7 +169,11 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     >`;
     return {
       top: this.bar(
-        this.correcting ? 'Your name' : this.named ? `Board ${number}` : 'Into the pot!',
+        this.correcting
+          ? t('Your name')
+          : this.named
+            ? t('Board {number}', { number })
+            : t('Into the pot!'),
       ),
       stage: keyed(`${number} ${this.correcting}`, form),
       stageClass: 'naming',
@@ -174,13 +185,12 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const complete = unspaced(this.draft).length === this.hour;
     const doubtful = complete && this.draft === this.hand.unlisted;
     const [sure, unsure] =
-      voters.length > 1 ? ['Propose', 'Put it to a vote'] : ['Play it', 'Play it anyway'];
+      voters.length > 1
+        ? [t('Propose'), t('Put it to a vote')]
+        : [t('Play it'), t('Play it anyway')];
     const propose = { type: 'propose', text: this.draft, anyway: doubtful } as const;
     return {
-      top: this.bar(
-        countOf(this.hour, 'letter'),
-        hints && (!hint || (hint.exists && !hint.firstLetter)),
-      ),
+      top: this.bar(lettersText(this.hour), hints && (!hint || (hint.exists && !hint.firstLetter))),
       stage: html`<div class="notes column">
           ${repeat(
             this.held ? [] : proposals,
@@ -217,10 +227,15 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
       html`<button class="key centre" aria-label=${label} aria-disabled=${!usable} @click=${press}>
         ${icon(picture)}
       </button>`;
-    return html`<div class="pot" role="group" aria-label="The pot">
+    return html`<div
+      class="pot"
+      dir=${directionOfTiles(this.view)}
+      role="group"
+      aria-label=${t('The pot')}
+    >
       ${stacksOf(this.view.board.pot).map(([letter, count]) => this.stack(letter, count))}
-      ${key('Space', Space, this.fits(' '), () => this.add(' '))}
-      ${key('Take back', Delete, this.draft !== '', () => (this.draft = this.draft.slice(0, -1)))}
+      ${key(t('Space'), Space, this.fits(' '), () => this.add(' '))}
+      ${key(t('Take back'), Delete, this.draft !== '', () => (this.draft = this.draft.slice(0, -1)))}
     </div>`;
   }
 
@@ -230,7 +245,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     return html`<div class="picture">
         <svg viewBox="-100 -100 200 200" aria-hidden="true">${watch(this.hour)}</svg>
       </div>
-      <p class="so-far">
+      <p class="so-far" translate="no" dir=${directionOfTiles(this.view)}>
         ${board.words.map(({ text }, at) => html`<span><b>${at + 1}</b> ${text}</span>`)}
       </p>
       ${this.secondLook()}`;
@@ -242,7 +257,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const signed = sheet.findIndex((line) => line.kind === 'name' && line.seat === this.seat);
     if (sheet.slice(signed).some(({ kind }) => kind === 'word')) return nothing;
     return html`<button class="button quiet signed" @click=${this.correct}>
-      ${icon(Pencil)} <span class="visually-hidden">Correct my name:</span>
+      ${icon(Pencil)} <span class="visually-hidden">${t('Correct my name:')}</span>
       <bdi class="cut">${this.hand.fullName}</bdi>
     </button>`;
   }
@@ -252,7 +267,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     return html`<button aria-disabled=${!this.fits(letter)} @click=${() => this.add(letter)}>
       <parlour-tile
         letter=${letter}
-        value=${valueOf(letter)}
+        value=${valueOf(letter, this.view.wordLanguage)}
         count=${left}
         ?dim=${left === 0}
       ></parlour-tile>
@@ -265,40 +280,51 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
       ...Array<string>(this.hour - unspaced(this.draft).length).fill(''),
     ];
     const across = this.hour + (keys.length - this.hour) * 0.4;
-    return html`<p class="rack row" style="--across:${across}" aria-hidden="true">
+    return html`<p
+      class="rack row"
+      dir=${directionOfTiles(this.view)}
+      style="--across:${across}"
+      aria-hidden="true"
+    >
       ${keys.map((key) => (key === ' ' ? html`<i></i>` : html`<parlour-tile letter=${key}></parlour-tile>`))}
     </p>`;
   }
 
   private worth(complete: boolean, doubtful: boolean): TemplateResult | string {
-    const { sheet, voters, board } = this.view;
-    if (board.pot.length < this.hour) return 'Too few tiles. Wait for a name, or clear.';
+    const { sheet, voters, board, wordLanguage = 'en' } = this.view;
+    if (board.pot.length < this.hour) return t('Too few tiles. Wait for a name, or clear.');
     if (this.held) return lookAtTheTv();
-    if (this.draft === '') return 'Tap in a word or a phrase.';
-    const spelled = html`<span class="visually-hidden">${this.draft}:</span>`;
+    if (this.draft === '') return t.of(HOW_TO_SPELL[wordLanguage] ?? '');
+    const spelled = html`<span class="visually-hidden" translate="no">${this.draft}:</span>`;
     if (complete && usedOn(sheet).has(unspaced(this.draft))) {
-      return html`${spelled} <b class="void">A repeat: fills the hour for 0</b>`;
+      return html`${spelled} <b class="void">${t('A repeat: fills the hour for 0')}</b>`;
     }
     if (doubtful) {
-      const cost = voters.length < QUORUM ? 'it would score 0' : 'it needs a majority';
-      return html`${spelled} <b class="void">Not in the list: ${cost}</b>`;
+      const cost =
+        voters.length < QUORUM
+          ? t('Not in the list: it would score 0')
+          : t('Not in the list: it needs a majority');
+      return html`${spelled} <b class="void">${cost}</b>`;
     }
-    return html`${spelled} <b>${countOf(valueOf(this.draft), 'point')}</b>`;
+    return html`${spelled} <b>${pointsText(valueOf(this.draft, wordLanguage))}</b>`;
   }
 
   private proposal(proposal: Proposal): TemplateResult {
-    const { id, by, text, listed, vote } = proposal;
+    const { id, by, text: word, listed, vote } = proposal;
     const own = by === this.seat;
-    const who = own ? 'Yours' : html`<bdi class="cut">${this.player(by).name}</bdi>`;
-    const verb = html`${listed ? 'Agree' : 'Accept'}<span class="visually-hidden"
-        >${listed ? ' to' : ''} ${text}</span
+    const who = own ? t('Yours') : html`<bdi class="cut">${this.player(by).name}</bdi>`;
+    const verb = html`<span aria-hidden="true">${listed ? t('Agree') : t('Accept')}</span>
+      <span class="visually-hidden"
+        >${listed ? t('Agree to {word}', { word }) : t('Accept {word}', { word })}</span
       >`;
     const yes = !vote.yes.includes(this.seat) && ({ type: 'vote', id, agree: true } as const);
     return html`<div class="note proposal row plate rises">
-      <p class="grow"><b>${text}</b><small>${who}: ${standing(proposal, this.view)}</small></p>
+      <p class="grow">
+        <b translate="no">${word}</b><small>${who}: ${standing(proposal, this.view)}</small>
+      </p>
       <button
         class="button round"
-        aria-label="${own ? 'Withdraw' : 'Object to'} ${text}"
+        aria-label=${own ? t('Withdraw {word}', { word }) : t('Object to {word}', { word })}
         aria-pressed=${vote.no.includes(this.seat)}
         ${sends(this, { type: 'vote', id, agree: false })}
       >
@@ -312,15 +338,15 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     const { mayClear, clearing, voters } = this.view;
     if (!mayClear) return nothing;
     const agreed = clearing?.yes.includes(this.seat) ?? false;
-    const votes = clearing ? votesText(clearing.yes.length, voters) : 'Scores stay';
+    const votes = clearing ? votesText(clearing.yes.length, voters) : t('Scores stay');
     return html`<div class="note clearing row plate rises">
-      <p class="grow"><b>Stuck?</b><small>${votes}</small></p>
+      <p class="grow"><b>${t('Stuck?')}</b><small>${votes}</small></p>
       <button
         class="button"
         aria-pressed=${agreed}
         ${sends(this, { type: 'clear', agree: !agreed })}
       >
-        Clear the board
+        ${t('Clear the board')}
       </button>
     </div>`;
   }

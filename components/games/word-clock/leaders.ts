@@ -3,6 +3,7 @@ import { ranked, totalOf } from '../../../src/games/word-clock/sheet.ts';
 import type { Score } from '../../../src/games/word-clock/types.ts';
 import type { Player } from '../../kit/player.ts';
 import '../../kit/score-list.ts';
+import { t } from './messages.ts';
 
 const ROWS = 16;
 const HEIGHT = 730;
@@ -20,12 +21,15 @@ export function leaders(
   const roomy = pitch > 72;
   const listed = rows.map(([seat, score]) => {
     const here = score.active || !someActive;
+    const { minutes } = score;
     const note = roomy
       ? here
-        ? `${score.minutes} min played`
-        : `left after ${score.minutes} min`
+        ? t('{minutes, number} min played', { minutes })
+        : t('left after {minutes, number} min', { minutes })
       : '';
-    const brief = html`<small slot=${seat}>${here ? `${score.minutes} min` : 'left'}</small>`;
+    const brief = html`<small slot=${seat}
+      >${here ? t('{minutes, number} min', { minutes }) : t.as('has left the game', 'left')}</small
+    >`;
     return { who: player(seat), score: totalOf(score), marked: here, note, brief };
   });
   return html`<parlour-score-list

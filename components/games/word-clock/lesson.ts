@@ -1,12 +1,15 @@
+import { msg } from '../../../src/engine/index.ts';
+import { alphabetOf } from '../../../src/games/word-clock/alphabets.ts';
 import type wordClock from '../../../src/games/word-clock/rules.ts';
 import { hourOf } from '../../../src/games/word-clock/sheet.ts';
 import { lettersOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
-import { countOf } from '../../kit/game.ts';
 import { lesson, type Demo } from '../../kit/lesson.ts';
+import { t } from './messages.ts';
+import { SAMPLES, samplesOf } from './samples.ts';
 
 function give(demo: Demo<typeof wordClock>, seat: string, name: string): void {
   demo.act(seat, { type: 'sign', name });
-  demo.act(seat, { type: 'give', letters: lettersOf(name) });
+  demo.act(seat, { type: 'give', letters: lettersOf(name, demo.wordLanguage) });
 }
 
 function second(demo: Demo<typeof wordClock>, seat: string): void {
@@ -16,47 +19,70 @@ function second(demo: Demo<typeof wordClock>, seat: string): void {
 export default lesson<typeof wordClock>({
   example: {
     players: 2,
+    wordLanguages: Object.keys(SAMPLES),
     options: { smallParty: true },
     steps: [
       {
         skip(demo) {
-          give(demo, 'A', 'Jasper Fox');
-          give(demo, 'B', 'Mina Owl');
+          const [fox, owl] = samplesOf(demo.wordLanguage).names;
+          give(demo, 'A', fox);
+          give(demo, 'B', owl);
         },
         at: '.pot',
-        say: 'Everybody types their full name, and its letters go into one shared pot. Here are Jasper Fox and Mina Owl.',
+        say: msg(
+          'Everybody types their full name, and its letters go into one shared pot. Here are Fox’s and Owl’s.',
+        ),
       },
       {
         skip(demo) {
-          for (const text of ['A', 'ON']) {
+          for (const text of samplesOf(demo.wordLanguage).lesson.slice(0, 2)) {
             demo.act('B', { type: 'propose', text });
             second(demo, 'A');
           }
         },
         phone: 'A',
         at: '.pot',
-        say: 'Fill the clock together: a 1-letter word for 1 o’clock, 2 letters for 2, and so on. For 3 o’clock, Fox taps in JAM.',
+        say: msg(
+          'Fill the clock together: a 1-letter word for 1 o’clock, 2 letters for 2, and so on. For 3 o’clock, Fox taps in 3 tiles.',
+        ),
       },
       {
-        play: (demo) => demo.act('A', { type: 'propose', text: 'JAM' }),
+        play: (demo) =>
+          demo.act('A', { type: 'propose', text: samplesOf(demo.wordLanguage).lesson[2] }),
         phone: 'B',
         at: '.proposal',
-        say: 'There are no turns: anybody proposes at any time. Owl taps Agree. It also stands if nobody objects in 10 seconds.',
+        say: ({ table }) =>
+          alphabetOf(table.wordLanguage).byVote
+            ? t(
+                'There are no turns: anybody proposes at any time. A word stands when most of you accept it. Owl taps Accept.',
+              )
+            : t(
+                'There are no turns: anybody proposes at any time. Owl taps Agree. It also stands if nobody objects in 10 seconds.',
+              ),
       },
       {
         play: (demo) => second(demo, 'B'),
         hold: 'filled',
         say: ({ options }) =>
           options.smallParty
-            ? 'JAM goes on the clock, and everybody scores its tiles. Rare letters score most, and can be used again next hour.'
-            : 'JAM goes on the clock, and everybody scores its tiles. Rare letters score most, but each tile is used only once.',
+            ? t(
+                'The word goes on the clock, and everybody scores its tiles. Rare letters score most, and can be used again next hour.',
+              )
+            : t(
+                'The word goes on the clock, and everybody scores its tiles. Rare letters score most, but each tile is used only once.',
+              ),
       },
       {
         at: '.right',
         say: ({ options: { endAfter } }) =>
           endAfter
-            ? `You are one team, and can’t lose. How high can you score in ${endAfter} minutes? After 12 o’clock, a fresh clock starts.`
-            : 'You are one team, and can’t lose. How high can you score? After 12 o’clock, a fresh clock starts.',
+            ? t(
+                'You are one team, and can’t lose. How high can you score in {minutes, number} minutes? After 12 o’clock, a fresh clock starts.',
+                { minutes: Number(endAfter) },
+              )
+            : t(
+                'You are one team, and can’t lose. How high can you score? After 12 o’clock, a fresh clock starts.',
+              ),
       },
     ],
   },
@@ -66,28 +92,34 @@ export default lesson<typeof wordClock>({
 
   coach({ table: { board, proposals, mayClear }, seat }) {
     if (board.given[seat] === undefined) {
-      const say =
-        'Type your first and last names here, then add the tiles. The team spells with them, so the more the better.';
+      const say = t(
+        'Type your first and last names here, then add the tiles. The team spells with them, so the more the better.',
+      );
       return [{ at: '.field', say }];
     }
     if (proposals.some(({ by }) => by === seat)) return [];
-    const letters = countOf(hourOf(board), 'letter');
+
     return [
       {
         at: 'footer > .primary[aria-disabled=false]',
-        say: 'Send it in. Once it stands, everybody scores it.',
+        say: t('Send it in. Once it stands, everybody scores it.'),
       },
       proposals.some(({ vote }) => !vote.yes.includes(seat)) && {
         at: '.proposal',
-        say: 'If that is a real word, tap Agree and you all score it. Or spell a better one below.',
+        say: t(
+          'If that is a real word, agree to it and you all score it. Or spell a better one below.',
+        ),
       },
       mayClear && {
         at: '.clearing',
-        say: 'Try two short words with a space between, or vote for a fresh clock.',
+        say: t('Try two short words with a space between, or vote for a fresh clock.'),
       },
       {
         at: '.pot',
-        say: `Tap tiles to spell a word of ${letters}. Their little numbers are the points that you all get.`,
+        say: t(
+          'Tap tiles to spell a word of {count, plural, one {# letter} other {# letters}}. Their little numbers are the points that you all get.',
+          { count: hourOf(board) },
+        ),
       },
     ];
   },
@@ -96,26 +128,38 @@ export default lesson<typeof wordClock>({
     switch (action.type) {
       case 'propose':
         return {
-          move: `Propose “${action.text}”.`,
-          why: `It fits the hour, and is worth ${countOf(valueOf(action.text), 'point')}.`,
+          move: t('Propose “{word}”.', { word: action.text }),
+          why: t(
+            'It fits the hour, and is worth {points, plural, one {# point} other {# points}}.',
+            { points: valueOf(action.text, table.wordLanguage) },
+          ),
         };
       case 'vote': {
-        const { text = 'it' } = table.proposals.find(({ id }) => id === action.id) ?? {};
+        const { text: word = '' } = table.proposals.find(({ id }) => id === action.id) ?? {};
+        if (alphabetOf(table.wordLanguage).byVote)
+          return {
+            move: t('Accept “{word}” if it is a real word.', { word }),
+            at: '.proposal',
+            byHand: true,
+          };
         return action.agree
           ? {
-              move: `Agree to “${text}”.`,
-              why: 'It is in the word list, and you score it too.',
+              move: t('Agree to “{word}”.', { word }),
+              why: t('It is in the word list, and you score it too.'),
               at: '.proposal',
             }
-          : { move: `Object to “${text}”.`, why: 'It is not in the word list.' };
+          : { move: t('Object to “{word}”.', { word }), why: t('It is not in the word list.') };
       }
       case 'clear':
-        return { move: 'Vote to clear the board.', why: 'No common word fits, and scores stay.' };
+        return {
+          move: t('Vote to clear the board.'),
+          why: t('No common word fits, and scores stay.'),
+        };
       default:
         // A bot makes a name up, and a person must not.
         return {
-          move: 'Add all the letters of your full name.',
-          why: 'More letters make more words.',
+          move: t('Add all the letters of your full name.'),
+          why: t('More letters make more words.'),
           at: 'form .primary',
           byHand: true,
         };

@@ -8,11 +8,12 @@ import {
   valueOf,
 } from '../../../src/games/word-clock/tiles.ts';
 import { arrangement } from '../../kit/arrangement.ts';
-import { countOf } from '../../kit/game.ts';
-import { icon } from '../../kit/icon.ts';
+import { arrow, icon } from '../../kit/icon.ts';
 import { base, controls } from '../../kit/styles.ts';
 import '../../kit/tile.ts';
 import { drafted, TextDraft } from '../../kit/text-draft.ts';
+import { t } from './messages.ts';
+import { directionOfTiles } from './pot.ts';
 import { NAME_FAULTS } from './wording.ts';
 
 /**
@@ -23,6 +24,7 @@ import { NAME_FAULTS } from './wording.ts';
  * @attr {boolean} settled - The name is on the master sheet, so there is no field.
  * @attr {boolean} correcting - The name is on the master sheet, and is being typed again.
  * @attr {boolean} busy
+ * @attr {string} words - The word language, whose tiles the name is spelled in.
  * @slot - Under the field.
  * @cssprop --columns - The grid's columns; one by default.
  * @cssprop --tiles-at - The tiles' place in that grid.
@@ -32,6 +34,7 @@ import { NAME_FAULTS } from './wording.ts';
 @customElement('word-clock-name')
 export class NameForm extends LitElement {
   @property() name = '';
+  @property() words = 'en';
   @property({ type: Boolean }) settled = false;
   @property({ type: Boolean }) correcting = false;
   @property({ type: Boolean }) busy = false;
@@ -44,8 +47,8 @@ export class NameForm extends LitElement {
 
   protected override render(): TemplateResult {
     const name = this.typed.text.trim();
-    const fault = faultInName(name);
-    const all = fault ? [] : [...lettersOf(name)];
+    const fault = faultInName(name, this.words);
+    const all = fault ? [] : [...lettersOf(name, this.words)];
     const letters = all.filter((_, at) => !this.leftOut.includes(at)).join('');
     const give = (event: Event): void => {
       event.preventDefault();
@@ -54,10 +57,10 @@ export class NameForm extends LitElement {
     return html`<form @submit=${give}>
       ${
         this.settled
-          ? html`<h3>A new board needs your letters, <bdi>${name}</bdi></h3>`
+          ? html`<h3>${t('A new board needs your letters, {name}', { name })}</h3>`
           : html`<div class="column">
               <label>
-                Your full name
+                ${t('Your full name')}
                 <input
                   class="field"
                   dir="auto"
@@ -69,14 +72,16 @@ export class NameForm extends LitElement {
               ><slot></slot>
             </div>`
       }
-      <div class="tiles wrap">${all.map((letter, at) => this.tile(letter, at))}</div>
+      <div class="tiles wrap" dir=${directionOfTiles({ wordLanguage: this.words })}>
+        ${all.map((letter, at) => this.tile(letter, at))}
+      </div>
       <p class="soft" role="status">
-        ${fault && name ? NAME_FAULTS[fault] : this.settled ? 'Tap a tile to leave it out.' : 'More letters, more words. Tap any to leave it out.'}
+        ${fault && name ? t.of(NAME_FAULTS[fault]) : this.settled ? t('Tap a tile to leave it out.') : t('More letters, more words. Tap any to leave it out.')}
       </p>
       <div class="row">
         ${this.settled || this.correcting ? this.switch() : nothing}
         <button class="button big primary grow" ?disabled=${letters === '' || this.busy}>
-          ${this.correcting ? 'Correct it' : `Add ${countOf(letters.length, 'tile')}`}
+          ${this.correcting ? t('Correct it') : t('Add {count, plural, one {# tile} other {# tiles}}', { count: letters.length })}
         </button>
       </div>
     </form>`;
@@ -91,10 +96,10 @@ export class NameForm extends LitElement {
     return html`<button
       type="button"
       class="button quiet round"
-      aria-label=${detail ? 'Correct my name' : 'Keep my name as it was'}
+      aria-label=${detail ? t('Correct my name') : t('Keep my name as it was')}
       @click=${turn}
     >
-      ${icon(detail ? Pencil : ArrowLeft)}
+      ${detail ? icon(Pencil) : arrow(ArrowLeft)}
     </button>`;
   }
 
@@ -104,7 +109,11 @@ export class NameForm extends LitElement {
       this.leftOut = out ? this.leftOut.filter((other) => other !== at) : [...this.leftOut, at];
     };
     return html`<button type="button" aria-pressed=${!out} @click=${toggle}>
-      <parlour-tile letter=${letter} value=${valueOf(letter)} ?dim=${out}></parlour-tile>
+      <parlour-tile
+        letter=${letter}
+        value=${valueOf(letter, this.words)}
+        ?dim=${out}
+      ></parlour-tile>
     </button>`;
   }
 

@@ -3,9 +3,12 @@ import type wordClock from '../../../src/games/word-clock/rules.ts';
 import type { Word } from '../../../src/games/word-clock/types.ts';
 import { sum } from '../../../src/engine/index.ts';
 import '../../kit/confetti.ts';
+import { fit } from '../../kit/fit.ts';
 import { GamePeak, peakFrame, peakFrameStyles } from '../../kit/peak.ts';
 import '../../kit/tile.ts';
 import { BRASS, dial, gear } from './art.ts';
+import { t } from './messages.ts';
+import { directionOfTiles } from './pot.ts';
 
 const wheels = svg`<g transform="translate(130 900)">${gear(330)}</g>
   <g transform="translate(1790 190)">${gear(300)}</g>`;
@@ -18,13 +21,18 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
   }
 
   private longWord({ text, by, points }: Word): TemplateResult {
-    const finder = html`<p class="cut"><bdi>${this.player(by).name}</bdi> has found</p>`;
+    // Translators: the word is spelled out underneath.
+    const finder = html`<p class="finder" ${fit()}>
+      ${t('{name} has found', { name: this.player(by).name })}
+    </p>`;
     return peakFrame(this, {
       scenery: wheels,
       stage: html`<div class="found column">
         ${finder} ${this.tiles(text, 1100 / text.length)}
       </div>`,
-      payoff: html`<h2 class="worth lands">+${points} each!</h2>`,
+      payoff: html`<h2 class="worth lands" ${fit()}>
+        ${t('+{points, number} each!', { points })}
+      </h2>`,
     });
   }
 
@@ -38,12 +46,14 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
           <path class="minute" d="M-3 0L0-82 3 0z" fill=${BRASS} />
           <circle r="7" fill=${BRASS} />
         </svg>
-        <p>The clock strikes…</p>`,
+        <p>${t('The clock strikes…')}</p>`,
       payoff: html`<div class="midnight row">
         <div class="pyramid column">${words.map(({ text }) => this.tiles(text, 46))}</div>
         <div class="lands">
-          <h2>Twelve!</h2>
-          <p>A full clock, worth ${sum(words.map(({ points }) => points))}</p>
+          <h2 ${fit()}>${t('Twelve!')}</h2>
+          <p>
+            ${t('A full clock, worth {points, number}', { points: sum(words.map(({ points }) => points)) })}
+          </p>
         </div>
         <parlour-confetti></parlour-confetti>
       </div>`,
@@ -52,7 +62,13 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
 
   private tiles(text: string, size: number): TemplateResult {
     const style = `font-size:${Math.min(size, 150)}px;--tiles:${text.length}`;
-    return html`<p class="word row" role="img" aria-label=${text} style=${style}>
+    return html`<p
+      class="word row"
+      dir=${directionOfTiles(this.view)}
+      role="img"
+      aria-label=${text}
+      style=${style}
+    >
       ${[...text].map((letter, at) =>
         letter === ' '
           ? html`<i></i>`
@@ -76,6 +92,14 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
         align-items: center;
         gap: 60px;
         font-size: 80px;
+      }
+      .finder,
+      .worth {
+        max-width: 1728px;
+        white-space: nowrap;
+      }
+      .midnight .lands {
+        max-width: 800px;
       }
       .worth {
         margin-top: 560px;

@@ -2,12 +2,16 @@ import { masterSheet, scoreSheets } from '../../../src/games/word-clock/export.t
 import type { TableView } from '../../../src/games/word-clock/types.ts';
 import { saveCsv } from '../../kit/csv.ts';
 import type { NameOf } from '../../kit/game.ts';
+import { t } from './messages.ts';
 
 export function saveMasterSheet(view: TableView, name: NameOf): void {
-  saveCsv('Word Clock master sheet.csv', masterSheet(view, name));
+  saveCsv(`${t('Word Clock master sheet')}.csv`, masterSheet(view, name, t.of));
 }
 
 export function saveScoreSheets(view: TableView, seats: string[], name: NameOf): void {
-  const whose = seats.length === 1 ? `score sheet of ${seats.map(name).join()}` : 'score sheets';
-  saveCsv(`Word Clock ${whose}.csv`, scoreSheets(view, seats, name));
+  const file =
+    seats.length === 1
+      ? t('Word Clock score sheet of {name}', { name: seats.map(name) })
+      : t('Word Clock score sheets');
+  saveCsv(`${file}.csv`, scoreSheets(view, seats, name, t.of));
 }

@@ -6,19 +6,14 @@ import { linesOf, ranked, totalOf, visitsOf } from '../../../src/games/word-cloc
 import type { Line, TableView } from '../../../src/games/word-clock/types.ts';
 import { arrangement } from '../../kit/arrangement.ts';
 import '../../kit/chooser.ts';
-import { countOf } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import type { Player } from '../../kit/player.ts';
 import '../../kit/seat.ts';
 import { base, controls } from '../../kit/styles.ts';
+import { t } from './messages.ts';
 import { saveMasterSheet, saveScoreSheets } from './saving.ts';
 
-const TABS = [
-  { value: 'master', label: 'Master sheet' },
-  { value: 'scores', label: 'Score sheets' },
-];
-
-const entry = (text: string, points?: number): TemplateResult =>
+const entry = (text: unknown, points?: number): TemplateResult =>
   html`<li class="row">${text}<b>${points}</b></li>`;
 
 /**
@@ -45,8 +40,11 @@ export class Sheets extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<parlour-chooser
-        label="Sheet"
-        .choices=${TABS}
+        label=${t('Sheet')}
+        .choices=${[
+          { value: 'master', label: t('Master sheet') },
+          { value: 'scores', label: t('Score sheets') },
+        ]}
         .value=${this.tab}
         @change=${({ detail }: CustomEvent<string>) => (this.tab = detail)}
       ></parlour-chooser>
@@ -54,7 +52,9 @@ export class Sheets extends LitElement {
   }
 
   private saveButton(save: () => void): TemplateResult {
-    return html`<button class="button quiet" @click=${save}>${icon(Download)} Save as CSV</button>`;
+    return html`<button class="button quiet" @click=${save}>
+      ${icon(Download)} ${t('Save as CSV')}
+    </button>`;
   }
 
   private master(): TemplateResult {
@@ -64,7 +64,7 @@ export class Sheets extends LitElement {
     ${newestFirst.map(
       (number) =>
         html`<div class="paper">
-          <h3>Board ${number}</h3>
+          <h3>${t('Board {number}', { number })}</h3>
           <ul>
             ${sheet.map((line) => ('board' in line && line.board === number ? this.line(line) : nothing))}
           </ul>
@@ -73,7 +73,7 @@ export class Sheets extends LitElement {
   }
 
   private line(line: Exclude<Line, { kind: 'visit' }>): TemplateResult {
-    if (line.kind === 'word') return entry(line.text, line.points);
+    if (line.kind === 'word') return entry(html`<bdi>${line.text}</bdi>`, line.points);
     const sure = this.doubted === line.seat;
     const turnDown = (): void => {
       this.doubted = sure ? '' : line.seat;
@@ -85,14 +85,16 @@ export class Sheets extends LitElement {
       ${
         line.seat === this.seat
           ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('correct'))}>
-              Change<span class="visually-hidden"> ${line.name}</span>
+              ${t('Change')}<span class="visually-hidden"> ${line.name}</span>
             </button>`
           : nothing
       }
       ${
         this.captain && line.seat !== this.seat && line.board === this.view.board.number
           ? html`<button class="button ${sure ? 'danger' : ''}" @click=${turnDown}>
-              ${sure ? 'Really?' : 'Turn down'}<span class="visually-hidden"> ${line.name}</span>
+              ${sure ? t('Really?') : t('Turn down')}<span class="visually-hidden">
+                ${line.name}</span
+              >
             </button>`
           : nothing
       }
@@ -113,12 +115,16 @@ export class Sheets extends LitElement {
     </button>`;
     if (!open) return heading;
     const words = linesOf(sheet, 'word').filter(({ scorers }) => scorers.includes(seat));
+    const { minutes } = score;
+    const time = score.active
+      ? t('{minutes, plural, one {# minute} other {# minutes}} so far', { minutes })
+      : t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
     const visits = visitsOf(this.view, seat);
     return html`${heading}
       <ul class="paper">
-        ${words.map(({ text, points }) => entry(text, points))}
-        ${visits.map(({ from, to }) => entry(`In at ${playTime(from)}, ${to === undefined ? 'still here' : `out at ${playTime(to)}`}`))}
-        ${entry(`${countOf(score.minutes, 'minute')}${score.active ? ' so far' : ''}`, score.minutes)}
+        ${words.map(({ text, points }) => entry(html`<bdi>${text}</bdi>`, points))}
+        ${visits.map(({ from, to }) => entry(to === undefined ? t('In at {from}, still here', { from: playTime(from) }) : t('In at {from}, out at {to}', { from: playTime(from), to: playTime(to) })))}
+        ${entry(time, minutes)}
       </ul>
       ${this.saveButton(() => saveScoreSheets(this.view, [seat], this.nameOf))}`;
   }
@@ -150,7 +156,7 @@ export class Sheets extends LitElement {
         font-size: 0.9em;
       }
       b {
-        margin-left: auto;
+        margin-inline-start: auto;
       }
     `,
   ];

@@ -6,14 +6,15 @@ import type { HandView, TableView } from './types.ts';
 type SparksSight = Sight<TableView, HandView>;
 
 const SHRUGS = ['A banana', 'Tuesday', 'Seven', 'Belgium'];
+const WORDLESS_SHRUGS = ['🍌', '42', '7', '?'];
 
-export function legal({ table: { phase }, awaited }: SparksSight): SparksAction[] {
+export function legal({ table: { phase, wordLanguage }, awaited }: SparksSight): SparksAction[] {
   if (!awaited) return [];
   if (phase.name === 'picking') return phase.topics.map((_, topic) => ({ type: 'pick', topic }));
   if (phase.name === 'staking') return STAKES.map((stake) => ({ type: 'stake', stake }));
   return (
     phase.asked.choices?.map((_, choice) => ({ type: 'choose', choice })) ??
-    SHRUGS.map((text) => ({ type: 'write', text }))
+    (wordLanguage ? WORDLESS_SHRUGS : SHRUGS).map((text) => ({ type: 'write', text }))
   );
 }
 

@@ -1,9 +1,27 @@
 // What the rules and the screens both know of the show's format.
-import type { Seat } from 'parlour-kit';
+import { msg, type Seat } from 'parlour-kit';
 import type { Stake } from './types.ts';
 
 export const PACK_SHELF = 'bright-sparks/packs';
 export const ASKED_SHELF = 'bright-sparks/asked';
+
+/** Of the built-in questions. Each is also its heading in every file of `words/`. */
+export const TOPICS: readonly string[] = [
+  // Translators: the quiz’s topics. “Words” asks about the word language itself.
+  msg('Animals'),
+  msg('Space'),
+  msg('Your body'),
+  msg('Science'),
+  msg('Places'),
+  msg('Long ago'),
+  msg('Food and drink'),
+  msg('Stories'),
+  msg('Myths and legends'),
+  msg('Music and art'),
+  msg('Sports and games'),
+  msg('Numbers'),
+  msg('Words'),
+];
 
 export const PER_ROUND = 5;
 /** A host who wrote this many questions or fewer means them all to be asked. */

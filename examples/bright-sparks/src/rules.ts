@@ -6,6 +6,7 @@ import { bots, legal } from './bots.ts';
 import { LONGEST_ANSWER, STAKES } from './format.ts';
 import { audience } from './rules/audience.ts';
 import { dealPack, keepHistory } from './rules/dealing.ts';
+import { WORDS } from './rules/deck.ts';
 import * as show from './rules/running-order.ts';
 import { rescore, withGains } from './rules/scoring.ts';
 import type { Event, HandView, Phase, State, TableView, Timer } from './types.ts';
@@ -93,6 +94,7 @@ function publicPart(phase: Phase, judge: Seat | null): TableView['phase'] {
 
 export default game({
   ...about,
+  fetchWords: WORDS.fetch,
 
   setup(table, { options, kept }) {
     const state: State = {
@@ -136,7 +138,16 @@ export default game({
   tableView: (state, circle): TableView => {
     const { phase, number, total, kind, topic } = state;
     const scores = circle.each((seat) => withGains(state, seat));
-    return { number, total, kind, topic, scores, phase: publicPart(phase, circle.captain) };
+    const { captain, wordLanguage } = circle;
+    return {
+      number,
+      total,
+      kind,
+      topic,
+      scores,
+      phase: publicPart(phase, captain),
+      ...(wordLanguage !== 'en' && { wordLanguage }),
+    };
   },
 
   handView: ({ phase, stakes }, seat): HandView => ({

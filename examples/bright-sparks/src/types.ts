@@ -77,6 +77,8 @@ export interface State {
 }
 
 export interface TableView extends Pick<State, 'number' | 'total' | 'kind' | 'topic' | 'scores'> {
+  /** Left out for English. */
+  wordLanguage?: string;
   phase:
     | Extract<Phase, { name: 'picking' | 'staking' }>
     | { name: 'reading' | 'answering'; asked: Asked }

@@ -2,7 +2,7 @@ import { describeGame, msg, type Listing } from 'parlour-kit';
 
 export const about = describeGame({
   id: 'who-goats-there',
-// Translators: a pun on the sentry’s “Who goes there?”. Write a goat joke of your own.
+  // Translators: a pun on the sentry’s “Who goes there?”. Write a goat joke of your own.
   title: msg('Who Goats There?'),
   blurb: msg('Some of these sheep are goats in woolly jumpers. Talk, vote and shear them out.'),
   minPlayers: 5,

@@ -1,4 +1,10 @@
-import { describeGame, msg, type Listing } from '../../engine/index.ts';
+import { describeGame, msg, withWords, type Listing } from '../../engine/index.ts';
+import { LANGUAGES } from './words/languages.ts';
+
+/** The feat of filling the most hours. Each word language has its own, and so its own record. */
+export function hoursFeat(language: string): string {
+  return language === 'en' ? 'hours-filled' : `hours-filled-${language.toLowerCase()}`;
+}
 
 export const about = describeGame({
   id: 'word-clock',
@@ -12,9 +18,9 @@ export const about = describeGame({
   flavours: ['strategy'],
   joins: 'any-time',
   remembersBySeat: true,
-  notable: { 'hours-filled': 4 },
-  wordLanguages: ['en', 'es', 'fr', 'de', 'pt-BR', 'ja', 'ar'],
-options: {
+  notable: Object.fromEntries(LANGUAGES.map((language) => [hoursFeat(language), 4])),
+  wordLanguages: LANGUAGES,
+  options: {
     smallParty: {
       kind: 'switch',
       label: msg('Small party'),
@@ -34,7 +40,7 @@ options: {
       hint: msg('Without one, the game runs until the captain ends it.'),
       default: 0,
       choices: [
-// Translators: no end time.
+        // Translators: no end time.
         { value: 0, label: msg('None') },
         { value: 15, label: msg('15 min') },
         { value: 30, label: msg('30 min') },
@@ -47,4 +53,7 @@ options: {
   minutes: (_, { endAfter }) => (endAfter > 0 ? endAfter : null),
 });
 
-export const listing: Listing = { about, load: async () => (await import('./rules.ts')).default };
+export const listing: Listing = {
+  about,
+  load: async (language) => withWords((await import('./rules.ts')).default, language),
+};

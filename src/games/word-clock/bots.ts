@@ -6,10 +6,11 @@ import {
   type Chance,
   type Sight,
 } from '../../engine/index.ts';
+import { alphabetOf } from './alphabets.ts';
 import { commonWords } from './dictionary.ts';
 import type { WordClockAction } from './rules.ts';
 import { hourOf, usedOn } from './sheet.ts';
-import { lettersOf, valueOf, without } from './tiles.ts';
+import { faultInName, lettersOf, valueOf, without } from './tiles.ts';
 import type { HandView, TableView } from './types.ts';
 
 type ClockSight = Sight<TableView, HandView>;
@@ -27,26 +28,38 @@ const SURNAMES = [
   'Winder',
 ];
 
+const ARABIC_NAMES = [
+  ['سامي', 'ليلى', 'كريم', 'نورة', 'هادي', 'مريم'],
+  ['الساعاتي', 'البندول', 'العقربي', 'الدقيقي'],
+];
+
 /** People get the first go at every hour, and longer for a longer word. */
 const THINKING_MS = 15_000;
 const THINKING_MS_A_LETTER = 4000;
 const ANSWERING_MS = 2500;
+/** With no dictionary, people get the time to object before the bots make up a majority. */
+const DEFERRING_MS = 10_000;
 
 const NOTHING_USED = new Set<string>();
 
-function wordsFor({ board, sheet }: TableView): string[] {
-  return commonWords(board.pot, hourOf(board), usedOn(sheet));
+function wordsFor({ board, sheet, wordLanguage }: TableView): string[] {
+  return commonWords(board.pot, hourOf(board), usedOn(sheet), wordLanguage);
 }
 
 /** Two words for an hour that no single one fits. It gives up early, as a person would. */
-function phraseFor({ board }: TableView, chance: Chance): string | null {
+function phraseFor({ board, wordLanguage }: TableView, chance: Chance): string | null {
   const hour = hourOf(board);
   if (board.pot.length < hour) return null;
   for (const length of range(Math.ceil(hour / 2), hour - 2)) {
-    const firsts = commonWords(board.pot, length, NOTHING_USED);
+    const firsts = commonWords(board.pot, length, NOTHING_USED, wordLanguage);
     if (firsts.length === 0) continue;
     const first = chance.pick(firsts);
-    const seconds = commonWords(without(board.pot, first), hour - length, NOTHING_USED);
+    const seconds = commonWords(
+      without(board.pot, first),
+      hour - length,
+      NOTHING_USED,
+      wordLanguage,
+    );
     if (seconds.length > 0) return `${first} ${chance.pick(seconds)}`;
   }
   return null;
@@ -54,16 +67,21 @@ function phraseFor({ board }: TableView, chance: Chance): string | null {
 
 /** What a seat owes the table before it looks for a word: its name, its tiles or a vote. */
 function duties({ seat, table, hand }: ClockSight): WordClockAction[] {
-  if (hand.fullName === null) {
-    return FIRST_NAMES.flatMap((first) =>
-      SURNAMES.map((last) => ({ type: 'sign' as const, name: `${first} ${last}` })),
+  const { wordLanguage } = table;
+  // A name that was given earlier in the night may be in another script.
+  if (hand.fullName === null || faultInName(hand.fullName, wordLanguage)) {
+    const [firsts = [], lasts = []] =
+      wordLanguage === 'ar' ? ARABIC_NAMES : [FIRST_NAMES, SURNAMES];
+    return firsts.flatMap((first) =>
+      lasts.map((last) => ({ type: 'sign' as const, name: `${first} ${last}` })),
     );
   }
   if (table.board.given[seat] === undefined)
-    return [{ type: 'give', letters: lettersOf(hand.fullName) }];
+    return [{ type: 'give', letters: lettersOf(hand.fullName, wordLanguage) }];
   const open = table.proposals.find(({ vote }) => yetToVote(vote, [seat]).length > 0);
   if (!open) return [];
-  return [open.listed, !open.listed].map((agree) => ({ type: 'vote', id: open.id, agree }));
+  const isGood = alphabetOf(wordLanguage).byVote ? open.vote.no.length === 0 : open.listed;
+  return [isGood, !isGood].map((agree) => ({ type: 'vote', id: open.id, agree }));
 }
 
 export function legal(sight: ClockSight): WordClockAction[] {
@@ -105,15 +123,20 @@ function good(sight: ClockSight, chance: Chance): WordClockAction | null {
   if (!sight.awaited) return null;
   const owed = duties(sight);
   if (owed[0]) return owed[0].type === 'sign' ? chance.pick(owed) : owed[0];
-  const merit = (word: string): number => valueOf(word) - 2 * (word.match(/[AEIOU]/g)?.length ?? 0);
+  const merit = (word: string): number =>
+    valueOf(word, sight.table.wordLanguage) - 2 * (word.match(/[AEIOU]/g)?.length ?? 0);
   return move(sight, chance, (words) => highest(words, merit));
 }
 
 export const bots: Bots<TableView, HandView, WordClockAction> = {
   random,
   good,
-  pause: (sight) =>
-    duties(sight).length > 0 || sight.table.clearing
+  pause(sight) {
+    const { table } = sight;
+    const [owed] = duties(sight);
+    if (owed?.type === 'vote' && alphabetOf(table.wordLanguage).byVote) return DEFERRING_MS;
+    return owed || table.clearing
       ? ANSWERING_MS
-      : THINKING_MS + THINKING_MS_A_LETTER * hourOf(sight.table.board),
+      : THINKING_MS + THINKING_MS_A_LETTER * hourOf(table.board);
+  },
 };

@@ -1,4 +1,5 @@
 import { voteOutcome, type Seat } from '../../engine/index.ts';
+import { alphabetOf } from './alphabets.ts';
 import { hourOf, MINUTE_MS, QUORUM, unspaced, usedOn } from './sheet.ts';
 import { HOURS, potOf, spellerOf, valueOf, without } from './tiles.ts';
 import type { Board, ClockTable, Proposal, State, Word } from './types.ts';
@@ -55,9 +56,14 @@ function outcomeOf({ by, listed, vote }: Proposal, voters: Seat[]): 'passed' | '
 export function fillHour(state: State, { by, text, listed }: Proposal, table: ClockTable): void {
   const { board, sheet } = state;
   const letters = unspaced(text);
-  const vouched = listed || table.present.length >= QUORUM;
+  const vouched = listed || alphabetOf(table.wordLanguage).byVote || table.present.length >= QUORUM;
   const why = usedOn(sheet).has(letters) ? 'repeat' : vouched ? null : 'unlisted';
-  const word: Word = { text, by, points: why ? 0 : valueOf(letters), void: why };
+  const word: Word = {
+    text,
+    by,
+    points: why ? 0 : valueOf(letters, table.wordLanguage),
+    void: why,
+  };
   const active = Object.entries(state.members).filter(([, { since }]) => since !== null);
   for (const [, member] of active) member.wordPoints += word.points;
   const scorers = active.map(([seat]) => seat);

@@ -21,14 +21,21 @@ export function wordsOf(tier: Tier, language = 'en'): WordGraph {
 export function isListed(text: string, language?: string): boolean {
   const words = text.split(' ');
   const all = wordsOf('all', language);
-  return words.every((word) => all.has(word)) && words.filter(({ length }) => length === 1).length <= 1;
+  return (
+    words.every((word) => all.has(word)) && words.filter(({ length }) => length === 1).length <= 1
+  );
 }
 
 /**
  * The common, inoffensive words of this length that the pot can spell. It gives the best kind that
  * there is: new before `used`, and then everyday before merely familiar.
  */
-export function commonWords(pot: string, length: number, used: ReadonlySet<string>, language?: string): string[] {
+export function commonWords(
+  pot: string,
+  length: number,
+  used: ReadonlySet<string>,
+  language?: string,
+): string[] {
   if (pot.length < length) return [];
   const canSpell = spellerOf(pot);
   const repeats: string[] = [];
@@ -42,7 +49,12 @@ export function commonWords(pot: string, length: number, used: ReadonlySet<strin
 }
 
 /** What a hint may be about. Only English has enough common words for their lack to mean much. */
-export function wordsToHintAt(pot: string, length: number, used: ReadonlySet<string>, language: string): string[] {
+export function wordsToHintAt(
+  pot: string,
+  length: number,
+  used: ReadonlySet<string>,
+  language: string,
+): string[] {
   const common = commonWords(pot, length, used, language);
   if (common.length > 0 || language === 'en' || pot.length < length) return common;
   const [first] = wordsOf('all', language).search(length, spellerOf(pot));

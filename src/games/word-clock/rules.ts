@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { castVote, featsOf, highestWins, mean, must, newVote } from '../../engine/index.ts';
 import { refuse, rulebook, seatField, share, sum, whole, words } from '../../engine/index.ts';
 import type { ActionIn, Circle, Seat } from '../../engine/index.ts';
-import { about } from './about.ts';
+import { about, hoursFeat } from './about.ts';
+import { alphabetOf } from './alphabets.ts';
 import { bots, legal } from './bots.ts';
 import { beginHour, exchange, fillHour, mayClear, newBoard, settle } from './clock.ts';
 import { takeBack, withdraw } from './clock.ts';
-import { commonWords, isEnglish } from './dictionary.ts';
+import { isListed, WORDS, wordsToHintAt } from './dictionary.ts';
 import { hourOf, linesOf, MINUTE_MS, spellingsOf, totalOf, unspaced, usedOn } from './sheet.ts';
 import { faultInName, HOURS, lettersOf, MAX_NAME_LENGTH, potOf, spellerOf } from './tiles.ts';
 import { valueOf } from './tiles.ts';
@@ -19,14 +20,14 @@ const UNOPPOSED_MS = 10_000;
 
 const { action, timer, game } = rulebook<State, Event, Timer>();
 
-const tiles = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.regex(/^[A-Z]+$/));
-const phrase = v.pipe(words(2 * HOURS), v.regex(/^[A-Z ]+$/));
+const tiles = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.regex(/^[A-ZÑ\u0621-\u064a]+$/));
+const phrase = v.pipe(words(2 * HOURS), v.regex(/^[A-ZÑ\u0621-\u064a ]+$/));
 
 const actions = {
   sign: action(
     { name: words(MAX_NAME_LENGTH) },
     (state, { seat, name }, table) => {
-      const fault = faultInName(name);
+      const fault = faultInName(name, table.wordLanguage);
       if (fault) return refuse(fault);
       if (linesOf(state.sheet, 'name').some((line) => line.seat === seat))
         return refuse('name-given');
@@ -43,10 +44,11 @@ const actions = {
       const name = state.fullNames[seat];
       if (name === undefined) return refuse('name-first');
       if (board.given[seat] !== undefined) return refuse('already-given');
-      if (!spellerOf(lettersOf(name))(letters)) return refuse('not-your-letters');
+      if (!spellerOf(lettersOf(name, table.wordLanguage))(letters))
+        return refuse('not-your-letters');
       board.given[seat] = letters;
       board.pot = potOf(board.pot, letters);
-      const spells = spellingsOf(name);
+      const spells = spellingsOf(name, table.wordLanguage);
       state.sheet.push({ kind: 'name', board: board.number, at: table.now, seat, name, spells });
       state.hint = null;
       table.announce({ type: 'gave', seat, letters });
@@ -58,15 +60,17 @@ const actions = {
   correct: action(
     { name: words(MAX_NAME_LENGTH), letters: v.optional(tiles) },
     (state, { seat, name, letters }, table) => {
-      const fault = faultInName(name);
+      const fault = faultInName(name, table.wordLanguage);
       if (fault) return refuse(fault);
       const lines = linesOf(state.sheet, 'name').filter((line) => line.seat === seat);
       if (lines.length === 0) return refuse('name-first');
       if (state.board.given[seat] !== undefined) {
-        if (!letters || !spellerOf(lettersOf(name))(letters)) return refuse('not-your-letters');
+        if (!letters || !spellerOf(lettersOf(name, table.wordLanguage))(letters))
+          return refuse('not-your-letters');
         exchange(state.board, seat, letters);
       }
-      for (const line of lines) Object.assign(line, { name, spells: spellingsOf(name) });
+      for (const line of lines)
+        Object.assign(line, { name, spells: spellingsOf(name, table.wordLanguage) });
       state.fullNames[seat] = name;
       state.hint = null;
       table.remember(state.fullNames);
@@ -100,9 +104,10 @@ const actions = {
       if (!spellerOf(state.board.pot)(letters)) return refuse('not-in-the-pot');
       const twin = state.proposals.find((proposal) => proposal.text === text);
       if (twin) return voteOn(state, twin, seat, true, table);
-      const listed = isEnglish(text);
+      const listed = isListed(text, table.wordLanguage);
+      const isDoubtful = !listed && !alphabetOf(table.wordLanguage).byVote;
       // Only the table has the list, so this is how a phone finds out, before the others are asked.
-      if (!listed && !anyway) return void (must(state.members[seat]).unlisted = text);
+      if (isDoubtful && !anyway) return void (must(state.members[seat]).unlisted = text);
       withdraw(state, seat, table);
       state.proposals.push({ id: ++state.proposed, by: seat, text, listed, vote: newVote(seat) });
       if (listed) table.startTimer('proposal', UNOPPOSED_MS, seat);
@@ -140,7 +145,7 @@ const actions = {
       if (state.hint && (!state.hint.exists || state.hint.firstLetter))
         return refuse('no-more-hints');
       const hour = hourOf(state.board);
-      const found = commonWords(state.board.pot, hour, usedOn(state.sheet));
+      const found = wordsToHintAt(state.board.pot, hour, usedOn(state.sheet), table.wordLanguage);
       const firstLetter = state.hint ? table.chance.pick(found).charAt(0) : null;
       state.hint = { exists: found.length > 0, firstLetter };
       table.announce({ type: 'hinted', hour, hint: state.hint });
@@ -188,10 +193,12 @@ function namesOf(seats: readonly Seat[], names: unknown): State['fullNames'] {
 
 export default game({
   ...about,
+  fetchWords: WORDS.fetch,
 
   setup(table, { options: { endAfter, ...options }, memory }) {
     const state: State = {
       ...options,
+      hints: options.hints && !alphabetOf(table.wordLanguage).byVote,
       members: table.each(() => ({ ...newMember(), since: table.now })),
       fullNames: namesOf(table.seats, memory),
       board: newBoard(1),
@@ -244,7 +251,7 @@ export default game({
 
   tableView(state, circle): TableView {
     const { board, sheet, proposals, clearing, hint, smallParty, hints } = state;
-    const { present: voters, captain } = circle;
+    const { present: voters, captain, wordLanguage } = circle;
     const worked = { scores: scoresOf(state, circle), mayClear: mayClear(state) };
     return {
       board,
@@ -258,6 +265,7 @@ export default game({
       captain,
       visiting: visitsInProgress(state),
       ...worked,
+      ...(wordLanguage !== 'en' && { wordLanguage }),
     };
   },
 
@@ -274,7 +282,7 @@ export default game({
       totals[seat] = totalOf(score);
     for (const { by } of linesOf(state.sheet, 'word')) found[by] = (found[by] ?? 0) + 1;
     const { winners, standings } = highestWins(totals);
-    const feats = featsOf('hours-filled', found);
+    const feats = featsOf(hoursFeat(circle.wordLanguage), found);
     const earned = feats.length > 0 && standings.some(({ score }) => score > 0);
     return { winners: earned ? winners : [], standings, feats };
   },
@@ -284,7 +292,7 @@ export default game({
   // Its bots already take as long over a word as people do.
   thinkingTime: (sight) => bots.pause?.(sight),
   longEnough: ({ board }, actions) => board.number > 2 || actions >= 300,
-  invariants({ board, sheet, members, smallParty }) {
+  invariants({ board, sheet, members, smallParty }, { wordLanguage }) {
     const onClock = smallParty ? [] : board.words.map(({ text }) => unspaced(text));
     const given = Object.values(board.given).join('');
     const made = linesOf(sheet, 'word');
@@ -294,7 +302,7 @@ export default game({
         ({ text }, at) => unspaced(text).length === at + 1,
       ),
       'a word scores its tiles or nothing': made.every(({ text, points }) =>
-        [0, valueOf(text)].includes(points),
+        [0, valueOf(text, wordLanguage)].includes(points),
       ),
       'scores agree with the sheet': Object.entries(members).every(
         ([seat, { wordPoints }]) =>

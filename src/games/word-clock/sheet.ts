@@ -25,9 +25,9 @@ export function visitsOf(
 }
 
 /** What a full name puts out of scoring: all of it, and each name in it, but not an initial. */
-export function spellingsOf(name: string): string[] {
-  const parts = name.split(/[\s\p{Pd},.]+/u).map(lettersOf);
-  return [...new Set([lettersOf(name), ...parts.filter(({ length }) => length > 1)])];
+export function spellingsOf(name: string, language: string): string[] {
+  const parts = name.split(/[\s\p{Pd},.]+/u).map((part) => lettersOf(part, language));
+  return [...new Set([lettersOf(name, language), ...parts.filter(({ length }) => length > 1)])];
 }
 
 /** Every run of letters that would now be a repeat. */

@@ -43,14 +43,17 @@ function spelling(text: string, language?: string): string[] {
 /** The tiles that spell a name or a phrase: É is E and ß is SS, and what has no tile is dropped. */
 export function lettersOf(text: string, language?: string): string {
   const tiles = tilesOf(language);
-  return spelling(text, language).filter((letter) => tiles.has(letter)).join('');
+  return spelling(text, language)
+    .filter((letter) => tiles.has(letter))
+    .join('');
 }
 
 export type NameFault = 'spell-it' | 'spell-it-in-arabic' | 'no-letters' | 'name-too-long';
 
 export function faultInName(name: string, language?: string): NameFault | null {
   const { length } = lettersOf(name, language);
-  if (length < spelling(name, language).length) return language === 'ar' ? 'spell-it-in-arabic' : 'spell-it';
+  if (length < spelling(name, language).length)
+    return language === 'ar' ? 'spell-it-in-arabic' : 'spell-it';
   return length === 0 ? 'no-letters' : length > MAX_NAME_LETTERS ? 'name-too-long' : null;
 }
 

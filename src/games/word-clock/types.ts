@@ -98,6 +98,8 @@ export interface TableView extends Pick<
   State,
   'board' | 'sheet' | 'proposals' | 'clearing' | 'hint' | 'smallParty' | 'hints'
 > {
+  /** Left out for English. */
+  wordLanguage?: string;
   scores: Record<Seat, Score>;
   /** When each visit that is in progress began. The views in a version 1 replay lack this. */
   visiting?: Record<Seat, number>;

@@ -31,7 +31,12 @@ export class WordGraph {
   }
 
   /** The words of this length, in order, of which every beginning is `allowed`. */
-  *search(length: number, allowed: (start: string) => boolean, start = '', at?: number): Generator<string> {
+  *search(
+    length: number,
+    allowed: (start: string) => boolean,
+    start = '',
+    at?: number,
+  ): Generator<string> {
     const { isEnd, edges } = this.#node(at);
     if (start.length === length) {
       if (isEnd) yield start;
@@ -46,10 +51,13 @@ export class WordGraph {
     let node = this.#nodes.get(at);
     if (!node) {
       const text = this.#packed[at] ?? '';
-      const edges = text.match(/[^.\da-z][\da-z]+/g) ?? [];
+      const edges = text.match(/[^-.\da-z][-\da-z]+/g) ?? [];
       node = {
         isEnd: text.startsWith('.'),
-        edges: edges.map((edge) => [edge.charAt(0), parseInt(edge.slice(1), 36)]),
+        edges: edges.map((edge) => {
+          const number = parseInt(edge.slice(1), 36);
+          return [edge.charAt(0), number < 0 ? at + number : number];
+        }),
       };
       this.#nodes.set(at, node);
     }

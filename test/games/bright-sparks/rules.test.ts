@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import game from '../../../examples/bright-sparks/src/rules.ts';
-import { DECK } from '../../../examples/bright-sparks/src/rules/deck/index.ts';
 import { QUESTIONS } from '../../../examples/bright-sparks/src/sheet.ts';
-import { range } from '../../../src/engine/index.ts';
+import { range, withWords } from '../../../src/engine/index.ts';
 import { packKeepsake } from '../../../src/packs/index.ts';
 import { Trial } from '../../../src/testing/index.ts';
 import { openRig } from '../../room/rig.ts';
 import { listingOf } from '../../room/toy-games.ts';
+
+await withWords(game);
 
 const cards = (count) =>
   range(1, count).map((at) => ({ question: `Q${at}?`, answer: 'right', wrong: ['wrong'] }));
@@ -103,15 +104,6 @@ test('whoever is last picks the topic, and the next last if they have gone', () 
   for (let left = 5; left > 0; left--) trial.expire('read').expire('answer').expire('next');
   expect(trial.waitingOn).toEqual(['B']);
   expect(trial.away('B').waitingOn).toEqual(['C']);
-});
-
-test('every built-in question is different, has four different answers, and fits', () => {
-  const all = Object.values(DECK).flat();
-  expect(new Set(all.map(({ question }) => question)).size).toBe(338);
-  for (const { question, answer, wrong } of all) {
-    expect(new Set([answer, ...wrong]).size, question).toBe(4);
-    expect(question.length, question).toBeLessThanOrEqual(90);
-  }
 });
 
 /** Plays matches at one host's, with the table reloaded between them, and gives the questions of each. */

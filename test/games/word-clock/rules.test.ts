@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { withWords } from '../../../src/engine/index.ts';
 import { Match } from '../../../src/engine/match.ts';
 import { toCsv } from '../../../src/packs/csv.ts';
 import { about } from '../../../src/games/word-clock/about.ts';
 import { SHEET_LINES } from '../../../src/games/word-clock/clock.ts';
 import { masterSheet, scoreSheets } from '../../../src/games/word-clock/export.ts';
 import wordClock from '../../../src/games/word-clock/rules.ts';
-import { ALPHABET, lettersOf, potOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
+import { lettersOf, potOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
 import { Trial } from '../../../src/testing/trial.ts';
 
+await withWords(wordClock);
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const NAMES = ['Maria', 'Jonathan', 'Rose Tyler', 'Desdemona'];
 const MINUTE = 60_000;
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { withWords } from '../../../src/engine/index.ts';
 import wordClock from '../../../src/games/word-clock/rules.ts';
 import { simulate } from '../../../src/testing/index.ts';
+
+await withWords(wordClock);
 
 const play = (players, options = {}) =>
   simulate(wordClock, { players, options, games: 100, seed: 'tuning', bots: ['good'] }).stats;

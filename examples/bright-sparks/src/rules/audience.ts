@@ -1,6 +1,7 @@
 import type { Audience } from 'parlour-kit';
 import { isSameAnswer } from '../spelling.ts';
 import type { Event, TableView } from '../types.ts';
+import { WORDS } from './deck.ts';
 
 export const audience: Audience<TableView, Event> = {
   polls: {
@@ -10,7 +11,8 @@ export const audience: Audience<TableView, Event> = {
           ? { key: number, choices: phase.asked.choices ?? undefined }
           : null,
       answer: (event) => (event.type === 'revealed' ? event.answer : null),
-      matches: isSameAnswer,
+      matches: (given, answer, { wordLanguage = 'en' }) =>
+        isSameAnswer(given, answer, wordLanguage, WORDS.in(wordLanguage)),
     },
   },
   wideOpen: ({ number, total }) => number <= total / 3,

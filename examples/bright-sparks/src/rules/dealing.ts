@@ -1,10 +1,12 @@
 import { must, type Chance, type Keepsake, type Table } from 'parlour-kit';
 import { pickedRows } from 'parlour-kit/packs';
 import * as v from 'valibot';
-import { ASKED_SHELF, PER_ROUND, WHOLE_PACK } from '../format.ts';
+import { ASKED_SHELF, PER_ROUND, TOPICS, WHOLE_PACK } from '../format.ts';
 import { QUESTIONS } from '../sheet.ts';
 import type { Asked, Card, State } from '../types.ts';
-import { DECK } from './deck/index.ts';
+import { cardsOf } from './deck.ts';
+
+type Dealer = Pick<Table, 'chance' | 'wordLanguage'>;
 
 const BUILT_IN = 'built-in';
 /** As many as a pack can hold. */
@@ -44,20 +46,29 @@ export function dealPack(
 }
 
 /** Topics that have not had a round in this match, by how lately their next questions were asked. */
-export function freshTopics({ played, history }: State, needed: number, chance: Chance): string[] {
+export function freshTopics(
+  { played, history }: State,
+  needed: number,
+  { chance, wordLanguage }: Dealer,
+): string[] {
   const staleness = (topic: string): number => {
-    const last = must(freshestFirst(must(DECK[topic]), history.ids)[needed - 1]);
+    const last = must(freshestFirst(cardsOf(topic, wordLanguage), history.ids)[needed - 1]);
     return history.ids.indexOf(idOf(last));
   };
   return chance
-    .shuffle(Object.keys(DECK).filter((topic) => !played.includes(topic)))
+    .shuffle(TOPICS.filter((topic) => !played.includes(topic)))
     .map((topic) => ({ topic, at: staleness(topic) }))
     .sort((a, b) => a.at - b.at)
     .map(({ topic }) => topic);
 }
 
-export function dealTopic(state: State, topic: string, count: number, chance: Chance): void {
-  const cards = freshestFirst(chance.shuffle(must(DECK[topic])), state.history.ids);
+export function dealTopic(
+  state: State,
+  topic: string,
+  count: number,
+  { chance, wordLanguage }: Dealer,
+): void {
+  const cards = freshestFirst(chance.shuffle(cardsOf(topic, wordLanguage)), state.history.ids);
   state.queue = cards.slice(0, count);
   state.played.push(topic);
 }

@@ -25,7 +25,7 @@ export function nextQuestion(state: State, table: Studio): void {
   state.kind = kind === 'lightning' && !state.lightning ? 'steady' : kind;
   if (state.queue.length > 0) return beginRound(state, table);
 
-  const topics = freshTopics(state, PER_ROUND, table.chance).slice(0, 3);
+  const topics = freshTopics(state, PER_ROUND, table).slice(0, 3);
   state.phase = { name: 'picking', picker: null, topics };
   state.topic = null;
   moveOnIfReady(state, table);
@@ -37,7 +37,7 @@ function roundOf({ number }: State): number {
 
 export function playTopic(state: State, topic: string, table: Studio): void {
   table.stopTimer('pick');
-  dealTopic(state, topic, PER_ROUND, table.chance);
+  dealTopic(state, topic, PER_ROUND, table);
   beginRound(state, table);
 }
 
@@ -50,13 +50,17 @@ function beginRound(state: State, table: Studio): void {
 }
 
 function openStakes(state: State, table: Studio): void {
-  if (state.queue.length === 0)
-    dealTopic(state, must(freshTopics(state, 1, table.chance)[0]), 1, table.chance);
+  if (state.queue.length === 0) dealTopic(state, must(freshTopics(state, 1, table)[0]), 1, table);
   state.kind = 'final';
   state.topic = must(state.queue[0]).topic ?? null;
   state.phase = { name: 'staking' };
   table.announce({ type: 'round', kind: 'final', round: roundOf(state), topic: state.topic });
   moveOnIfReady(state, table);
+}
+
+/** A kanji or a kana takes about as long to read as two or three letters. */
+function lettersIn(text: string): number {
+  return text.length + Math.round(1.5 * (text.match(/[\u3040-\u9fff]/g)?.length ?? 0));
 }
 
 /** The answers are held back while the question is read, so that a race starts level. */
@@ -65,7 +69,7 @@ function ask(state: State, table: Studio): void {
   const { asked, answer } = draw(state, table.chance);
   state.phase = { name: 'reading', asked, answer };
   table.announce({ type: 'asked', number: state.number, text: asked.text });
-  table.startTimer('read', 1500 + 45 * asked.text.length + (asked.picture ? 2000 : 0));
+  table.startTimer('read', 1500 + 45 * lettersIn(asked.text) + (asked.picture ? 2000 : 0));
 }
 
 export function openAnswers(state: State, table: Studio): void {
@@ -109,7 +113,7 @@ export function timeUp(state: State, table: Studio): void {
   table.stopTimer('answer');
   table.announce({ type: 'closed' });
   const { asked, answers } = phase;
-  const verdict = verdictOn(phase, state.kind, table.seats);
+  const verdict = verdictOn(phase, state.kind, table);
   state.phase = { name: 'shown', asked, answers, verdict };
   table.announce(revealOf(verdict));
   if (verdict.camps.some(({ arguable }) => arguable)) hearAppeals(table);

@@ -1,7 +1,8 @@
-import { must, type Seat } from 'parlour-kit';
+import { must, type Circle, type Seat } from 'parlour-kit';
 import { WATTS, wattsAt } from '../format.ts';
 import { gistOf, isSameAnswer } from '../spelling.ts';
 import type { Camp, Event, Kind, Phase, State, Surge, Verdict } from '../types.ts';
+import { WORDS } from './deck.ts';
 
 type Answering = Extract<Phase, { name: 'answering' }>;
 type Shown = Extract<Phase, { name: 'shown' }>;
@@ -16,7 +17,8 @@ function answeredIn({ camps }: Verdict): number {
   return camps.flatMap(({ seats }) => seats).length;
 }
 
-export function verdictOn(phase: Answering, kind: Kind, seats: readonly Seat[]): Verdict {
+export function verdictOn(phase: Answering, kind: Kind, { seats, wordLanguage }: Circle): Verdict {
+  const spelling = WORDS.in(wordLanguage);
   const { asked, answer, answers } = phase;
   const camps = new Map<string, Camp>(
     asked.choices?.map((text) => [
@@ -27,8 +29,8 @@ export function verdictOn(phase: Answering, kind: Kind, seats: readonly Seat[]):
   for (const seat of seats) {
     const text = answers[seat]?.text;
     if (text === undefined) continue;
-    const key = asked.choices ? text : gistOf(text);
-    const right = isSameAnswer(text, answer);
+    const right = isSameAnswer(text, answer, wordLanguage, spelling);
+    const key = asked.choices ? text : `${right} ${gistOf(text, wordLanguage, spelling)}`;
     const camp = camps.get(key) ?? { text, right, arguable: !right, seats: [] };
     camps.set(key, { ...camp, seats: [...camp.seats, seat] });
   }

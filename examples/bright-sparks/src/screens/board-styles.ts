@@ -31,8 +31,16 @@ export const boardStyles = [
       max-width: 100%;
       font-size: 64px;
     }
-    .keep {
-      flex: none;
+    .picker,
+    .card h2,
+    header p {
+      min-width: 0;
+      white-space: nowrap;
+    }
+    bdi.cut {
+      display: inline-block;
+      max-width: 100%;
+      vertical-align: bottom;
     }
     .card {
       font-size: 48px;

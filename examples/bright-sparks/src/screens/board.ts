@@ -3,16 +3,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Seat } from 'parlour-kit';
 import { boardFrame, GameBoard } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import { sizeToFit } from 'parlour-kit/kit/lettering';
 import 'parlour-kit/kit/score-list';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { pictureUrl } from 'parlour-kit/packs';
 import { byScore } from '../format.ts';
+import { t } from '../messages.ts';
 import type sparks from '../rules.ts';
 import type { Asked, Camp, Verdict } from '../types.ts';
 import { bulb, festoon, LETTERS, TINTS } from './art.ts';
 import { boardStyles } from './board-styles.ts';
-import { ROUNDS, seconds } from './wording.ts';
+import { ROUNDS, seconds, topicLabel } from './wording.ts';
 
 /** As many as the panel lists. In a larger crowd, the rest are a wall of tokens under the leaders. */
 const LISTED = 10;
@@ -35,9 +37,10 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
       scenery: festoon(total, number, 1400),
       aside: this.scores(),
       stage: html`<header class="between">
-          <p class="cut">
-            <b>${ROUNDS[kind].title}</b> <span class="soft">${number} of ${total}</span>
-            <bdi>${topic}</bdi>
+          <p ${fit()}>
+            <b>${t.of(ROUNDS[kind].title)}</b>
+            <span class="soft">${t('{number} of {total}', { number, total })}</span>
+            ${topicLabel(topic)}
           </p>
           ${timerRing(timer.find(Boolean))}
         </header>
@@ -50,22 +53,22 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
     const { phase } = view;
     if (event?.type === 'round') {
       const { title, rule } = ROUNDS[event.kind];
-      return this.card(title, rule, event.topic);
+      return this.card(t.of(title), t.of(rule), event.topic);
     }
     if (phase.name === 'staking')
-      return this.card('Place your bets', 'Nothing, half, or all your watts?', view.topic);
+      return this.card(t('Place your bets'), t('Nothing, half, or all your watts?'), view.topic);
     if (phase.name !== 'picking') return keyed(view.number, this.question(phase.asked));
     return html`<div class="spread grow">
       ${
         phase.picker
-          ? html`<h2 class="row">
-              <parlour-seat .player=${this.player(phase.picker)} active></parlour-seat>
-              <span class="keep">picks a topic</span>
+          ? html`<h2 class="row picker" dir="auto" ${fit()}>
+              ${t.rich('{name} picks a topic', { name: html`<parlour-seat .player=${this.player(phase.picker)} active></parlour-seat>` })}
             </h2>`
           : nothing
       }
       ${phase.topics.map(
-        (topic, at) => html`<p class="topic pops" style="background: ${TINTS[at]}">${topic}</p>`,
+        (topic, at) =>
+          html`<p class="topic pops" style="background: ${TINTS[at]}">${topicLabel(topic)}</p>`,
       )}
     </div>`;
   }
@@ -75,9 +78,9 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
       title,
       html`<div class="card spread grow rises">
         <svg viewBox="-90 -90 180 180" aria-hidden="true">${bulb(true)}</svg>
-        <h2>${title}</h2>
+        <h2 ${fit()}>${title}</h2>
         <p>${line}</p>
-        ${topic ? html`<bdi class="topic cut">${topic}</bdi>` : nothing}
+        ${topic ? html`<p class="topic">${topicLabel(topic)}</p>` : nothing}
       </div>`,
     );
   }
@@ -87,8 +90,10 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
     const isOpen = this.view.phase.name !== 'reading';
     const size = sizeToFit(text, url ? 600 : 1160, 280, 76);
     return html`<div class="question rises">
-        ${url ? html`<img src=${url} alt="The question’s picture" />` : nothing}
-        <h2 dir="auto" style="font-size: ${size}px"><bdi>${text}</bdi></h2>
+        ${url ? html`<img src=${url} alt=${t('The question’s picture')} />` : nothing}
+        <h2 dir="auto" lang=${this.view.wordLanguage ?? 'en'} style="font-size: ${size}px">
+          <bdi>${text}</bdi>
+        </h2>
       </div>
       <div class="answers">
         ${isOpen ? (choices ? this.choices(choices) : this.typed()) : nothing}
@@ -104,7 +109,10 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
         style="--tint: ${TINTS[at]}"
       >
         <b class="letter">${camp?.right ? '✓' : LETTERS[at]}</b>
-        <bdi class="grow" style="font-size: ${Math.max(24, sizeToFit(text, 460, height, 52))}px"
+        <bdi
+          class="grow"
+          lang=${this.view.wordLanguage ?? 'en'}
+          style="font-size: ${Math.max(24, sizeToFit(text, 460, height, 52))}px"
           >${text}</bdi
         >
         ${this.followers(camp)}
@@ -114,7 +122,8 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
 
   private typed(): TemplateResult {
     const { verdict } = this;
-    if (!verdict) return html`<p class="whole centre soft">Type your answer on your phone.</p>`;
+    if (!verdict)
+      return html`<p class="whole centre soft">${t('Type your answer on your phone.')}</p>`;
     return html`<div class="answer whole right pops">
         <b class="letter">✓</b>
         <bdi class="grow" style="font-size: ${sizeToFit(verdict.answer, 1050, 80, 60)}px"
@@ -134,7 +143,7 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
     if (!camp?.seats.length) return nothing;
     const { seats } = camp;
     return html`<span class="followers pops">
-      ${seats.length > TOKENS_AN_ANSWER ? `${seats.length} players` : seats.map((seat) => this.token(seat))}
+      ${seats.length > TOKENS_AN_ANSWER ? t('{count, plural, one {# player} other {# players}}', { count: seats.length }) : seats.map((seat) => this.token(seat))}
     </span>`;
   }
 
@@ -170,7 +179,7 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
         html`<svg viewBox="-90 -90 180 180">${bulb(this.isLit(seat), this.player(seat))}</svg>`,
     );
     const side = Math.min(72, Math.floor(Math.sqrt((380 * 330) / Math.max(1, rest.length))));
-    return html`<h3>Watts</h3>
+    return html`<h3>${t('Watts')}</h3>
       <parlour-score-list class=${seats.length > 5 ? '' : 'few'} .rows=${rows}></parlour-score-list>
       <div class="lamps" aria-hidden="true">${lamps}</div>
       <div class="wall" style="--token-size: ${side - 4}px">
@@ -185,8 +194,8 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
   private note(seat: Seat): string | undefined {
     const [gain, behind] = [this.verdict?.gains[seat], this.verdict?.behind[seat]];
     if (!gain) return undefined;
-    if (behind === undefined) return `+${gain}`;
-    return `+${gain} · ${behind === 0 ? 'first' : seconds(behind)}`;
+    if (behind === undefined) return t.signed(gain);
+    return `${t.signed(gain)} · ${behind === 0 ? t.as('quickest to answer', 'first') : seconds(behind)}`;
   }
 
   static override styles = boardStyles;

@@ -1,59 +1,60 @@
+import { msg } from 'parlour-kit';
 import type { Commentary } from 'parlour-kit/kit';
 import type sparks from '../rules.ts';
 
 const lines = {
   intro: [
-    'Bright Sparks. At last, a game about my own people.',
-    'It’s Bright Sparks, in which you are all light bulbs. Try to live up to it.',
-    'Bright Sparks: everything you learned at school, and where it has got to since.',
+    msg('Bright Sparks. At last, a game about my own people.'),
+    msg('It’s Bright Sparks, in which you are all light bulbs. Try to live up to it.'),
+    msg('Bright Sparks: everything you learned at school, and where it has got to since.'),
   ],
   everybody: [
-    'All of you! I shall have to ask the next one in a harder voice.',
-    'Every bulb lit. Think of the bill.',
-    'Right, right and right again. Who has been reading?',
-    'Unanimous. You should all be running something.',
+    msg('All of you! I shall have to ask the next one in a harder voice.'),
+    msg('Every bulb lit. Think of the bill.'),
+    msg('Right, right and right again. Who has been reading?'),
+    msg('Unanimous. You should all be running something.'),
   ],
   nobody: [
-    'Not a glimmer. Let us agree that the question was at fault.',
-    'Nobody. Well, now you all know, and it cost you nothing.',
-    'Total darkness. Very restful.',
-    'A clean miss all round. I do like to see people doing things together.',
+    msg('Not a glimmer. Let us agree that the question was at fault.'),
+    msg('Nobody. Well, now you all know, and it cost you nothing.'),
+    msg('Total darkness. Very restful.'),
+    msg('A clean miss all round. I do like to see people doing things together.'),
   ],
   alone: [
-    'Only {name} knew that. We won’t ask how.',
-    '{name} shines alone, like the fridge at midnight.',
-    'One light on in the whole street, and it’s {name}’s.',
-    '{name}, and only {name}. Do look modest.',
+    msg('Only {name} knew that. We won’t ask how.'),
+    msg('{name} shines alone, like the fridge at midnight.'),
+    msg('One light on in the whole street, and it’s {name}’s.'),
+    msg('{name}, and only {name}. Do look modest.'),
   ],
   photo: [
-    '{name}, by the width of a filament.',
-    '{name} was first, by less than a blink. I checked, and I haven’t any eyelids.',
-    'A photo finish, and it’s {name}’s thumb in the picture.',
+    msg('{name}, by the width of a filament.'),
+    msg('{name} was first, by less than a blink. I checked, and I haven’t any eyelids.'),
+    msg('A photo finish, and it’s {name}’s thumb in the picture.'),
   ],
   lightning: [
-    'Lightning! Thumbs at the ready, and mind the furniture.',
-    'A race now. Think quickly, or failing that, just quickly.',
+    msg('Lightning! Thumbs at the ready, and mind the furniture.'),
+    msg('A race now. Think quickly, or failing that, just quickly.'),
   ],
   final: [
-    'The big switch. Bet what you like: they’re only watts.',
-    'One question left, and a chance to undo all your good work.',
+    msg('The big switch. Bet what you like: they’re only watts.'),
+    msg('One question left, and a chance to undo all your good work.'),
   ],
   blown: [
-    '{name} bet {count} and blew the fuse. Magnificent, in its way.',
-    '{count} watts gone in a puff. {name}, I have had evenings like that.',
+    msg('{name} bet {count} and blew the fuse. Magnificent, in its way.'),
+    msg('{count} watts gone in a puff. {name}, I have had evenings like that.'),
   ],
   lead: [
-    '{name} is now the brightest thing in the room. Present company excepted.',
-    '{name} goes in front, humming faintly.',
+    msg('{name} is now the brightest thing in the room. Present company excepted.'),
+    msg('{name} goes in front, humming faintly.'),
   ],
-  comeback: ['{name} is one of those bulbs that take a while to warm up. And now look.'],
-  streak: ['{count} running for {name}. Moths are gathering.'],
+  comeback: [msg('{name} is one of those bulbs that take a while to warm up. And now look.')],
+  streak: [msg('{count} running for {name}. Moths are gathering.')],
   win: [
-    '{name} wins, and may be used for reading by.',
-    '{name} is the brightest spark. From a lamp, that is high praise.',
+    msg('{name} wins, and may be used for reading by.'),
+    msg('{name} is the brightest spark. From a lamp, that is high praise.'),
   ],
-  shared: ['A dead heat. You will make a lovely chandelier.'],
-  noWinner: ['Not a watt between you. Has anybody got a candle?'],
+  shared: [msg('A dead heat. You will make a lovely chandelier.')],
+  noWinner: [msg('Not a watt between you. Has anybody got a candle?')],
 };
 
 const CLOSE_MS = 150;

@@ -1,13 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { actionButton, drafted, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
-import { ordinal, sends, TextDraft, type HandParts } from 'parlour-kit/kit';
+import { sends, TextDraft, type HandParts } from 'parlour-kit/kit';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { pictureUrl } from 'parlour-kit/packs';
 import { LONGEST_ANSWER, placeOf, STAKES, WATTS, wattsAt } from '../format.ts';
+import { t } from '../messages.ts';
 import type sparks from '../rules.ts';
 import type { Asked, Camp, Verdict } from '../types.ts';
 import { bulb, LETTERS, TINTS } from './art.ts';
-import { BETS, ROUNDS, seconds, watts } from './wording.ts';
+import { BETS, ROUNDS, seconds, topicLabel, watts } from './wording.ts';
 
 export default class SparksHand extends GameHand<typeof sparks> {
   private readonly draft = new TextDraft(
@@ -23,9 +24,14 @@ export default class SparksHand extends GameHand<typeof sparks> {
   protected override render(): TemplateResult {
     const { view, scene, score } = this;
     const timer = (['answer', 'pick', 'stake', 'appeal'] as const).map((name) => scene.timer(name));
+    const standing = t(
+      '{score, plural, one {# watt} other {# watts}}, {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+      { score, place: placeOf(this.seat, view.scores) },
+    );
     const top = html`<p class="between status">
-      <span>${view.number} of ${view.total}</span> ${timerRing(timer.find(Boolean))}
-      <b>${watts(score)}${score > 0 ? `, ${ordinal(placeOf(this.seat, view.scores))}` : ''}</b>
+      <span>${t('{number} of {total}', { number: view.number, total: view.total })}</span>
+      ${timerRing(timer.find(Boolean))}
+      <b>${score > 0 ? standing : watts(score)}</b>
     </p>`;
     return handFrame(this, { top, stageClass: 'middle', ...this.parts() });
   }
@@ -40,12 +46,19 @@ export default class SparksHand extends GameHand<typeof sparks> {
       case 'shown':
         return this.shown(phase.verdict, phase.judge === this.seat);
       case 'reading':
-        return { ...this.question(phase.asked), hint: ROUNDS[kind].rule, footer: this.ready() };
+        return {
+          ...this.question(phase.asked),
+          hint: t.of(ROUNDS[kind].rule),
+          footer: this.ready(),
+        };
       case 'answering': {
         const { choices } = phase.asked;
         return {
           ...this.question(phase.asked),
-          hint: this.hand.answer === null ? ROUNDS[kind].rule : 'Sent. You can still change it.',
+          hint:
+            this.hand.answer === null
+              ? t.of(ROUNDS[kind].rule)
+              : t('Sent. You can still change it.'),
           footer: choices ? this.choices(choices) : this.typed(),
         };
       }
@@ -59,10 +72,10 @@ export default class SparksHand extends GameHand<typeof sparks> {
   }
 
   private picking(topics: string[]): HandParts {
-    if (!this.myMove) return { title: 'A new round', stage: this.lamp(false) };
+    if (!this.myMove) return { title: t('A new round'), stage: this.lamp(false) };
     return {
-      title: 'Pick the topic',
-      hint: 'Which one do you know most about?',
+      title: t('Pick the topic'),
+      hint: t('Which one do you know most about?'),
       stage: this.lamp(true),
       footer: html`<div class="choices">
         ${topics.map(
@@ -72,7 +85,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
               style="--tint: ${TINTS[topic]}"
               ${sends(this, { type: 'pick', topic })}
             >
-              ${text}
+              ${topicLabel(text)}
             </button>`,
         )}
       </div>`,
@@ -82,8 +95,8 @@ export default class SparksHand extends GameHand<typeof sparks> {
   private staking(): HandParts {
     const { score, view, hand } = this;
     if (score === 0) {
-      const hint = 'You have no watts to bet, and so none to lose.';
-      return { title: 'One last question', hint, stage: this.lamp(false) };
+      const hint = t('You have no watts to bet, and so none to lose.');
+      return { title: t('One last question'), hint, stage: this.lamp(false) };
     }
     const bets = STAKES.map((stake) => {
       const staked = wattsAt(stake, score);
@@ -92,14 +105,19 @@ export default class SparksHand extends GameHand<typeof sparks> {
         aria-pressed=${hand.stake === stake}
         ${sends(this, !this.held && { type: 'stake', stake })}
       >
-        ${BETS[stake]}
-        <small>${score + staked + WATTS} if you’re right, ${score - staked} if not</small>
+        ${t.of(BETS[stake])}
+        <small
+          >${t('{right, number} if you’re right, {wrong, number} if not', { right: score + staked + WATTS, wrong: score - staked })}</small
+        >
       </button>`;
     });
     return {
-      title: 'How sure are you?',
-      hint: html`One last question${view.topic ? html`, on <bdi>${view.topic}</bdi>` : ''}. Your bet
-      is a secret.`,
+      title: t('How sure are you?'),
+      hint: view.topic
+        ? t.rich('One last question, on {topic}. Your bet is a secret.', {
+            topic: html`${topicLabel(view.topic)}`,
+          })
+        : t('One last question. Your bet is a secret.'),
       footer: html`<div class="choices bets" data-secret>${bets}</div>`,
     };
   }
@@ -107,13 +125,17 @@ export default class SparksHand extends GameHand<typeof sparks> {
   private question({ text, picture }: Asked): HandParts {
     const url = pictureUrl(picture);
     return {
-      title: html`<bdi class="question ${text.length > 90 ? 'long' : ''}">${text}</bdi>`,
-      stage: url && html`<img src=${url} alt="The question’s picture" />`,
+      title: html`<bdi
+        lang=${this.view.wordLanguage ?? 'en'}
+        class="question ${text.length > 90 ? 'long' : ''}"
+        >${text}</bdi
+      >`,
+      stage: url && html`<img src=${url} alt=${t('The question’s picture')} />`,
     };
   }
 
   private ready(): TemplateResult {
-    return html`<p class="ready centre soft">Get ready…</p>`;
+    return html`<p class="ready centre soft">${t('Get ready…')}</p>`;
   }
 
   private choices(choices: string[]): TemplateResult {
@@ -129,7 +151,11 @@ export default class SparksHand extends GameHand<typeof sparks> {
             ${sends(this, !this.held && { type: 'choose', choice })}
           >
             <b class="letter">${LETTERS[choice]}</b>
-            <bdi class="grow ${text.length > 30 ? 'long' : ''}">${text}</bdi>
+            <bdi
+              lang=${this.view.wordLanguage ?? 'en'}
+              class="grow ${text.length > 30 ? 'long' : ''}"
+              >${text}</bdi
+            >
           </button>`,
       )}
     </div>`;
@@ -145,7 +171,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
     return html`<form class="choices" @submit=${submit}>
       <input
         class="field"
-        aria-label="Your answer"
+        aria-label=${t('Your answer')}
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
@@ -153,7 +179,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
         maxlength=${LONGEST_ANSWER}
         ${drafted(this.draft)}
       />
-      <button class="button primary big" aria-disabled=${!isNew}>Send it</button>
+      <button class="button primary big" aria-disabled=${!isNew}>${t('Send it')}</button>
     </form>`;
   }
 
@@ -162,21 +188,25 @@ export default class SparksHand extends GameHand<typeof sparks> {
     const [gain, late] = [gains[this.seat], behind[this.seat]];
     const arguable = isJudge ? camps.filter((camp) => camp.arguable) : [];
     const race =
-      late === undefined ? '' : late ? `${seconds(late)} behind the first.` : 'You were first!';
+      late === undefined
+        ? ''
+        : late
+          ? t('{time} behind the first.', { time: seconds(late) })
+          : t('You were first!');
     return {
       title: mine?.right
-        ? `Right!${gain ? ` +${gain}` : ''}`
+        ? `${t('Right!')} ${gain ? t.signed(gain) : ''}`.trim()
         : mine
-          ? 'Not this time'
-          : 'No answer',
-      hint: html`The answer: <bdi>${answer}</bdi>. ${race}`,
+          ? t('Not this time')
+          : t('No answer'),
+      hint: html`${t.rich('The answer: {answer}.', { answer: html`<bdi>${answer}</bdi>` })} ${race}`,
       stage: arguable.length > 0 ? this.appeals(arguable) : this.lamp(mine?.right ?? false),
-      footer: arguable.length > 0 && actionButton(this, 'Carry on', { type: 'next' }, 'big'),
+      footer: arguable.length > 0 && actionButton(this, t('Carry on'), { type: 'next' }, 'big'),
     };
   }
 
   private appeals(camps: Camp[]): TemplateResult {
-    return html`<p class="soft">Captain, tap any that are close enough:</p>
+    return html`<p class="soft">${t('Captain, tap any that are close enough:')}</p>
       <div class="wrap appeals">
         ${camps.map(({ text, right }) =>
           actionButton(

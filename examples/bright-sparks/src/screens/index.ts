@@ -1,10 +1,12 @@
 import { svg } from 'lit';
-import { countOf, eitherOf, gameUi, listOf, type HowToStep } from 'parlour-kit/kit';
+import { msg } from 'parlour-kit';
+import { gameUi, type HowToStep } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import type sparks from '../rules.ts';
 import { t } from '../messages.ts';
 import { bulb, GLOW, STUDIO } from './art.ts';
 import cover from './cover.ts';
-import { ROUNDS, seconds, watts } from './wording.ts';
+import { ROUNDS, seconds, topicName, watts } from './wording.ts';
 
 const MOST_NAMES = 3;
 
@@ -13,7 +15,7 @@ function step(words: string, lit: boolean[], caption: string): HowToStep {
     (on, at) => svg`<g transform="translate(${80 + 120 * at} 180) scale(.8)">${bulb(on)}</g>`,
   );
   const picture = svg`<rect width="400" height="300" fill=${STUDIO} />${bulbs}
-    <text x="200" y="70" fill=${GLOW} font-size="44" font-weight="650" text-anchor="middle">${words}</text>`;
+    <text x="200" y="70" fill=${GLOW} font-size="44" font-weight="650" text-anchor="middle" ${fit(370)}>${words}</text>`;
   return { picture, caption };
 }
 
@@ -28,58 +30,103 @@ export default gameUi<typeof sparks>({
   lesson: () => import('./lesson.ts'),
   keepsakes: () => import('./packs.ts'),
 
-  howTo: [
-    step('A, B, C or D?', [false, false, false], 'Everybody answers at once, on their own phone.'),
-    step('+100 watts', [true, false, true], 'A right answer lights you up. A wrong one is free.'),
-    step('Bet it all?', [false, true, false], 'Bet on the last question. The most watts wins.'),
-  ],
+  get howTo() {
+    return [
+      step(
+        t('A, B, C or D?'),
+        [false, false, false],
+        t('Everybody answers at once, on their own phone.'),
+      ),
+      step(
+        t('+100 watts'),
+        [true, false, true],
+        t('A right answer lights you up. A wrong one is free.'),
+      ),
+      step(
+        t('Bet it all?'),
+        [false, true, false],
+        t('Bet on the last question. The most watts wins.'),
+      ),
+    ];
+  },
   rules: [
     {
-      heading: 'A question',
+      heading: msg('A question'),
       points: [
-        'Everybody answers at once. You can change your answer until the last one is in.',
-        'A right answer is worth 100 watts, and a wrong one costs nothing.',
-        'If a question has no answers to choose from, type yours. The captain can count one that was close.',
+        msg('Everybody answers at once. You can change your answer until the last one is in.'),
+        msg('A right answer is worth 100 watts, and a wrong one costs nothing.'),
+        msg(
+          'If a question has no answers to choose from, type yours. The captain can count one that was close.',
+        ),
       ],
     },
     {
-      heading: 'The rounds',
+      heading: msg('The rounds'),
       points: [
-        'With the built-in questions, whoever is last picks each round’s topic.',
-        'Lone spark: up to 100 more, the more of the others get it wrong.',
-        'Lightning: 100 more for the first right answer, and less for each after it. Changing your answer starts your clock again.',
+        msg('With the built-in questions, whoever is last picks each round’s topic.'),
+        msg('Lone spark: up to 100 more, the more of the others get it wrong.'),
+        msg(
+          'Lightning: 100 more for the first right answer, and less for each after it. Changing your answer starts your clock again.',
+        ),
       ],
     },
     {
-      heading: 'The big switch',
+      heading: msg('The big switch'),
       points: [
-        'Before the last question, secretly bet nothing, half your watts, or all of them.',
-        'A right answer wins your bet and 100 more. A wrong one loses your bet.',
-        'The most watts wins.',
+        msg('Before the last question, secretly bet nothing, half your watts, or all of them.'),
+        msg('A right answer wins your bet and 100 more. A wrong one loses your bet.'),
+        msg('The most watts wins.'),
       ],
     },
   ],
   recap: ({ number, total, kind }) =>
-    `This is question ${number} of ${total}, and you are in. ${ROUNDS[kind].rule}`,
+    `${t('This is question {number} of {total}, and you are in.', { number, total })} ${t.of(ROUNDS[kind].rule)}`,
   playAlong: {
-    answer: { question: ({ phase }) => ('asked' in phase ? phase.asked.text : 'Do you know it?') },
+    answer: {
+      question: ({ phase }) => ('asked' in phase ? phase.asked.text : t('Do you know it?')),
+    },
   },
 
   narrate: {
-    offered: ({ seat }, name) => `${name(seat)} picks the next topic.`,
-    round: ({ kind, topic }) =>
-      `${ROUNDS[kind].title}${topic ? `: ${topic}` : ''}. ${ROUNDS[kind].rule}`,
-    asked: ({ number, text }) => `Question ${number}. ${text}`,
-    opened: ({ choices }) => (choices ? `${eitherOf(choices)}?` : 'Type your answer.'),
-    revealed({ answer, right, first }, name) {
-      const who =
-        right.length > MOST_NAMES ? countOf(right.length, 'player') : listOf(right.map(name));
-      const race = first?.by ? ` ${name(first.seat)} was first, by ${seconds(first.by)}.` : '';
-      return `The answer: ${answer}. ${who || 'Nobody'} got it.${race}`;
+    offered: ({ seat }, name) => t('{name} picks the next topic.', { name: name(seat) }),
+    round({ kind, topic }) {
+      const round = t.of(ROUNDS[kind].title);
+      const heading = topic
+        ? t('{round}: {topic}.', { round, topic: topicName(topic) })
+        : t('{round}.', { round });
+      return `${heading} ${t.of(ROUNDS[kind].rule)}`;
     },
-    ruled: ({ text, counts }) => `“${text}” ${counts ? 'counts' : 'does not count'}.`,
+    asked: ({ number, text }) => t('Question {number}. {question}', { number, question: text }),
+    opened: ({ choices }) =>
+      choices ? t('{choices}?', { choices: t.either(choices) }) : t('Type your answer.'),
+    revealed({ answer, right, first }, name) {
+      const count = right.length;
+      const who =
+        count > MOST_NAMES
+          ? t('{count, plural, one {# player} other {# players}} got it.', { count })
+          : count > 0
+            ? t('{count, plural, one {{names} got it.} other {{names} got it.}}', {
+                count,
+                names: right.map(name),
+              })
+            : t('Nobody got it.');
+      const race = first?.by
+        ? t('{name} was first, by {time}.', { name: name(first.seat), time: seconds(first.by) })
+        : '';
+      return `${t('The answer: {answer}.', { answer })} ${who} ${race}`.trim();
+    },
+    ruled: ({ text: answer, counts }) =>
+      counts ? t('“{answer}” counts.', { answer }) : t('“{answer}” does not count.', { answer }),
     surged: ({ surges }, name) =>
-      `${listOf(surges.slice(0, MOST_NAMES).map(({ seat, after }) => `${name(seat)} ends on ${watts(after)}`))}.`,
+      surges
+        .slice(0, MOST_NAMES)
+        .map(({ seat, after: count }) =>
+          t('{name} ends on {count, plural, one {# watt} other {# watts}}.', {
+            name: name(seat),
+            count,
+          }),
+        )
+        .join(' '),
   },
   sounds: {
     offered: 'turn',
@@ -98,21 +145,27 @@ export default gameUi<typeof sparks>({
     surged: 'reveal',
   },
   refusals: {
-    'no-such-answer': 'That is not one of this question’s answers.',
-    'not-the-captain': 'That is for the captain to say.',
-    'nothing-to-rule': 'That answer is settled already.',
+    'no-such-answer': msg('That is not one of this question’s answers.'),
+    'not-the-captain': msg('That is for the captain to say.'),
+    'nothing-to-rule': msg('That answer is settled already.'),
   },
   score: watts,
-  noWinner: 'A power cut!',
+  noWinner: msg('A power cut!'),
   awards: {
-    right: { title: 'Brightest spark', line: (count) => `Got ${countOf(count, 'question')} right` },
+    right: {
+      title: msg('Brightest spark'),
+      line: (count) =>
+        t('Got {count, plural, one {# question} other {# questions}} right', { count }),
+    },
     quickest: {
-      title: 'Live wire',
-      line: (count) => `Won ${countOf(count, 'race')} to the answer`,
+      title: msg('Live wire'),
+      line: (count) =>
+        t('Won {count, plural, one {# race} other {# races}} to the answer', { count }),
     },
     alone: {
-      title: 'Lighthouse',
-      line: (count) => `Knew ${countOf(count, 'answer')} that nobody else did`,
+      title: msg('Lighthouse'),
+      line: (count) =>
+        t('Knew {count, plural, one {# answer} other {# answers}} that nobody else did', { count }),
     },
   },
 });

@@ -1,16 +1,30 @@
+import { msg } from 'parlour-kit';
 import { lesson } from 'parlour-kit/kit/lesson';
 import { packKeepsake } from 'parlour-kit/packs';
 import { PACK_SHELF, placeOf } from '../format.ts';
+import { t } from '../messages.ts';
 import type sparks from '../rules.ts';
-import { BETS } from './wording.ts';
+import { BETS, topicName } from './wording.ts';
 
 // Phones are sent the worked turn, answers and all, so it has questions of its own.
-const PACK = packKeepsake({ shelf: PACK_SHELF, lists: [] }, 'Practice', [
-  { question: 'Which of these says “moo”?', answer: 'A cow', wrong: ['A duck', 'A bee', 'A sofa'] },
-  { question: 'Is ice cold?', answer: 'Yes', wrong: ['No'], topic: 'Chilly things' },
-]);
+const CARDS = [
+  // Translators: the lesson’s practice questions, with their answers.
+  {
+    question: msg('Which of these says “moo”?'),
+    answer: msg('A cow'),
+    wrong: [msg('A duck'), msg('A bee'), msg('A sofa')],
+  },
+  {
+    question: msg('Is ice cold?'),
+    answer: msg('Yes'),
+    wrong: [msg('No')],
+    topic: msg('Chilly things'),
+  },
+];
+const PACK = packKeepsake({ shelf: PACK_SHELF, lists: [] }, 'practice', CARDS);
 
 export default lesson<typeof sparks>({
+  samples: CARDS.flatMap((card) => Object.values(card).flat()),
   example: {
     kept: [PACK],
     options: { pack: PACK.key },
@@ -19,7 +33,7 @@ export default lesson<typeof sparks>({
         skip: (demo) => demo.timer('read'),
         phone: 'A',
         at: '.choices',
-        say: 'Everybody gets the same question, and taps an answer on their own phone.',
+        say: msg('Everybody gets the same question, and taps an answer on their own phone.'),
       },
       {
         play(demo) {
@@ -29,13 +43,17 @@ export default lesson<typeof sparks>({
           demo.act('B', { type: 'choose', choice: choices.indexOf('A sofa') });
         },
         hold: 'revealed',
-        say: 'Fox is right, and earns 100 watts. Owl is wrong, which costs nothing. Later rounds add bonuses.',
+        say: msg(
+          'Fox is right, and earns 100 watts. Owl is wrong, which costs nothing. Later rounds add bonuses.',
+        ),
       },
       {
         skip: (demo) => demo.timer('next'),
         phone: 'A',
         at: '.bets',
-        say: 'Before the last question, you can bet your watts on it. Whoever ends with the most wins.',
+        say: msg(
+          'Before the last question, you can bet your watts on it. Whoever ends with the most wins.',
+        ),
       },
     ],
   },
@@ -45,34 +63,42 @@ export default lesson<typeof sparks>({
   coach({ table: { phase, kind }, awaited }) {
     if (!awaited) return [];
     if (phase.name === 'picking')
-      return [{ id: 'topic', at: '.choices', say: 'Pick what the next five questions are about.' }];
+      return [
+        { id: 'topic', at: '.choices', say: t('Pick what the next five questions are about.') },
+      ];
     if (phase.name === 'staking')
       return [
-        { at: '.bets', say: 'Get it right and you win your bet. Get it wrong and you lose it.' },
+        { at: '.bets', say: t('Get it right and you win your bet. Get it wrong and you lose it.') },
       ];
     return [
       kind === 'lightning' && {
         id: 'race',
         at: '.choices',
-        say: 'Be quick: sooner is worth more.',
+        say: t('Be quick: sooner is worth more.'),
       },
-      kind !== 'final' && { at: '.choices', say: 'Not sure? Guess. It costs nothing.' },
+      kind !== 'final' && { at: '.choices', say: t('Not sure? Guess. It costs nothing.') },
     ];
   },
 
   advise(action, { table: { phase, scores }, seat }) {
     if (action.type === 'stake') {
       const why =
-        placeOf(seat, scores) === 1 ? 'You are in front.' : 'You have some catching up to do.';
-      return { move: `${BETS[action.stake]}.`, why };
+        placeOf(seat, scores) === 1
+          ? t('You are in front.')
+          : t('You have some catching up to do.');
+      // Translators: {bet} is the label of a button, such as “Bet half”. This makes it a sentence.
+      return { move: t('{bet}.', { bet: t.of(BETS[action.stake]) }), why };
     }
     if (action.type === 'pick' && phase.name === 'picking')
-      return { move: `Pick ${phase.topics[action.topic]}.`, why: 'It is as good as any.' };
+      return {
+        move: t('Pick {topic}.', { topic: topicName(phase.topics[action.topic] ?? '') }),
+        why: t('It is as good as any.'),
+      };
     if (action.type !== 'choose' || !('asked' in phase))
-      return { move: 'Type your best guess.', byHand: true };
+      return { move: t('Type your best guess.'), byHand: true };
     return {
-      move: `Try “${phase.asked.choices?.[action.choice]}”.`,
-      why: 'It is a pure guess: only the table knows the answer.',
+      move: t('Try “{answer}”.', { answer: phase.asked.choices?.[action.choice] ?? '' }),
+      why: t('It is a pure guess: only the table knows the answer.'),
     };
   },
 });

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { highest } from 'parlour-kit';
-import { countOf } from 'parlour-kit/kit';
+import { fit } from 'parlour-kit/kit/fit';
 import { GamePeak, peakFrame, peakFrameStyles } from 'parlour-kit/kit/peak';
+import { t } from '../messages.ts';
 import type sparks from '../rules.ts';
 import type { Surge } from '../types.ts';
 import { bulb, festoon } from './art.ts';
@@ -22,22 +23,26 @@ export default class SparksPeak extends GamePeak<typeof sparks> {
     const [winner] = best;
     const headline =
       best.length > 1
-        ? `${countOf(best.length, 'winner')}!`
+        ? t('{count, plural, one {# winner} other {# winners}}!', { count: best.length })
         : winner
-          ? html`<bdi class="cut">${this.player(winner.seat).name}</bdi> lights up the room!`
-          : 'A power cut!';
+          ? t('{name} lights up the room!', { name: this.player(winner.seat).name })
+          : t('A power cut!');
     return peakFrame(this, {
       scenery: festoon(24, 24, 1920),
-      buildUp: html`<h2 class="looms">Throwing the big switch…</h2>
+      buildUp: html`<h2 class="looms" ${fit()}>${t('Throwing the big switch…')}</h2>
         <div class="bulbs">
-          ${contenders.map((one) => this.contender(one, false, one.before, `bets ${one.staked}`))}
+          ${contenders.map((one) => this.contender(one, false, one.before, t('bets {watts, number}', { watts: one.staked })))}
         </div>`,
-      payoff: html`<h2 class="lands">${headline}</h2>
+      payoff: html`<h2 class="lands" ${fit()}>${headline}</h2>
         <div class="bulbs">
           ${contenders.map((one) => {
             const change = one.after - one.before;
             const note =
-              change === 0 ? 'no change' : `${change > 0 ? 'up' : 'down'} ${Math.abs(change)}`;
+              change === 0
+                ? t('no change')
+                : change > 0
+                  ? t('up {watts, number}', { watts: change })
+                  : t('down {watts, number}', { watts: -change });
             return this.contender(one, best.includes(one), one.after, note);
           })}
         </div>`,
@@ -59,8 +64,7 @@ export default class SparksPeak extends GamePeak<typeof sparks> {
         padding-bottom: 90px;
       }
       h2 {
-        display: flex;
-        gap: 0.25em;
+        max-width: 1728px;
         color: var(--accent);
         font-size: 104px;
         white-space: nowrap;

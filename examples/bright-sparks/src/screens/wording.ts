@@ -1,23 +1,51 @@
-import { countOf } from 'parlour-kit/kit';
+import { html } from 'lit';
+import { msg } from 'parlour-kit';
+import { TOPICS } from '../format.ts';
+import { t } from '../messages.ts';
 import type { Kind, Stake } from '../types.ts';
 
 export const ROUNDS: Record<Kind, { title: string; rule: string }> = {
-  steady: { title: 'Steady glow', rule: '100 watts for a right answer. Speed doesn’t count.' },
-  lonely: { title: 'Lone spark', rule: 'The fewer who get it right, the more it’s worth.' },
-  lightning: { title: 'Lightning', rule: 'A race! The first right answer is worth double.' },
-  final: { title: 'The big switch', rule: 'One last question. Bet your watts on it.' },
+  steady: {
+    title: msg('Steady glow'),
+    rule: msg('100 watts for a right answer. Speed doesn’t count.'),
+  },
+  lonely: {
+    title: msg('Lone spark'),
+    rule: msg('The fewer who get it right, the more it’s worth.'),
+  },
+  lightning: {
+    title: msg('Lightning'),
+    rule: msg('A race! The first right answer is worth double.'),
+  },
+  final: { title: msg('The big switch'), rule: msg('One last question. Bet your watts on it.') },
 };
 
 export const BETS: Record<Stake, string> = {
-  nothing: 'Bet nothing',
-  half: 'Bet half',
-  all: 'Bet it all',
+  nothing: msg('Bet nothing'),
+  half: msg('Bet half'),
+  all: msg('Bet it all'),
 };
 
 export function watts(count: number): string {
-  return countOf(count, 'watt');
+  return t('{count, plural, one {# watt} other {# watts}}', { count });
 }
 
 export function seconds(ms: number): string {
-  return `${(Math.max(ms, 10) / 1000).toFixed(2)} s`;
+  // Translators: seconds, as in “0.25 s”.
+  return t('{seconds} s', {
+    seconds: t.number(Math.max(ms, 10) / 1000, {
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 2,
+    }),
+  });
+}
+
+/** A host's own topic stays as they wrote it. */
+export function topicName(topic: string): string {
+  return TOPICS.includes(topic) ? t.of(topic) : topic;
+}
+
+/** A topic as a template, in which a host's own is marked as theirs. */
+export function topicLabel(topic: string | null): unknown {
+  return topic && (TOPICS.includes(topic) ? t.of(topic) : html`<bdi class="cut">${topic}</bdi>`);
 }

@@ -34,7 +34,7 @@ export const styles = css`
     top: 134px;
     left: 96px;
     right: 590px;
- max-height: 124px;
+    max-height: 124px;
     font-size: 38px;
     line-height: 1.05;
   }
@@ -121,11 +121,14 @@ export const styles = css`
     height: 104px;
   }
   h3 {
- min-width: 0; font-size: 56px; white-space: nowrap;
+    min-width: 0;
+    font-size: 56px;
+    white-space: nowrap;
   }
   small {
     display: block;
-    font-size: 0.5em; font-weight: 500;
+    font-size: 0.5em;
+    font-weight: 500;
   }
   parlour-timer {
     font-size: 34px;

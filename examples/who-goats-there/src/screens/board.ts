@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Seat } from 'parlour-kit';
-import { boardFrame, boardFrameStyles,  GameBoard } from 'parlour-kit/kit';
+import { boardFrame, boardFrameStyles, GameBoard } from 'parlour-kit/kit';
 import { fit } from 'parlour-kit/kit/fit';
 import { timerRing } from 'parlour-kit/kit/timer';
 import { shearsFor } from '../flock.ts';
@@ -49,8 +49,12 @@ export default class Board extends GameBoard<typeof game> {
         return [t('Night falls'), t('Hush, and keep your phone to yourself.')];
       case 'dawn':
         return [
-          event.butted ? t.rich('{name} was butted out!', named(event.butted)) : t('All safe this morning'),
-          event.dreamt ? t.rich('The flock had bad dreams about {name}.', named(event.dreamt)) : nothing,
+          event.butted
+            ? t.rich('{name} was butted out!', named(event.butted))
+            : t('All safe this morning'),
+          event.dreamt
+            ? t.rich('The flock had bad dreams about {name}.', named(event.dreamt))
+            : nothing,
         ];
       case 'counted': {
         const names = event.chosen.map((seat) => this.player(seat).name);
@@ -60,7 +64,10 @@ export default class Board extends GameBoard<typeof game> {
       }
       case 'sheared': {
         const who = named(event.seat);
-        return [event.goat ? t.rich('{name} is a goat!', who) : t.rich('{name} is no goat', who), nothing];
+        return [
+          event.goat ? t.rich('{name} is a goat!', who) : t.rich('{name} is no goat', who),
+          nothing,
+        ];
       }
       case 'strayed':
         return [
@@ -74,12 +81,16 @@ export default class Board extends GameBoard<typeof game> {
       case 'night':
         return [
           t('Everybody, pick a name'),
-          view.day > 1 ? t('The goats are choosing whom to butt.') : t('Nobody is butted on the first night.'),
+          view.day > 1
+            ? t('The goats are choosing whom to butt.')
+            : t('Nobody is butted on the first night.'),
         ];
       case 'day': {
         const count = shearsFor(view.pen.length);
         return [
-          count > 1 ? t('Talk and vote: up to {count, number} are sheared', { count }) : t('Talk, then vote: who is a goat?'),
+          count > 1
+            ? t('Talk and vote: up to {count, number} are sheared', { count })
+            : t('Talk, then vote: who is a goat?'),
           view.question && t.of(view.question),
         ];
       }
@@ -110,7 +121,9 @@ export default class Board extends GameBoard<typeof game> {
     if (total === 0) return nothing;
     return html`<span class="votes pops">
       <b class="pill" aria-hidden="true">${total}</b>
-      <span class="visually-hidden">${t('{total, plural, one {# vote} other {# votes}}', { total })}</span>
+      <span class="visually-hidden"
+        >${t('{total, plural, one {# vote} other {# votes}}', { total })}</span
+      >
       ${voters.map((voter) => html`<parlour-seat layout="token" .player=${this.player(voter)}></parlour-seat>`)}
       ${hill === seat ? html`<span class="pill good">${t('hill')}</span>` : nothing}
     </span>`;
@@ -125,7 +138,10 @@ export default class Board extends GameBoard<typeof game> {
     const { phase, day, round, rounds, hiding, hill } = view;
     const out = scene.seats.flatMap((seat) => (hill[seat] ? [[seat, hill[seat]] as const] : []));
     const time = phase === 'night' ? t('Night {day}', { day }) : t('Day {day}', { day });
-    const among = t.rich('<b>{hiding, plural, one {# goat} other {# goats}}</b> among {pen, number}', { hiding, pen: view.pen.length });
+    const among = t.rich(
+      '<b>{hiding, plural, one {# goat} other {# goats}}</b> among {pen, number}',
+      { hiding, pen: view.pen.length },
+    );
     return html`<div class="between">
         <h3 ${fit()}>
           ${day === 0 ? t('Evening') : time}
@@ -133,9 +149,7 @@ export default class Board extends GameBoard<typeof game> {
         </h3>
         ${this.event ? nothing : timerRing(scene.timer('phase'))}
       </div>
-      <p class="hiding row plate">
-        ${portrait('jumper')}<span>${among}</span>
-      </p>
+      <p class="hiding row plate">${portrait('jumper')}<span>${among}</span></p>
       <h4>${t('On the hill')}</h4>
       <p class="soft" ?hidden=${out.length > 12}>${t('Whoever is out plays on from here.')}</p>
       <ul class="hill ${out.length > 6 ? 'crowded' : ''}">

@@ -61,7 +61,7 @@ export default class Hand extends GameHand<typeof game> {
     const night = phase === 'night';
     const target = this.target ?? chosen;
     const open = !this.held && (!night || this.myMove);
-    
+
     const done = !!chosen && target === chosen;
     const label = target ? this.label(this.player(target).name, night, done) : t('Tap a name');
     const move = open && !done && !!target && ({ type: night ? 'pick' : 'vote', target } as const);
@@ -72,8 +72,8 @@ export default class Hand extends GameHand<typeof game> {
       stage: html`${this.secret(
           'brief',
           html`<p>
-            <b>${t.of(ROLES[role].youAre)}</b><br />${night ? t.of(DEEDS[myDeed(this.seen)]) : nothing}
-            ${this.knowledge()}
+            <b>${t.of(ROLES[role].youAre)}</b
+            ><br />${night ? t.of(DEEDS[myDeed(this.seen)]) : nothing} ${this.knowledge()}
           </p>`,
         )}
         <parlour-seat-picker
@@ -84,7 +84,12 @@ export default class Hand extends GameHand<typeof game> {
           ?busy=${this.busy || !open}
           @change=${({ detail }: CustomEvent<Seat>) => (this.target = detail)}
         ></parlour-seat-picker>`,
-      footer: actionButton(this, html`<span class="label" ${fit()}>${label}</span>`, move, 'primary big'),
+      footer: actionButton(
+        this,
+        html`<span class="label" ${fit()}>${label}</span>`,
+        move,
+        'primary big',
+      ),
     };
   }
 
@@ -95,9 +100,13 @@ export default class Hand extends GameHand<typeof game> {
 
   private hint(night: boolean): string | undefined {
     const onTheHill = this.seat in this.view.hill;
-    if (this.hand.chosen) return night ? undefined : t('You can change it until the last vote is in.');
-    if (night) return onTheHill ? t('You still pick, from the hill.') : t('Let nobody see your phone.');
-    return onTheHill ? t('The hill’s favourite gets one vote.') : t('Check your card, talk, and vote.');
+    if (this.hand.chosen)
+      return night ? undefined : t('You can change it until the last vote is in.');
+    if (night)
+      return onTheHill ? t('You still pick, from the hill.') : t('Let nobody see your phone.');
+    return onTheHill
+      ? t('The hill’s favourite gets one vote.')
+      : t('Check your card, talk, and vote.');
   }
 
   /** What this player knows and the others do not. */
@@ -109,7 +118,12 @@ export default class Hand extends GameHand<typeof game> {
     const say = (seats: Seat[], words: (names: string[]) => string): string[] =>
       seats.length > 0 ? [words(seats.map(name))] : [];
     return [
-      ...say(herd, (names) => t('{count, plural, one {The other goat: {names}.} other {The other goats: {names}.}}', { names, count: names.length })),
+      ...say(herd, (names) =>
+        t('{count, plural, one {The other goat: {names}.} other {The other goats: {names}.}}', {
+          names,
+          count: names.length,
+        }),
+      ),
       // Translators: whom the other goats have picked tonight.
       ...say(marks, (names) => t('Their pick: {names}.', { names })),
       ...say(smelt(true), (names) => t('Smells of goat: {names}.', { names })),
@@ -167,10 +181,17 @@ export default class Hand extends GameHand<typeof game> {
         font-size: 1.5em;
       }
       /* As tall for a sheep as for a goat with plenty to read, so that its size tells nothing. */
-.brief { height: 6.2em; font-size: 0.9em; }
+      .brief {
+        height: 6.2em;
+        font-size: 0.9em;
+      }
       .brief .card {
         display: flex;
-        position: absolute; inset: 0; align-items: center; padding-block: 4px; padding-inline: 10px 52px;
+        position: absolute;
+        inset: 0;
+        align-items: center;
+        padding-block: 4px;
+        padding-inline: 10px 52px;
         line-height: 1.15;
         text-align: start;
         overflow-wrap: anywhere;
@@ -189,8 +210,11 @@ export default class Hand extends GameHand<typeof game> {
         --token-size: 1.5em;
         font-size: 0.85em;
       }
-      .label { min-width: 0; white-space: nowrap; }
-.button.big {
+      .label {
+        min-width: 0;
+        white-space: nowrap;
+      }
+      .button.big {
         font-size: 1.2em;
       }
     `,

@@ -14,11 +14,14 @@ export const howTo: HowToStep[] = [
   },
   {
     picture: svg`${ground('#1b2550')}${placed(MOON, 200, 60, 0.8)}${placed(goat, 105, 185, 0.9)}${placed(dog, 295, 185, 0.9)}`,
-    caption: msg('At night all pick a name. The goats butt a sheep out, and the dog sniffs for goats.'),
+    caption: msg(
+      'At night all pick a name. The goats butt a sheep out, and the dog sniffs for goats.',
+    ),
   },
   {
     picture: svg`${ground(MEADOW)}${placed(sheep, 130, 150, 1.1)}${placed(SHEARS, 305, 150, 1.1)}`,
-    caption:
-      msg('By day, talk and vote on whom to shear. Find every goat before they are half the pen.'),
+    caption: msg(
+      'By day, talk and vote on whom to shear. Find every goat before they are half the pen.',
+    ),
   },
 ];

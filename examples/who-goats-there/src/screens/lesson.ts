@@ -18,13 +18,17 @@ export default lesson<typeof game>({
       {
         phone: 'D',
         at: 'parlour-secret',
-        say: msg('Goats are hiding among the sheep! Hold the card on your phone to see what you are. Here Mole is secretly the goat.'),
+        say: msg(
+          'Goats are hiding among the sheep! Hold the card on your phone to see what you are. Here Mole is secretly the goat.',
+        ),
       },
       {
         skip: (demo) => demo.until('dusk'),
         phone: 'B',
         at: 'parlour-secret',
-        say: msg('At night everybody picks a name. Sheep dream of a suspect. Owl, the sheepdog, learns whether that one is a goat.'),
+        say: msg(
+          'At night everybody picks a name. Sheep dream of a suspect. Owl, the sheepdog, learns whether that one is a goat.',
+        ),
       },
       {
         play: (demo) => all(demo, 'pick', 'CEACC'),
@@ -35,12 +39,16 @@ export default lesson<typeof game>({
       {
         play: (demo) => all(demo, 'vote', 'CDDCC'),
         hold: 'sheared',
-        say: msg('Oops: Hare was a real sheep. Hare goes up the hill, and keeps playing from there.'),
+        say: msg(
+          'Oops: Hare was a real sheep. Hare goes up the hill, and keeps playing from there.',
+        ),
       },
       {
         play: (demo) => all(demo, 'pick', 'DDDEA'),
         hold: 'dawn',
-        say: msg('From the second night, the goats butt a sheep out too. They win once they are half of the pen.'),
+        say: msg(
+          'From the second night, the goats butt a sheep out too. They win once they are half of the pen.',
+        ),
       },
       {
         play: (demo) => all(demo, 'vote', 'DDDBD'),

@@ -32,7 +32,9 @@ export default class Peak extends GamePeak<typeof game> {
         <svg class="subject lands" viewBox="-250 -100 500 200" aria-hidden="true">
           ${ANIMALS[goat ? 'goat' : 'shorn']}
         </svg>
-        <h2 ${fit()} class=${goat ? 'found' : 'wronged'}>${goat ? t('A goat!') : t('No goat. Just cold.')}</h2>`,
+        <h2 ${fit()} class=${goat ? 'found' : 'wronged'}>
+          ${goat ? t('A goat!') : t('No goat. Just cold.')}
+        </h2>`,
     };
   }
 
@@ -41,8 +43,11 @@ export default class Peak extends GamePeak<typeof game> {
       const role = this.view.roles?.[seat];
       if (role !== 'dog' && role !== 'llama') return [];
       const name = html`<bdi class="cut">${this.player(seat).name}</bdi>`;
-const was = role === 'dog' ? t.rich('{name} was the sheepdog', { name }) : t.rich('{name} was the llama', { name });
-return html`<p class="row">${portrait(role)}${was}</p>`;
+      const was =
+        role === 'dog'
+          ? t.rich('{name} was the sheepdog', { name })
+          : t.rich('{name} was the llama', { name });
+      return html`<p class="row">${portrait(role)}${was}</p>`;
     });
     const herd = goats.map(
       (seat) =>
@@ -52,7 +57,9 @@ return html`<p class="row">${portrait(role)}${was}</p>`;
     );
     return {
       payoff: html`<h2 ${fit()} class="lands">${victoryOf(team)}</h2>
-        <p ?hidden=${goats.length === 0}>${t('{count, plural, one {The goat was} other {The goats were}}', { count: goats.length })}</p>
+        <p ?hidden=${goats.length === 0}>
+          ${t('{count, plural, one {The goat was} other {The goats were}}', { count: goats.length })}
+        </p>
         <ul class="herd wrap">
           ${herd}
         </ul>
@@ -71,8 +78,11 @@ return html`<p class="row">${portrait(role)}${was}</p>`;
         bottom: 150px;
         gap: 16px;
       }
-      h2 { max-width: 1728px; white-space: nowrap; }
-.who {
+      h2 {
+        max-width: 1728px;
+        white-space: nowrap;
+      }
+      .who {
         font-size: 84px;
       }
       .subject {

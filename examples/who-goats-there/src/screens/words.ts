@@ -4,10 +4,19 @@ import { t } from '../messages.ts';
 import type { Role, Team } from '../types.ts';
 
 export const ROLES: Record<Role, { youAre: string; aim: string }> = {
-sheep: { youAre: msg('You are a sheep'), aim: msg('Find the goats, and vote to shear them.') },
-dog: { youAre: msg('You are the sheepdog'), aim: msg('Help the sheep. Each night, sniff out who is a goat.') },
-llama: { youAre: msg('You are the llama'), aim: msg('Help the sheep. Each night, keep one from being butted.') },
-goat: { youAre: msg('You are a goat'), aim: msg('Pass for a sheep until goats are half the pen.') },
+  sheep: { youAre: msg('You are a sheep'), aim: msg('Find the goats, and vote to shear them.') },
+  dog: {
+    youAre: msg('You are the sheepdog'),
+    aim: msg('Help the sheep. Each night, sniff out who is a goat.'),
+  },
+  llama: {
+    youAre: msg('You are the llama'),
+    aim: msg('Help the sheep. Each night, keep one from being butted.'),
+  },
+  goat: {
+    youAre: msg('You are a goat'),
+    aim: msg('Pass for a sheep until goats are half the pen.'),
+  },
 };
 
 export const DEEDS: Record<Deed, string> = {

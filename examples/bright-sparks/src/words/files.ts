@@ -1,0 +1,4 @@
+// Made by `npm run words`.
+export const FILES = {
+  en: () => import('./modules/en.ts'),
+};

@@ -1,0 +1,2 @@
+// Made by `npm run words`.
+export const LANGUAGES = ['en'];
