@@ -18,7 +18,7 @@ export default {
     'bench/main.js',
     'bench/pages/*.js',
     'scripts/{awake-clip,icons,library,on-lan,pictures,shots,themes}.js',
-'scripts/word-lists/make.js',
+    'scripts/word-lists/make.js',
     'scripts/themes/render.page.js',
     'test/**/*.{test,test-d,slow,spec,page,worker}.ts',
     'test/package/guest.ts',

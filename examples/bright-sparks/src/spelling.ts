@@ -1,4 +1,4 @@
-import { withoutAccents } from 'parlour-kit/packs';
+import { wordsOf } from 'parlour-kit/guesses';
 import { hasDecimalComma, withPlainNumbers } from './numbers.ts';
 
 /** What a language's file in `words/` says of typed answers. */
@@ -11,16 +11,6 @@ export interface Spelling {
   numbers: string[];
 }
 
-/** Arabic's vowel marks and hamzas, and the difference between the two kinds of kana, go too. */
-function plainly(text: string): string {
-  return withoutAccents(text)
-    .replace(/’/g, "'")
-    .replace(/[\u064b-\u065f]|\u0640/g, '')
-    .replace(/ة/g, 'ه')
-    .replace(/ى/g, 'ي')
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-}
-
 /** An answer without what a hurried thumb leaves out: case, accents, spaces, "the", punctuation. */
 export function gistOf(
   text: string,
@@ -28,6 +18,11 @@ export function gistOf(
   spelling: Spelling,
   decimalComma = hasDecimalComma(language),
 ): string {
+  const plainly = (typed: string): string =>
+    typed
+      .normalize('NFKC')
+      .replace(/’/g, "'")
+      .replace(/[\p{L}\p{M}]+/gu, (word) => wordsOf(word, language).join(''));
   const whole = withPlainNumbers(plainly(text), decimalComma);
   const article = spelling.articles
     .map((one) =>

@@ -43,7 +43,9 @@ describe.each(languages)('the questions in %s', (language) => {
 
   test('fit a small phone', () => {
     expect(failing((question) => widthOf(question) <= LONGEST.question)).toEqual([]);
-    expect(failing((_, ...answers) => answers.every((one) => widthOf(one) <= LONGEST.answer))).toEqual([]);
+    expect(
+      failing((_, ...answers) => answers.every((one) => widthOf(one) <= LONGEST.answer)),
+    ).toEqual([]);
   });
 
   test('are all different', () => {
@@ -52,7 +54,10 @@ describe.each(languages)('the questions in %s', (language) => {
 
   test('are on offer, and are the ones that a match asks', async () => {
     expect(about.wordLanguages, 'run `npm run words`').toContain(language);
-    const trial = new Trial(await withWords(game, language), { players: 2, wordLanguage: language });
+    const trial = new Trial(await withWords(game, language), {
+      players: 2,
+      wordLanguage: language,
+    });
     const { topic, phase } = trial.expire('pick').table;
     expect(words.questions[topic].map((line) => line.split(' | ')[0])).toContain(phase.asked.text);
   });

@@ -81,17 +81,35 @@ test.each([
 });
 
 test.each([
-['1.000', '1000', 'de', true], ['1 000', '1.000', 'de', true], ['1\u202f000,5', '1000.5', 'fr', true], ['1.234,5', '1,234.5', 'en', true],
-['3,5', '3.5', 'en', true], ['3.5', '3,5', 'es', true], ['3,142', '3.142', 'en', true], ['1.000', '1,000', 'en', true], ['1’000’000', '1.000.000', 'de', true],
-['١٩٦٩', '1969', 'ar', true], ['۴۲', '42', 'en', true], ['٣٫٥', '3.5', 'ar', true], ['١٬٠٠٠', '1000', 'ar', true], ['１，０００', '1000', 'ja', true],
-['35', '3,5', 'de', false], ['3142', '3,142', 'de', false], ['3142', '3.142', 'en', false], ['125', '0,125', 'en', false], ['1', '1.000', 'de', false],
+  ['1.000', '1000', 'de', true],
+  ['1 000', '1.000', 'de', true],
+  ['1\u202f000,5', '1000.5', 'fr', true],
+  ['1.234,5', '1,234.5', 'en', true],
+  ['3,5', '3.5', 'en', true],
+  ['3.5', '3,5', 'es', true],
+  ['3,142', '3.142', 'en', true],
+  ['1.000', '1,000', 'en', true],
+  ['1’000’000', '1.000.000', 'de', true],
+  ['١٩٦٩', '1969', 'ar', true],
+  ['۴۲', '42', 'en', true],
+  ['٣٫٥', '3.5', 'ar', true],
+  ['١٬٠٠٠', '1000', 'ar', true],
+  ['１，０００', '1000', 'ja', true],
+  ['35', '3,5', 'de', false],
+  ['3142', '3,142', 'de', false],
+  ['3142', '3.142', 'en', false],
+  ['125', '0,125', 'en', false],
+  ['1', '1.000', 'de', false],
 ])('the number %j for %j in %s counts: %s', (given, written, language, counts) => {
-expect(isSameAnswer(given, written, language, english)).toBe(counts);
+  expect(isSameAnswer(given, written, language, english)).toBe(counts);
 });
 
 test.each([
-['Italie', 'L’Italie', ["l'"]], ['قمر', 'القَمَر', ['ال-']], ['ぱんだ', 'パンダ', []], ['21', 'vingt-et-un', []],
+  ['Italie', 'L’Italie', ["l'"]],
+  ['قمر', 'القَمَر', ['ال-']],
+  ['ぱんだ', 'パンダ', []],
+  ['21', 'vingt-et-un', []],
 ])('%j is %j, given the language’s articles and numbers', (given, written, articles) => {
-const numbers = Object.assign(Array(22).fill('x'), { 21: 'vingt et un' });
-expect(isSameAnswer(given, written, 'fr', { articles, and: 'et', numbers })).toBe(true);
+  const numbers = Object.assign(Array(22).fill('x'), { 21: 'vingt et un' });
+  expect(isSameAnswer(given, written, 'fr', { articles, and: 'et', numbers })).toBe(true);
 });

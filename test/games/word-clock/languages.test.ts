@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import lesson from '../../../components/games/word-clock/lesson.ts';
 import { samplesOf } from '../../../components/games/word-clock/samples.ts';
+import { playExample } from '../../../src/engine/example.ts';
 import { about } from '../../../src/games/word-clock/about.ts';
 import { WORDS } from '../../../src/games/word-clock/dictionary.ts';
 import wordClock from '../../../src/games/word-clock/rules.ts';
@@ -50,8 +52,8 @@ test.each(about.wordLanguages)(
 
 test('a match goes by its own language’s list and values, and has its own record', () => {
   const trial = begin('es', ['Yolanda Muñoz'], { hints: true });
-  for (const text of ['Y', 'MY', 'UN', 'AÑO']) trial.act('A', { type: 'propose', text });
-  expect(trial.hand('A').unlisted).toBe('MY');
+  for (const text of ['Y', 'MZ', 'UN', 'AÑO']) trial.act('A', { type: 'propose', text });
+  expect(trial.hand('A').unlisted).toBe('MZ');
   expect(trial.table.board.words.map(({ points }) => points)).toEqual([4, 2, 10]);
   expect(trial.act('A', { type: 'hint' }).table.hint.exists).toBe(true);
   expect(trial.end().result.feats.map(({ feat }) => feat)).toEqual(['hours-filled-es']);
@@ -78,4 +80,9 @@ test.each(about.wordLanguages.slice(1))('bots fill some hours in %s', (wordLangu
     bots: ['good'],
   });
   expect(stats.hoursPerBoard).toBeGreaterThan(5);
+});
+
+test.each(about.wordLanguages)('the lesson’s three words score in %s', (language) => {
+  const { words } = playExample(wordClock, lesson.example, language).at(-1).shots.at(-1).view.board;
+  expect(words.map(({ text, points }) => points > 0 && text)).toEqual(samplesOf(language).lesson);
 });

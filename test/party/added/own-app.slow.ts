@@ -38,7 +38,8 @@ it('a maker’s app carries the built-in games that it names, beside one with `a
     said: expect.stringContaining('Every phone would be sent the rules'),
   });
   const built = readdirSync(join(folder, 'dist/assets'));
-  expect(built.filter((name) => name.includes('word-list'))).toEqual([]);
+  const holdsWordList = (name) => readFileSync(join(folder, 'dist/assets', name)).includes('UKACD');
+  expect(built.filter(holdsWordList)).toEqual([]);
 
   const party = await openParty({
     names: ['Ann', 'Bo'],
