@@ -107,7 +107,7 @@ export class ParlourWatchPage extends LitElement {
         <div class="news">
           <p role="status">${status === 'lost' ? t('Lost the table. Trying again…') : ''}</p>
           <parlour-narrator ?hidden=${status === 'lost'}></parlour-narrator>
-          ${fixedSeed && phase !== 'playing' ? html`<small>${FIXED_LUCK}</small>` : ''}
+          ${fixedSeed && phase !== 'playing' ? html`<small>${t.of(FIXED_LUCK)}</small>` : ''}
           <parlour-news></parlour-news>
         </div>
         ${reactionButtons((reaction) => this.gallery?.watcher.react(reaction))}

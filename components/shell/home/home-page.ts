@@ -8,6 +8,7 @@ import { base, controls } from '../../kit/styles.ts';
 import './app-status.ts';
 import { dressing, dressingStyles } from '../layout/dressing.ts';
 import { joinRouteIn } from '../join/mangled-link.ts';
+import '../language/switch.ts';
 import '../layout/logo.ts';
 import { shellStyles, tokenOf } from '../layout/styles.ts';
 import { go, routeOf } from '../route.ts';
@@ -143,6 +144,7 @@ export class ParlourHomePage extends LitElement {
         <div class="stack centre">
           <h1><parlour-logo name=${this.setup.title}></parlour-logo></h1>
           <p class="line">${t('Party games for one screen and everybody’s phone')}</p>
+          <parlour-language-switch></parlour-language-switch>
           <div class="cast">${CAST.map((look) => tokenOf({ look }))}</div>
         </div>
         <div class="cards">${this.hosting()} ${this.joining()}</div>

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { GameEvent } from '../../../src/engine/table.ts';
 import { narration } from '../../kit/game.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { t } from './messages.ts';
@@ -37,13 +38,14 @@ export class ParlourHistory extends RoomScreen {
   protected override render(): TemplateResult {
     const { nameOf } = this.room;
     const { ui } = this.games;
+    const { lang, dir } = tongueOf(ui);
     const lines = this.events.map((event) => ui && narration(ui, event, nameOf)).filter(Boolean);
     return html`
       <p ?hidden=${lines.length > 0}>
         ${this.fetching ? t('Asking the table…') : t('Nothing yet.')}
       </p>
       <ol aria-label=${t('Latest first')}>
-        ${lines.map((line) => html`<li>${line}</li>`)}
+        ${lines.map((line) => html`<li lang=${lang} dir=${dir}>${line}</li>`)}
       </ol>
       <button class="button" ?hidden=${this.earlier === null} @click=${this.fetchEarlier}>
         ${t('Earlier')}

@@ -21,6 +21,7 @@ import './house-rules.ts';
 import './keepsakes.ts';
 import { menuItems, type MenuItem } from './menu-items.ts';
 import { keepsakesLabel, opens, type MenuPage } from './menu-page.ts';
+import '../language/switch.ts';
 import '../lobby/options.ts';
 import '../lobby/presets.ts';
 import './people.ts';
@@ -164,7 +165,7 @@ export class ParlourMenu extends RoomScreen {
         }).map((item) => this.item(item));
         return [
           t('Menu'),
-          html`${this.awakeSwitch()}
+          html`<parlour-language-switch></parlour-language-switch>${this.awakeSwitch()}
             <div class="items">${items}<slot></slot></div>`,
         ];
       }
@@ -307,6 +308,7 @@ export class ParlourMenu extends RoomScreen {
     rankingStyles,
     switchRowStyles,
     css`
+      parlour-language-switch,
       [role='switch'] {
         margin-bottom: 0.5em;
       }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { tongueOf } from '../../kit/page-language.ts';
 import { base } from '../../kit/styles.ts';
 import '../learn/learn-offers.ts';
 import { workedTurnOf } from '../learn/lessons.ts';
@@ -31,14 +32,15 @@ export class ParlourRules extends RoomScreen {
   protected override render(): TemplateResult {
     const { nameOf, stage } = this.room;
     const { ui, current: game } = this.games;
+    const { lang, dir } = tongueOf(ui);
     const recap = stage && ui?.recap?.(stage.view, nameOf);
     return html`
-      <p class="plate">${recap || game?.about.blurb}</p>
+      <p class="plate" lang=${lang} dir=${dir}>${recap || game?.about.blurb}</p>
       ${this.brief && this.isNew ? this.workedTurn() : html`<parlour-learn-offers></parlour-learn-offers>${howTo(ui)}`}
       ${(this.brief ? [] : ui?.rules)?.map(
         ({ heading, points }) => html`
-          <h3>${heading}</h3>
-          <ul>
+          <h3 lang=${lang} dir=${dir}>${heading}</h3>
+          <ul lang=${lang} dir=${dir}>
             ${points.map((point) => html`<li>${point}</li>`)}
           </ul>
         `,

@@ -39,7 +39,7 @@ export class ParlourBar extends RoomScreen {
         return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
             ${arrow(FastForward)} ${t('Skip')}
           </button>
-          <p class="remark">${fixedSeed ? FIXED_LUCK : ''}</p>`;
+          <p class="remark">${fixedSeed ? t.of(FIXED_LUCK) : ''}</p>`;
       case 'results':
       case 'champion':
         return html`<parlour-next-buttons></parlour-next-buttons>`;

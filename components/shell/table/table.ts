@@ -134,7 +134,7 @@ export class ParlourTable extends LitElement {
       parlour-toast {
         inset: 54px 96px auto;
       }
-      /* The host speaks from the bar, and makes way for anybody who is using its buttons. */
+      /* The host speaks from the bar. */
       parlour-show {
         position: absolute;
         inset-block: auto 54px;
@@ -154,14 +154,10 @@ export class ParlourTable extends LitElement {
         left: 548px;
         font-size: 24px;
       }
+      /* Above the bar, which has the ways on and the way in. */
       parlour-show:is(.results, .champion) {
-        inset-block: auto 48px;
-        inset-inline: 1184px 96px;
-        min-height: 92px;
+        inset: auto 96px 140px;
         font-size: 24px;
-      }
-      parlour-bar:is(:hover, :focus-within) ~ parlour-show:is(.results, .champion) {
-        bottom: 150px;
       }
       /* In each phase, where it covers no button and nothing that the players are asked. */
       parlour-news {
