@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { setLanguage } from '../../../../src/language/catalogue.ts';
 import { followWithManifest } from '../../../../src/pwa/manifest-link.ts';
 
