@@ -22,4 +22,20 @@ for (const folder of ['components/games', 'examples']) {
   cpSync(join(ROOT, folder), join(LIB, folder), { recursive: true, filter });
 }
 
+// The catalogues, and what lets a maker's TypeScript import one.
+const catalogues = readdirSync(join(ROOT, 'components'), { recursive: true }).filter((name) =>
+  name.endsWith('.po'),
+);
+for (const file of [
+  ...catalogues.map((name) => join('components', name)),
+  'src/language/po.d.ts',
+]) {
+  cpSync(join(ROOT, file), join(LIB, file));
+}
+const door = join(LIB, 'components/kit/translate.d.ts');
+writeFileSync(
+  door,
+  `/// <reference path="../../src/language/po.d.ts" />\n${readFileSync(door, 'utf8')}`,
+);
+
 writeFileSync(join(LIB, 'custom-elements.json'), JSON.stringify(manifest(), null, 2));

@@ -8,6 +8,8 @@ export type ScreenName = 'board' | 'hand' | 'finale' | 'peak' | 'keepsakes';
 export interface Opening {
   game: string;
   screen: ScreenName;
+  /** The device's. `modules` has its catalogues, and no other's. */
+  language: string;
   modules: Record<string, string>;
   assets: Record<string, Blob>;
   fonts: { face: ArrayBuffer; range: string }[];
@@ -34,6 +36,7 @@ export type Box = [left: number, top: number, width: number, height: number, rad
 export type ToFrame =
   | { type: 'show'; patches: Patch[] }
   | { type: 'settled'; id: number; value?: unknown; error?: string }
+  | { type: 'speak'; language: string; modules: Record<string, string> }
   | { type: 'find'; selector: string }
   | { type: 'ping' | 'back' | 'freeze' };
 

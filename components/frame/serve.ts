@@ -1,11 +1,13 @@
 import { css } from 'lit';
 import { ASSET, withAssets } from '../../src/added/loader.ts';
 import { isRecord } from '../../src/engine/json.ts';
+import { setLanguage } from '../../src/language/catalogue.ts';
 import { patched } from '../../src/net/sync/patch.ts';
 import { lastOpened } from '../kit/back.ts';
 import { findIn, freeze } from '../kit/deep.ts';
 import { loadPart, type Countdown, type GameUi, type Part } from '../kit/game.ts';
 import { guardInput } from '../kit/input/guard.ts';
+import { followLanguage } from '../kit/page-language.ts';
 import { sounded } from '../kit/speaker.ts';
 import { installTheme } from '../kit/theme.ts';
 import type { Box, FromFrame, Handover, Reading, Showing, ToFrame } from './messages.ts';
@@ -69,12 +71,14 @@ export async function serve(handover: Handover, shelf: Shelf): Promise<void> {
         new FontFace('Fredoka Variable', face, { weight: '300 700', unicodeRange: range }),
       );
     }
+    await setLanguage(handover.language);
+    followLanguage();
     const ui = await shelf()
       .find(({ about }) => about.id === game)
       ?.ui();
     const part = (name === 'peak' ? ui?.peak?.screen : ui?.[name]) as Part<HTMLElement>;
     const Made = await loadPart(part, `parlour-${game}-${name}`);
-    const screen = new Screen(new Made(), say);
+    const screen = new Screen(new Made(), say, handover.modules);
     // The port holds what was sent until now.
     port.onmessage = ({ data }: MessageEvent<ToFrame>) => screen.hear(data);
   } catch (error) {
@@ -95,6 +99,8 @@ function byName(sound: unknown, assets: Handover['assets']): unknown {
 class Screen {
   readonly #element: HTMLElement;
   readonly #say: (message: FromFrame) => void;
+  /** The very object that the loader reads. */
+  readonly #modules: Handover['modules'];
   #showing?: Showing;
   #shownAt = 0;
   readonly #functions = new Map<string, unknown>();
@@ -104,13 +110,18 @@ class Screen {
   readonly #selectors = new Set<string>();
   #layout = '';
 
-  constructor(element: HTMLElement, say: (message: FromFrame) => void) {
+  constructor(
+    element: HTMLElement,
+    say: (message: FromFrame) => void,
+    modules: Handover['modules'],
+  ) {
+    this.#modules = modules;
     this.#element = element;
     this.#say = say;
     document.addEventListener('leave', () => say({ type: 'leave' }));
     addEventListener(
       'pagehide',
-      ({ persisted }) => persisted || say({ type: 'broken', cause: 'It left its page' }),
+      ({ persisted }) => persisted || say({ type: 'broken', cause: String(new Error('It left its page')) }),
     );
     addEventListener('resize', () => this.#fit());
     // Lit draws in a promise, so this is where a screen's throw ends up.
@@ -129,6 +140,9 @@ class Screen {
       case 'settled':
         this.#waiting.get(message.id)?.(message);
         return void this.#waiting.delete(message.id);
+      case 'speak':
+        Object.assign(this.#modules, message.modules);
+        return void setLanguage(message.language).catch(console.error);
       case 'find':
         this.#selectors.add(message.selector);
         return this.#look();

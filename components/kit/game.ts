@@ -11,7 +11,7 @@ import type { Commentary } from './show/commentary.ts';
 import type { Music } from './show/music.ts';
 import type { Recording } from './show/recording.ts';
 import type { Sound } from './sound.ts';
-import type { Messages } from './translate.ts';
+import type { Translator } from './translate.ts';
 
 export * from './game-screen.ts';
 export * from './words.ts';
@@ -65,7 +65,7 @@ export interface PollWords<View = unknown> {
 /** All that is drawn, said and heard of one game. */
 export interface GameUi<G extends Game = Game> {
   /** Its `t`. The shell translates the fixed texts here with it, and the lesson's and the host's. */
-  messages?: Messages;
+  messages?: Translator;
   cover?: Cover;
   /** Without a board or a hand, the lab shows the views and the legal actions instead. */
   board?: Part<GameBoard<G>>;

@@ -33,6 +33,9 @@ export interface Messages {
   readonly languages: readonly string[];
 }
 
+/** As much of a game's `t` as the shell needs for its fixed texts. */
+export type Translator = Pick<Messages, 'of' | 'language' | 'languages'>;
+
 const TAGS = {
   b: (inside: unknown) => html`<b>${inside}</b>`,
   em: (inside: unknown) => html`<em>${inside}</em>`,

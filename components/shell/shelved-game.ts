@@ -1,13 +1,13 @@
 import type { Listing, Pointers } from '../../src/engine/about.ts';
 import type { Cover, GameUi } from '../kit/game.ts';
-import type { Messages } from '../kit/translate.ts';
+import type { Translator } from '../kit/translate.ts';
 import { peakOf } from './match/peak.ts';
 
 /** A game as the shell knows it. All but `about` loads on demand. */
 export interface ShelvedGame extends Listing {
   ui: () => Promise<GameUi>;
   /** Translates `about`. */
-  messages?: Messages;
+  messages?: Translator;
   /** Lets the shelf draw the game without loading its `ui`. */
   cover?: () => Promise<Cover | undefined>;
 }

@@ -30,7 +30,7 @@ export function startParlour(setup: Partial<Setup & Offline> & Pick<Setup, 'game
   const app = new ParlourApp();
   app.setup = { games, title, storage };
   followWithManifest();
-  void startLanguage().then(() => document.body.append(app));
+  void startLanguage(games).then(() => document.body.append(app));
   webkitClip();
   surviveTranslators(app);
   saveApp(guestsSave);

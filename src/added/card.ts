@@ -5,6 +5,7 @@ import { range } from '../engine/figures.ts';
 import { MOST_ROWS, type Option, type OptionValues } from '../engine/options.ts';
 import { presetOptions, seatsTaken } from '../engine/shelf/presets.ts';
 import { LIMITS } from '../room/protocol/limits.ts';
+import { CardMessages } from './catalogues.ts';
 import { amount, colours, key, line, type Shape } from './shapes.ts';
 
 /**
@@ -90,6 +91,7 @@ export const CardSchema = v.object({
   maker: v.pipe(line, v.maxLength(80)),
   /** The maker's own name for this version. */
   edition: v.pipe(line, v.maxLength(40)),
+  messages: v.optional(CardMessages),
   cover: v.nullable(
     v.object({ picture: v.pipe(v.string(), v.maxLength(LARGEST_COVER)), palette: colours }),
   ),

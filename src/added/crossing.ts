@@ -23,7 +23,7 @@ export interface Given {
 
 /** The app's side asks. The first thing given to a call travels beside this, since it is often large. */
 export type Order =
-  | { type: 'open'; game: string; part: 'load' | 'ui' | 'cover' }
+  | { type: 'open'; game: string; part: 'load' | 'ui' | 'cover'; language?: string }
   | { type: 'call'; id: number; given: Given[]; first: 'none' | 'new' | 'again' | 'changes' }
   /** What came of the promise that the last order gave. */
   | { type: 'take' };

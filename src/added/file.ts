@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageField } from '../engine/action.ts';
 import { named, sentence } from '../language/sentence.ts';
 import { WordedError } from '../language/worded-error.ts';
 import { LIMITS } from '../room/protocol/limits.ts';
@@ -14,10 +15,10 @@ const GAME_FILE = {
 } as const;
 
 /** CommonJS modules, by name: see `loader.ts`. */
-const modules = v.record(v.string(), v.string());
+export const ModulesSchema = v.record(v.string(), v.string());
 
 export const ScreensSchema = v.object({
-  modules,
+  modules: ModulesSchema,
   /** Pictures and sounds, by name. */
   assets: v.record(v.string(), v.pipe(v.string(), v.regex(/^data:[\w.+/-]+;base64,[\w+/=]*$/))),
 });
@@ -27,7 +28,9 @@ const Body = v.object({
   /** What phones and watchers are handed. */
   screens: ScreensSchema,
   /** The further modules that only the table has: the rules, and the editor of its keepsakes. */
-  table: modules,
+  table: ModulesSchema,
+  /** The screens' translations, by language without its region. A device is handed only its own. */
+  catalogues: v.optional(v.record(languageField(), ModulesSchema), {}),
 });
 
 export type GameFile = v.InferOutput<typeof Body>;

@@ -90,9 +90,9 @@ export class Sandbox {
     this.#serve = this.#within(PATIENCE.loading, () => this.#run(loader, given));
   }
 
-  /** The game's rules, its screens' words or its cover, with functions that call into the sandbox. */
-  part(part: Extract<Order, { type: 'open' }>['part']): unknown {
-    const order = { type: 'open', game: this.#setup.game, part } as const;
+  /** The game's rules, its screens' words or its cover, with functions that call into the sandbox. From then on it speaks `language`. */
+  part(part: Extract<Order, { type: 'open' }>['part'], language?: string): unknown {
+    const order = { type: 'open', game: this.#setup.game, part, language } as const;
     return this.#within(PATIENCE.loading, () => this.#valueOf(this.#send(order)));
   }
 

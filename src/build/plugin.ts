@@ -6,7 +6,7 @@ import { COMPRESSED_COPIES, compressedCopies } from './compression.ts';
 import { firstLoad } from './first-load.ts';
 import { framePage } from './frame-page.ts';
 
-import { poFiles } from './messages/po-plugin.ts';
+import { poFiles, shelvedMessages } from './messages/po-plugin.ts';
 import { NOT_FOUND_PAGE } from './pages/not-found.ts';
 import { outerPages } from './pages/plugin.ts';
 
@@ -33,6 +33,7 @@ export function parlour({ title, description, messages }: AppOptions): PluginOpt
   return [
     settings(),
     poFiles(),
+    shelvedMessages(),
     firstLoad(),
     outerPages(manifest, messages),
     framePage(),
@@ -91,8 +92,12 @@ function settings(): Plugin {
     config: (own, { command }) => ({
       base: own.base ?? './',
       build: { target: own.build?.target ?? BROWSERS },
-      // It finds its WebAssembly beside itself, so it must stay where it is.
-      optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync'] },
+      optimizeDeps: {
+        // It finds its WebAssembly beside itself, so it must stay where it is.
+        exclude: ['@jitl/quickjs-wasmfile-release-sync'],
+        // An installed kit is bundled ahead, apart from the app's plugins.
+        rolldownOptions: { plugins: [poFiles()] },
+      },
       resolve: {
         // A project that links to a checkout of the kit would otherwise load two of each.
         dedupe: ['lit', 'valibot'],

@@ -1,6 +1,7 @@
 import { checkGame, describeFault, describePass, inEveryWordLanguage } from '../testing/check.ts';
 import type { CheckReport, CheckSetup } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
+import { describeFindings, ownFindings } from './messages.ts';
 import { findGame, rulesOf, shelf } from './shelf.ts';
 
 export async function run(args: string[]): Promise<void> {
@@ -19,8 +20,11 @@ export async function run(args: string[]): Promise<void> {
     if (!values.json) console.log(inWords(report, values));
     reports.push(report);
   }
+  const findings = await ownFindings();
+  // The JSON is a list of games, so this goes beside it.
+  if (findings) console[values.json ? 'error' : 'log'](describeFindings(findings));
   if (values.json) console.log(JSON.stringify(reports, null, 2));
-  if (reports.some(({ fault }) => fault)) process.exitCode = 1;
+  if (reports.some(({ fault }) => fault) || findings?.faults.length) process.exitCode = 1;
 }
 
 function inWords(report: CheckReport, { seed, full }: CheckSetup): string {

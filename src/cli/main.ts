@@ -25,6 +25,11 @@ const COMMANDS: Record<string, Command> = {
     does: 'Look for leaks, deadlocks and other faults in a game, or in all.',
     load: () => import('./check.ts'),
   },
+  messages: {
+    usage: '[--add LANGUAGE]… [--check]',
+    does: 'Bring your game’s translations into step with its code, or list what they lack.',
+    load: () => import('./messages.ts'),
+  },
   pack: {
     usage: '[ID] [--out FILE]',
     does: 'Check your game, and make it into one file that any Parlour can add.',

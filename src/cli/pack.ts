@@ -6,6 +6,7 @@ import type { Listing } from '../engine/index.ts';
 import { listings as builtIn } from '../games/index.ts';
 import { checkGame, describeFault, inEveryWordLanguage } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
+import { describeFindings, ownFindings } from './messages.ts';
 import { findProject } from './project.ts';
 import { rulesOf, shelf } from './shelf.ts';
 
@@ -24,6 +25,12 @@ export async function run(args: string[]): Promise<void> {
   const { fault } = checkGame(game, await inEveryWordLanguage(game));
   if (fault)
     throw new Error(`${title} fails its checks, so it was not packed.\n${describeFault(fault)}`);
+  const findings = await ownFindings();
+  if (findings?.faults.length)
+    throw new Error(
+      `${title} has faults in its messages, so it was not packed.\n${describeFindings(findings)}`,
+    );
+  if (findings?.gaps.length) console.log(describeFindings(findings));
   const { packGame } = await import('./packing.ts').catch((cause: unknown) => {
     throw new Error('Packing needs Vite: run `npm install --save-dev vite`', { cause });
   });

@@ -1,4 +1,4 @@
-import { aboutOf, CardSchema, plainAbout } from '../added/card.ts';
+import { aboutOf, CardSchema, plainAbout, type Card } from '../added/card.ts';
 import { readGameFile, writeGameFile, type GameFile } from '../added/file.ts';
 import { confinedRules } from '../added/rules.ts';
 import { Sandbox } from '../added/sandbox.ts';
@@ -30,12 +30,13 @@ export async function packGame(
   about: About,
   game: Game,
 ): Promise<string> {
-  const { cover, screens, table } = await divide(about.id, await bundle(root, games));
-  const card = checked(CardSchema, { about: plainAbout(about), maker, edition, cover });
-  const text = writeGameFile({ card, screens, table });
+  const { cover, ...parts } = await divide(about.id, await bundle(root, games));
+  const messages = await tryWords(about, parts);
+  const card = checked(CardSchema, { about: plainAbout(about), maker, edition, messages, cover });
+  const text = writeGameFile({ card, ...parts });
   const file = readGameFile(text, []);
   await tryRules(file, game);
-  await tryWords(file);
+
   return text;
 }
 
@@ -81,18 +82,37 @@ async function tryRules({ card, screens, table }: GameFile, game: Game): Promise
   }
 }
 
-async function tryWords({ card, screens: { modules, assets } }: GameFile): Promise<void> {
-  // The one thing that the command takes from the screens' side. It checks, and draws nothing.
-  const { confinedUi } = await import('../../components/shell/added/words.ts');
-  const sandbox = await Sandbox.open({ game: card.about.id, sourceOf: (name) => modules[name] });
-  const ui = confinedUi(sandbox.part('ui'), {
-    assets,
-    screen: () => null,
-    picture: () => null as never,
-  });
+/** Opens the screens' words in each of the game's languages, and gives the card's texts in them. */
+async function tryWords(
+  about: About,
+  { screens: { modules, assets }, catalogues }: Omit<GameFile, 'card'>,
+): Promise<Card['messages']> {
+  // All that the command takes from the screens' side. It checks, and draws nothing.
+  const [{ confinedUi }, { aboutIn }] = await Promise.all([
+    import('../../components/shell/added/words.ts'),
+    import('../../components/shell/context/in-language.ts'),
+  ]);
+  const all = Object.assign({}, modules, ...Object.values(catalogues)) as typeof modules;
+  const sandbox = await Sandbox.open({ game: about.id, sourceOf: (name) => all[name] });
+  const uiIn = (language?: string): ReturnType<typeof confinedUi> =>
+    confinedUi(sandbox.part('ui', language), {
+      assets,
+      screen: () => null,
+      picture: () => null as never,
+    });
+  const ui = uiIn();
   for (const name of ['lesson', 'music', 'commentary'] as const) {
     // The cause has been printed.
     if (ui[name] && !(await ui[name]()).default)
       throw new Error(`The game’s ${name} cannot be packed.`);
   }
+  if (!ui.messages) return undefined;
+  const texts = new Set<string>();
+  aboutIn(about, { of: (text) => (texts.add(text), text) });
+  const languages = [...ui.messages.languages];
+  const translations = languages.slice(1).map((language) => {
+    const { messages } = uiIn(language);
+    return [language, [...texts].map((text) => [text, messages?.of(text)])];
+  });
+  return { languages, translations: Object.fromEntries(translations) };
 }

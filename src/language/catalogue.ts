@@ -1,12 +1,13 @@
 import { keyOf } from './key.ts';
-import { bestOf, MIRRORED, STRETCHED } from './tags.ts';
+import { spokenFrom } from './tags.ts';
 
 type Translations = Record<string, string>;
 
 /** For each language, a function that imports its `.po` file. */
 export type Files = Record<string, () => Promise<{ default: Translations }>>;
 
-let current = 'en';
+/** Until one is set, as in a game's rules or a command, every catalogue speaks its first and fetches nothing. */
+let current: string | undefined;
 let wanted = current;
 const catalogues = new Set<Catalogue>();
 const arriving = new Set<Promise<void>>();
@@ -14,27 +15,27 @@ const listeners = new Set<() => void>();
 
 /** The messages of one game, or of one part of the shell. It fetches the device's language, and no other. */
 export class Catalogue {
+  readonly languages: readonly string[];
   readonly #files: Files;
   readonly #fetched = new Map<string, Translations>();
+  /** By the device's language. It is asked for every message that is drawn. */
+  readonly #spoken = new Map<string | undefined, string>();
 
   constructor(
     readonly first: string,
     files: Files,
   ) {
+    this.languages = [first, ...Object.keys(files)];
     this.#files = files;
     catalogues.add(this);
-    if (this.#fileFor(current) ?? this.#fileFor(wanted)) this.#arrive();
-  }
-
-  get languages(): string[] {
-    return [this.first, ...Object.keys(this.#files)];
+    for (const device of new Set([current, wanted])) {
+      if (this.#lacks(device)) expectMessages(this.fetch(device));
+    }
   }
 
   /** The language that it speaks now: the device's if it has that, and otherwise its first. */
   get language(): string {
-    if (current === STRETCHED || current === MIRRORED) return current;
-    const file = this.#fileFor(current);
-    return file && this.#fetched.has(file) ? file : this.first;
+    return this.#lacks(current) ? this.first : this.#spokenOn(current);
   }
 
   translation(text: string, context?: string): string | undefined {
@@ -53,24 +54,29 @@ export class Catalogue {
     return [this, ...catalogues].find((one) => one.translation(text) !== undefined) ?? this;
   }
 
-  async fetch(language: string): Promise<void> {
-    const file = this.#fileFor(language);
-    const load = file && !this.#fetched.has(file) && this.#files[file];
-    if (load) this.#fetched.set(file, (await load()).default);
+  async fetch(device: string | undefined): Promise<void> {
+    const spoken = this.#spokenOn(device);
+    const load = this.#lacks(device) && this.#files[spoken];
+    if (load) this.#fetched.set(spoken, (await load()).default);
   }
 
-  #fileFor(language: string): string | undefined {
-    const best = bestOf(this.languages, [language]);
-    return best === this.first ? undefined : best;
+  #spokenOn(device: string | undefined): string {
+    const spoken = this.#spoken.get(device) ?? spokenFrom(this.languages, device ?? this.first);
+    this.#spoken.set(device, spoken);
+    return spoken;
   }
 
-  #arrive(): void {
-    const arrival = Promise.all([...new Set([current, wanted])].map((tag) => this.fetch(tag)))
-      .then(tell)
-      .finally(() => arriving.delete(arrival));
-    arriving.add(arrival);
-    arrival.catch(console.error);
+  #lacks(device: string | undefined): boolean {
+    const spoken = this.#spokenOn(device);
+    return spoken in this.#files && !this.#fetched.has(spoken);
   }
+}
+
+/** Some messages are on their way. `messagesArrived` waits for them, and `onLanguage` tells of them. */
+export function expectMessages(fetching: Promise<void>): void {
+  const arrival = fetching.then(tell).finally(() => arriving.delete(arrival));
+  arriving.add(arrival);
+  arrival.catch(console.error);
 }
 
 function tell(): void {
@@ -79,7 +85,7 @@ function tell(): void {
 
 /** The language of this device. */
 export function language(): string {
-  return current;
+  return current ?? 'en';
 }
 
 /** Changes it, once all that is in use has been fetched in the new one. If that fails, nothing changes. */

@@ -35,7 +35,8 @@ export class Formatter {
     const key = JSON.stringify(options);
     const format = this.#numbers.get(key) ?? new Intl.NumberFormat(this.#locale, options);
     this.#numbers.set(key, format);
-    return format.format(value).replace('-', '−');
+    // Adding zero takes the sign off −0, which `Intl` would show.
+    return format.format(value + 0).replace('-', '−');
   }
 
   list(items: readonly (string | number)[], type: Intl.ListFormatType = 'conjunction'): string {

@@ -3,6 +3,7 @@ import { amount, line } from '../../../src/added/shapes.ts';
 import { diff } from '../../../src/net/sync/patch.ts';
 import { Pocket } from '../../kit/pocket.ts';
 import type { FromFrame, Opening, Showing, ToFrame } from '../../frame/messages.ts';
+import type { Speech } from './tongue.ts';
 
 const TICK_MS = 1000;
 /** Counted in our own ticks, so that time for which the page was asleep is not held against it. */
@@ -41,22 +42,43 @@ export class Frame {
   readonly #port: MessagePort;
   readonly #hooks: FrameHooks;
   readonly #ticker: number;
+  readonly #inner?: HTMLIFrameElement | null;
+  #speech: Speech;
   #shown?: Showing;
   #silent = 0;
   #heard = 0;
 
-  constructor(outer: HTMLIFrameElement, opening: Omit<Opening, 'pocketed'>, hooks: FrameHooks) {
+  constructor(
+    outer: HTMLIFrameElement,
+    opening: Omit<Opening, 'pocketed' | 'language'>,
+    speech: Speech,
+    hooks: FrameHooks,
+  ) {
     const { port1, port2 } = new MessageChannel();
-    [this.#port, this.#hooks] = [port1, hooks];
+    [this.#port, this.#hooks, this.#speech] = [port1, hooks, speech];
+    this.#inner = outer.contentDocument?.querySelector('iframe');
     port1.onmessage = ({ data }) => this.#hear(opening.game, data);
     const pocketed = JSON.parse(pocket.get(opening.game) ?? '{}') as Opening['pocketed'];
+    const first = {
+      ...opening,
+      ...speech,
+      modules: { ...opening.modules, ...speech.modules },
+      pocketed,
+    };
     // A frame with no origin can be addressed only as "any".
-    outer.contentWindow?.[0]?.postMessage({ ...opening, pocketed } satisfies Opening, '*', [port2]);
+    outer.contentWindow?.[0]?.postMessage(first satisfies Opening, '*', [port2]);
     this.#ticker = window.setInterval(() => this.#tick(), TICK_MS);
   }
 
   send(message: ToFrame): void {
     this.#port.postMessage(message);
+  }
+
+  /** `title` is the frame's name, for a screen reader. */
+  speak(speech: Speech, title: string): void {
+    if (this.#inner && this.#inner.title !== title) this.#inner.title = title;
+    if (speech !== this.#speech) this.send({ type: 'speak', ...speech });
+    this.#speech = speech;
   }
 
   show(showing: Showing): void {

@@ -10,15 +10,24 @@ import { countdowns } from '../../kit/show/countdowns.ts';
 import { base, controls } from '../../kit/styles.ts';
 import { Frame } from './frame.ts';
 import { t } from './messages.ts';
+import type { Tongue } from './tongue.ts';
 
 /** What a screen takes from the elements around it. */
-const INHERITED = ['--accent', '--on-accent', '--surface', '--peak-scale', 'font-size'];
-const ATTRIBUTES = ['wide', 'data-drafts'];
+const INHERITED = [
+  '--accent',
+  '--on-accent',
+  '--surface',
+  '--peak-scale',
+  '--own-way',
+  'font-size',
+];
+const ATTRIBUTES = ['wide', 'data-drafts', 'lang', 'dir'];
 const MOST_READINGS = 500;
 
 export interface FramedSetup {
-  opening: Omit<Opening, 'pocketed'>;
-  title: string;
+  opening: Omit<Opening, 'pocketed' | 'language'>;
+  title(): string;
+  tongue: Tongue;
   /** Narrows what the screen is given to what is its game's own. */
   confine?(properties: Record<string, unknown>): Record<string, unknown>;
   play(sound: unknown): void;
@@ -31,7 +40,7 @@ type ScreenClass = (abstract new () => LitElement) & Pick<typeof LitElement, 'el
  * a frame. It passes on whatever properties `Base` declares.
  */
 export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => LitElement {
-  const { opening, title, confine = (all) => all } = setup;
+  const { opening, title, tongue, confine = (all) => all } = setup;
 
   return class extends (Base as unknown as typeof LitElement) implements Framed {
     #frame?: Frame;
@@ -98,10 +107,10 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
     /** A frame loads afresh whenever it is put into the page. */
     #loaded({ target }: Event): void {
       this.#frame?.close();
-      this.#frame = new Frame(target as HTMLIFrameElement, opening, {
+      this.#frame = new Frame(target as HTMLIFrameElement, opening, tongue.speech, {
         hear: (message) => this.#hear(message),
         stopped: (cause) => {
-          console.error(`The ${opening.screen} of ${title} was stopped. ${cause.message}`);
+          console.error(`The ${opening.screen} of ${opening.game} was stopped. ${cause.message}`);
           [this.#frame, this.#stopped, this.#open, this.#found] = [undefined, true, false, {}];
           this.requestUpdate();
         },
@@ -112,6 +121,7 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
 
     #show(): void {
       if (!this.#frame) return;
+      this.#frame.speak(tongue.speech, title());
       const [properties, calls] = split(this.#properties);
       const [scene, reads] = split((properties.scene ?? {}) as Record<string, unknown>);
       const computed = getComputedStyle(this);
@@ -183,7 +193,9 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
       if (this.#stopped) {
         const again = (): void => ((this.#stopped = false), this.#tries++, this.requestUpdate());
         return html`<div class="stopped">
-          <p role="alert">${t('This screen of {title} has stopped working.', { title })}</p>
+          <p role="alert">
+            ${t('This screen of {title} has stopped working.', { title: title() })}
+          </p>
           <p class="soft">
             ${t('The party is safe. If it happens again, the captain can call the game off from the menu.')}
           </p>
@@ -196,7 +208,11 @@ export function framedScreen(Base: ScreenClass, setup: FramedSetup): new () => L
         const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px; border-radius: ${radius}px`;
         return html`<i data-for=${selector} ?hidden=${!box} .style=${box ? style : ''}></i>`;
       });
-      const frame = html`<iframe title=${title} src=${FRAME_PAGE} @load=${this.#loaded}></iframe>`;
+      const frame = html`<iframe
+        title=${title()}
+        src=${FRAME_PAGE}
+        @load=${this.#loaded}
+      ></iframe>`;
       return html`${keyed(this.#tries, frame)}${marks}`;
     }
 

@@ -13,6 +13,7 @@ import { GamePeak } from '../../kit/peak.ts';
 import { play, type Sound } from '../../kit/sound.ts';
 import { framedScreen, type FramedSetup } from './framed-screen.ts';
 import { inertPicture, loadFonts } from './pictures.ts';
+import { cardTranslator, Tongue, type FetchCatalogues } from './tongue.ts';
 import { confinedUi, soundSchema } from './words.ts';
 
 const BASES = {
@@ -27,17 +28,20 @@ const BASES = {
 export async function addedUi(
   card: Card,
   { modules, assets }: Screens,
+  catalogues: FetchCatalogues,
   table: GameFile['table'] = {},
 ): Promise<GameUi> {
   const { id: game, title } = card.about;
-  const fonts = await loadFonts();
+  const [fonts, tongue] = await Promise.all([loadFonts(), Tongue.open(catalogues)]);
+  const messages = cardTranslator(card);
   const files = Object.fromEntries(
     Object.entries(assets).map(([name, url]) => [name, blobOf(url)]),
   );
   const sound = soundSchema(assets);
   const screen = (name: ScreenName): unknown =>
     framedScreen(BASES[name], {
-      title,
+      title: () => messages?.of(title) ?? title,
+      tongue,
       opening: {
         game,
         screen: name,
@@ -59,13 +63,43 @@ export async function addedUi(
       card.cover?.palette,
     );
   try {
-    const sandbox = await Sandbox.open({ game, sourceOf: (name) => modules[name] });
-    return confinedUi(sandbox.part('ui'), { assets, screen, picture });
+    const sourceOf = (name: string): string | undefined =>
+      modules[name] ?? tongue.speech.modules[name];
+    const sandbox = await Sandbox.open({ game, sourceOf });
+    return following(tongue, (language) =>
+      confinedUi(sandbox.part('ui', language), { assets, screen, picture }),
+    );
   } catch (error) {
     // An iPhone in Lockdown Mode has no WebAssembly. It can still play, without the game's sentences.
     console.error(error);
-    return { board: screen('board'), hand: screen('hand') } as GameUi;
+    return { messages, board: screen('board'), hand: screen('hand') } as GameUi;
   }
+}
+
+/** A game may make these afresh in each language. All the rest stays the very same, and so stays loaded. */
+const WORDED = [
+  'messages',
+  'howTo',
+  'rules',
+  'refusals',
+  'noWinner',
+  'awards',
+  'playAlong',
+] as const;
+
+function following(tongue: Tongue, uiIn: (language: string) => GameUi): GameUi {
+  let { language } = tongue.speech;
+  let ui = uiIn(language);
+  const latest = (): GameUi => {
+    try {
+      if (language !== tongue.speech.language) ui = uiIn((language = tongue.speech.language));
+    } catch (error) {
+      console.error(error);
+    }
+    return ui;
+  };
+  const getters = WORDED.map((name) => [name, { get: () => latest()[name], enumerable: true }]);
+  return Object.defineProperties({ ...ui }, Object.fromEntries(getters));
 }
 
 /** The shell gives an editor all of the host's keepsakes, and this leaves it the game's own. */

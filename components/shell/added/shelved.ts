@@ -1,18 +1,31 @@
 import * as v from 'valibot';
 import { aboutOf, CardSchema, type Card } from '../../../src/added/card.ts';
-import { ScreensSchema, type GameFile, type Screens } from '../../../src/added/file.ts';
+import {
+  ModulesSchema,
+  ScreensSchema,
+  type GameFile,
+  type Screens,
+} from '../../../src/added/file.ts';
 import type { StopCause } from '../../../src/added/sandbox.ts';
+import { languageField } from '../../../src/engine/action.ts';
 import { seedFrom } from '../../../src/engine/chance.ts';
 import type { Game } from '../../../src/engine/game.ts';
 import { withWords } from '../../../src/engine/word-language.ts';
 import { fetchPart, type PieceOf } from '../../../src/room/protocol/pieces.ts';
 import type { GameUi } from '../../kit/game.ts';
+import { offerLanguagesOf } from '../device-language.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
 import { inertPicture, loadFonts, plainCover } from './pictures.ts';
 import type { SearcherSetup } from './searcher.ts';
+import { cardTranslator, type FetchCatalogues } from './tongue.ts';
 
-/** A card as the table hands it out, with the hashes of the screens and of the whole file, so that any update changes it. */
-const SharedCard = v.object({ card: CardSchema, screens: v.string(), file: v.string() });
+/** A card as the table hands it out, with the hashes of the screens, of each language and of the whole file, so that any update changes it. */
+const SharedCard = v.object({
+  card: CardSchema,
+  screens: v.string(),
+  catalogues: v.record(languageField(), v.string()),
+  file: v.string(),
+});
 
 /** The games that this device has as files, by the hash of their cards. */
 const own = new Map<string, ShelvedGame>();
@@ -20,15 +33,17 @@ const own = new Map<string, ShelvedGame>();
 function shelved(
   card: Card,
   screens: () => Promise<Screens>,
+  catalogues: FetchCatalogues,
   table?: GameFile['table'],
 ): Omit<ShelvedGame, 'load'> {
   let ui: Promise<GameUi> | undefined;
   const loadUi = async (): Promise<GameUi> => {
     const [{ addedUi }, fetched] = await Promise.all([import('./screens.ts'), screens()]);
-    return addedUi(card, fetched, table);
+    return addedUi(card, fetched, catalogues, table);
   };
   return {
     about: aboutOf(card),
+    messages: cardTranslator(card),
     ui: () => (ui ??= loadUi()),
     async cover() {
       if (!card.cover) return plainCover(card.about.title);
@@ -44,12 +59,17 @@ export function gameOfFile(
   text: string,
   onStop: (cause: StopCause) => void,
 ): ShelvedGame {
-  const { card, screens, table } = file;
+  const { card, screens, table, catalogues } = file;
   const modules = { ...screens.modules, ...table };
   const screensText = JSON.stringify(screens);
+  const texts = Object.entries(catalogues).map(([base, own]) => {
+    const text = JSON.stringify(own);
+    return { base, text, hash: seedFrom(text) };
+  });
   const shared = {
     card,
     screens: seedFrom(screensText),
+    catalogues: Object.fromEntries(texts.map(({ base, hash }) => [base, hash])),
     file: seedFrom(text),
   } satisfies v.InferInput<typeof SharedCard>;
   const cardText = JSON.stringify(shared);
@@ -69,7 +89,12 @@ export function gameOfFile(
     return confinedRules(game.about, sandbox);
   };
   const game: ShelvedGame = {
-    ...shelved(card, async () => screens, table),
+    ...shelved(
+      card,
+      async () => screens,
+      async (base) => catalogues[base] ?? {},
+      table,
+    ),
     async load(wordLanguage) {
       rules ??= loadRules().catch((error: unknown) => {
         rules = undefined;
@@ -88,6 +113,7 @@ export function gameOfFile(
       shared: new Map([
         [hash, cardText],
         [shared.screens, screensText],
+        ...texts.map(({ hash, text }) => [hash, text] as const),
       ]),
     },
   };
@@ -97,16 +123,26 @@ export function gameOfFile(
 /** Lets this device's own screens have the game without asking the table for it. */
 export function holdGames(games: readonly ShelvedGame[]): void {
   own.clear();
-  for (const game of games) if (game.file) own.set(game.file.card, game);
+  for (const game of games) {
+    if (game.file) own.set(game.file.card, game);
+    void offerLanguagesOf(game);
+  }
 }
 
 /** A game that the table has, by the hash of its card. Its screens are fetched when they are wanted. */
 export async function gameOfTable(hash: string, ask: PieceOf): Promise<ShelvedGame> {
   const known = own.get(hash);
   if (known) return known;
-  const { card, screens } = v.parse(SharedCard, JSON.parse(await fetchPart(ask, hash)));
-  return {
-    ...shelved(card, async () => v.parse(ScreensSchema, JSON.parse(await fetchPart(ask, screens)))),
-    load: () => Promise.reject(new Error('Only the table has a game’s rules')),
-  };
+  const part = async <Value>(
+    schema: v.GenericSchema<unknown, Value>,
+    named: string,
+  ): Promise<Value> => v.parse(schema, JSON.parse(await fetchPart(ask, named)));
+  const { card, screens, catalogues } = await part(SharedCard, hash);
+  const game = shelved(
+    card,
+    () => part(ScreensSchema, screens),
+    async (base) => (catalogues[base] ? part(ModulesSchema, catalogues[base]) : {}),
+  );
+  await offerLanguagesOf(game);
+  return { ...game, load: () => Promise.reject(new Error('Only the table has a game’s rules')) };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languages, spoken } from '../../../src/added/catalogues.ts';
 import type { Screens } from '../../../src/added/file.ts';
 import { withAssets } from '../../../src/added/loader.ts';
 import { Drawn, Lent } from '../../../src/added/handles.ts';
@@ -22,6 +23,7 @@ import type { Call as Remark, Commentary } from '../../kit/show/commentary.ts';
 import type { Backing, Music } from '../../kit/show/music.ts';
 import { RECIPES } from '../../kit/sound-recipes.ts';
 import type { ScreenName } from '../../frame/messages.ts';
+import type { Translator } from '../../kit/translate.ts';
 
 /** How all that an added game says, and is heard to play, is checked on its way out of the sandbox. */
 
@@ -60,6 +62,19 @@ function imports<Value>(value: v.GenericSchema<unknown, Value>): v.GenericSchema
 }
 
 const sentence = says(line, '');
+/** A line that lacks a value throws, as a built-in game's does, and the host passes it over. */
+const translates = v.pipe(
+  answers(line, (given) => given),
+  v.transform((ask): Call<string> => (text, values) => {
+    try {
+      return values ? ask(text, values) : ask(text);
+    } catch (error) {
+      if (values) throw error;
+      console.error(error);
+      return String(text);
+    }
+  }),
+);
 const perEvent = <Value>(value: v.GenericSchema<unknown, Value>): v.GenericSchema =>
   v.optional(v.record(key, v.optional(value)));
 
@@ -221,6 +236,9 @@ export function confinedUi(described: unknown, { assets, screen, picture }: Part
   const quote = v.object({ seat, feat: key, count: amount, text: line } satisfies Shape<Quote>);
   const share = v.union([amount, says(v.nullish(amount), null)]);
   const schema = v.object({
+    messages: v.optional(
+      v.object({ of: translates, language: spoken, languages } satisfies Shape<Translator>),
+    ),
     // The card has it.
     cover: v.optional(
       v.pipe(
@@ -253,6 +271,6 @@ export function confinedUi(described: unknown, { assets, screen, picture }: Part
     noWinner: v.optional(line),
     awards: v.optional(v.record(key, v.object({ title: line, line: sentence }))),
     quotes: perEvent(says(v.array(quote), [])),
-  } satisfies Shape<Omit<GameUi, 'messages'>>);
+  } satisfies Shape<GameUi>);
   return checked(schema, described) as GameUi;
 }

@@ -1,16 +1,16 @@
 import type { About } from '../../../src/engine/about.ts';
 import type { Option } from '../../../src/engine/options.ts';
 import type { GameUi } from '../../kit/game.ts';
-import type { Messages } from '../../kit/translate.ts';
+import type { Translator } from '../../kit/translate.ts';
 import type { ShelvedGame } from '../shelved-game.ts';
 
 /** A game's fixed texts, translated once for each language, so that no screen of the shell has to. */
 
 const made = new WeakMap<object, { language: string; translated: object }>();
 
-function once<Thing extends { messages?: Messages }>(
+function once<Thing extends { messages?: Translator }>(
   thing: Thing,
-  translate: (t: Messages) => Partial<Thing>,
+  translate: (t: Translator) => Partial<Thing>,
 ): Thing {
   const t = thing.messages;
   if (!t) return thing;
@@ -33,7 +33,7 @@ export function gameInLanguage(game: ShelvedGame): ShelvedGame {
   return once(game, (t) => ({ about: aboutIn(game.about, t) }));
 }
 
-function aboutIn(about: About, t: Messages): About {
+export function aboutIn(about: About, t: Pick<Translator, 'of'>): About {
   const option = (own: Option): Option => ({
     ...own,
     label: t.of(own.label),

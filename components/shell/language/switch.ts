@@ -6,7 +6,7 @@ import { ownNameOf } from '../../../src/language/tags.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/sheet.ts';
 import { base, controls } from '../../kit/styles.ts';
-import { chooseLanguage } from '../device-language.ts';
+import { chooseLanguage, offeredLanguages } from '../device-language.ts';
 import { t } from '../messages.ts';
 
 /**
@@ -18,7 +18,7 @@ import { t } from '../messages.ts';
  */
 @customElement('parlour-language-switch')
 export class ParlourLanguageSwitch extends LitElement {
-  @property({ attribute: false }) languages = t.languages;
+  @property({ attribute: false }) languages: readonly string[] = offeredLanguages;
   @property({ type: Boolean }) compact = false;
   @state() private open = false;
   /** The one that is being fetched. */
@@ -89,7 +89,7 @@ export class ParlourLanguageSwitch extends LitElement {
       >
         ${icon(Globe)}${compact ? '' : html`<bdi>${name}</bdi>`}
       </button>
-      ${compact || language() === 'en' ? '' : caveat} ${this.open ? this.sheet(caveat) : ''}
+      ${compact || t.language === 'en' ? '' : caveat} ${this.open ? this.sheet(caveat) : ''}
     `;
   }
 

@@ -1,6 +1,6 @@
 import type { WorkedStep } from '../../../src/engine/example.ts';
 import type { Lesson } from '../../kit/lesson.ts';
-import type { Messages } from '../../kit/translate.ts';
+import type { Translator } from '../../kit/translate.ts';
 import type { RoomScreen } from '../context/room-screen.ts';
 
 type Screen = Pick<RoomScreen, 'room' | 'games' | 'loader'>;
@@ -26,7 +26,7 @@ export function workedTurnOf(screen: Screen): WorkedStep[] | null | undefined {
 
 const translated = new WeakMap<WorkedStep[], { language: string; steps: WorkedStep[] }>();
 
-function withSamples(steps: WorkedStep[], samples: readonly string[], t: Messages): WorkedStep[] {
+function withSamples(steps: WorkedStep[], samples: readonly string[], t: Translator): WorkedStep[] {
   let known = translated.get(steps);
   if (known?.language !== t.language) {
     const text = JSON.stringify(steps, (_, value) =>

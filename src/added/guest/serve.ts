@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wordsIn, type ActionRule } from '../../engine/action.ts';
 import { isRecord } from '../../engine/json.ts';
+import { messagesArrived, setLanguage } from '../../language/catalogue.ts';
 import {
   MARK,
   type Given,
@@ -66,6 +67,23 @@ export function serve(
     };
   }
 
+  async function open({
+    game,
+    part,
+    language,
+  }: Extract<Order, { type: 'open' }>): Promise<unknown> {
+    if (language) await setLanguage(language);
+    const found: unknown = await shelf()
+      .find(({ about }) => about.id === game)
+      ?.[part]?.();
+    await messagesArrived();
+    // `t` is a function, and would cross as no more than that.
+    const isTranslated = part === 'ui' && isRecord(found) && found.messages;
+    if (!isTranslated) return found;
+    const { of, language: spoken, languages } = found.messages as Record<string, unknown>;
+    return { ...found, messages: { of, language: spoken, languages } };
+  }
+
   function call({ id, given, first }: Extract<Order, { type: 'call' }>, text: string): string {
     if (first === 'new') held = JSON.parse(text);
     const changing =
@@ -86,8 +104,7 @@ export function serve(
       const order = JSON.parse(text) as Order;
       if (order.type === 'call') return call(order, first);
       if (order.type === 'take') return settled;
-      const game = shelf().find(({ about }) => about.id === order.game);
-      return reply(Promise.resolve(game?.[order.part]?.()));
+      return reply(open(order));
     } catch (error) {
       return failed(error);
     }

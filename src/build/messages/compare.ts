@@ -19,6 +19,7 @@ export function faultsOfOriginal(text: string, language: string): string[] {
 
 /** What is wrong with a translation: it must fill the same blanks, and have its own language's plural forms. */
 export function faultsOfTranslation(text: string, translation: string, language: string): string[] {
+  if (!/[{<]/.test(text + translation)) return [];
   const [original, own] = [shapeOf(text), shapeOf(translation)];
   if (typeof own === 'string') return [own];
   if (typeof original === 'string') return [];

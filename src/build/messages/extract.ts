@@ -16,7 +16,7 @@ export interface Written {
 
 export interface Extracted {
   written: Written[];
-  /** What the file imports `t` from. */
+  /** The `messages.ts` that the file imports `t` from. */
   door?: string;
   /** The lines of calls whose message is not written out. */
   computed: number[];
@@ -41,7 +41,8 @@ export function extract(file: string, code: string): Extracted {
   new Visitor({
     ImportDeclaration({ specifiers, source }) {
       for (const { local } of specifiers) imported.add(local.name);
-      if (specifiers.some(({ local }) => local.name === 't')) found.door = source.value;
+      const isDoor = /\/messages(\.[jt]s)?$/.test(source.value);
+      if (isDoor && specifiers.some(({ local }) => local.name === 't')) found.door = source.value;
     },
     Property: ({ key }) => enter(key),
     'Property:exit': leave,

@@ -1,9 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { po, type GetTextTranslation, type GetTextTranslations } from 'gettext-parser';
+import writeFileAtomic from 'write-file-atomic';
+import { canonicalTag } from '../../language/tags.ts';
 import { faultsOfTranslation } from './compare.ts';
-import { entriesOf, isTranslated } from './entries.ts';
-import { idOf, OPENING, type Surveyed } from './survey.ts';
+import { OPENING } from './doors.ts';
+import { entriesOf, isTranslated, readPo } from './read-po.ts';
+import { idOf, type Surveyed } from './survey.ts';
 
 /** A catalogue's `.po` files, one for each language, and how they stand to the code. */
 
@@ -11,17 +14,48 @@ const folderOf = ({ folder }: Surveyed): string => `${folder}/messages`;
 const fileOf = (catalogue: Surveyed, language: string): string =>
   `${folderOf(catalogue)}/${language}.po`;
 
-export function languagesOf(root: string, catalogue: Surveyed): string[] {
-  const folder = join(root, folderOf(catalogue));
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.flatMap((name) => (name.endsWith('.po') ? name.slice(0, -3) : [])).sort();
+export interface Findings {
+  /** A message, a translation or a file that is wrong. */
+  faults: string[];
+  /** A translation that is missing, and so falls back, or is unused. */
+  gaps: string[];
 }
 
-function read(root: string, file: string): GetTextTranslations {
-  try {
-    return po.parse(existsSync(join(root, file)) ? readFileSync(join(root, file)) : '');
-  } catch (error) {
-    throw new Error(`${file} cannot be read: ${(error as Error).message}`, { cause: error });
+function namesIn(root: string, catalogue: Surveyed): string[] {
+  const folder = join(root, folderOf(catalogue));
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.flatMap((name) => /^([^.].*)\.po$/.exec(name)?.[1] ?? []).sort();
+}
+
+export function languagesOf(root: string, catalogue: Surveyed): string[] {
+  return namesIn(root, catalogue).filter(
+    (name) => canonicalTag(name) === name && name !== catalogue.first,
+  );
+}
+
+/** Files that are not named by a language's tag. Poedit names one `pt_BR.po`, and that has a `home`. */
+export function strayFiles(
+  root: string,
+  catalogue: Surveyed,
+): { file: string; fault: string; home?: string }[] {
+  const names = namesIn(root, catalogue);
+  return names.flatMap((name) => {
+    const [file, tag] = [fileOf(catalogue, name), canonicalTag(name)];
+    if (tag === name) return [];
+    if (!tag) return { file, fault: 'is not named after a language, as de.po and pt-BR.po are' };
+    if (
+      names.find((other) => other === tag) ??
+      names.find((other) => other < name && canonicalTag(other) === tag)
+    )
+      return { file, fault: `is a second file for ${tag}. Keep one, as ${tag}.po` };
+    return { file, fault: `must be named ${tag}.po`, home: fileOf(catalogue, tag) };
+  });
+}
+
+export function renameStrays(root: string, catalogue: Surveyed): void {
+  for (const { file, fault, home } of strayFiles(root, catalogue)) {
+    if (!home) throw new Error(`${file} ${fault}`);
+    renameSync(join(root, file), join(root, home));
   }
 }
 
@@ -30,34 +64,44 @@ function byId(entries: GetTextTranslation[]): Map<string, GetTextTranslation> {
 }
 
 /** What is missing, unused or mismatched in one language. */
-export function faultsOfFile(root: string, catalogue: Surveyed, language: string): string[] {
+export function findingsOfFile(root: string, catalogue: Surveyed, language: string): Findings {
   const file = fileOf(catalogue, language);
-  if (!existsSync(join(root, file))) return [`${file} is missing`];
-  const entries = byId(entriesOf(read(root, file)));
-  const faults = [...entries]
+  if (!existsSync(join(root, file))) return { faults: [], gaps: [`${file} is missing`] };
+  let entries: Map<string, GetTextTranslation>;
+  try {
+    entries = byId(entriesOf(readPo(join(root, file), file)));
+  } catch (error) {
+    return { faults: [(error as Error).message], gaps: [] };
+  }
+  const faults: string[] = [];
+  const gaps = [...entries]
     .filter(([id]) => !catalogue.messages.has(id))
-    .map(([, { msgid }]) => `“${msgid}” is unused`);
+    .map(([, { msgid }]) => `${file}: “${msgid}” is unused`);
   for (const [id, { text }] of catalogue.messages) {
     const entry = entries.get(id);
-    if (!entry || !isTranslated(entry)) faults.push(`“${text}” has no translation`);
-    else {
+    if (entry && isTranslated(entry)) {
       const own = faultsOfTranslation(text, entry.msgstr[0] ?? '', language);
-      faults.push(...own.map((fault) => `“${text}”: ${fault}`));
-    }
+      faults.push(...own.map((fault) => `${file}: “${text}”: ${fault}`));
+    } else if (entry?.msgstr[0]?.trim()) gaps.push(`${file}: “${text}” is marked as needing work`);
+    else gaps.push(`${file}: “${text}” has no translation`);
   }
   if (!readFileSync(join(root, catalogue.door), 'utf8').includes(`/${language}.po`)) {
-    faults.push(`${catalogue.door} does not import it`);
+    gaps.push(`${file}: ${catalogue.door} does not import it`);
   }
-  return faults.map((fault) => `${file}: ${fault}`);
+  return { faults, gaps };
 }
 
 /**
- * Brings a file into step with the code, and gives the number of messages left to translate. A
- * translation that is no longer used stays at the end as a comment, and returns if its message does.
+ * A file as it will be once it is in step with the code. A translation that is no longer used stays
+ * at the end as a comment, and returns if its message does.
  */
-export function updateFile(root: string, catalogue: Surveyed, language: string): number {
+export function updatedFile(
+  root: string,
+  catalogue: Surveyed,
+  language: string,
+): { language: string; untranslated: number; write(): void } {
   const file = fileOf(catalogue, language);
-  const old = read(root, file);
+  const old = existsSync(join(root, file)) ? readPo(join(root, file), file) : po.parse('');
   const retired = entriesOf({ ...old, translations: old.obsolete ?? {} });
   const known = byId([...retired, ...entriesOf(old)]);
   const entries = [...catalogue.messages].map(([id, { text, meaning, notes, files }]) => {
@@ -71,8 +115,10 @@ export function updateFile(root: string, catalogue: Surveyed, language: string):
       comments: { ...comments, extracted, reference },
     };
   });
-  const unused = [...known].flatMap(([id, entry]) =>
-    catalogue.messages.has(id) || !entry.msgstr[0] ? [] : { ...entry, comments: undefined },
+  const unused = [...known].flatMap(([id, { comments: { translator, flag } = {}, ...entry }]) =>
+    catalogue.messages.has(id) || !(entry.msgstr[0] || translator)
+      ? []
+      : { ...entry, comments: { translator, flag } },
   );
   const header = old.translations['']?.[''] ?? { msgid: '', msgstr: [''] };
   const updated: GetTextTranslations = {
@@ -81,9 +127,16 @@ export function updateFile(root: string, catalogue: Surveyed, language: string):
     translations: filed([header, ...entries]),
     obsolete: filed(unused),
   };
-  mkdirSync(join(root, folderOf(catalogue)), { recursive: true });
-  writeFileSync(join(root, file), po.compile(updated, { foldLength: 0 }));
-  return entries.filter((entry) => !isTranslated(entry)).length;
+  return {
+    language,
+    untranslated: entries.filter((entry) => !isTranslated(entry)).length,
+    write() {
+      mkdirSync(join(root, folderOf(catalogue)), { recursive: true });
+      writeFileAtomic.sync(join(root, file), po.compile(updated, { foldLength: 0 }), {
+        fsync: false,
+      });
+    },
+  };
 }
 
 function filed(entries: GetTextTranslation[]): GetTextTranslations['translations'] {
@@ -101,5 +154,6 @@ export function updateDoor(root: string, catalogue: Surveyed): void {
   const files = imports.length ? `{${imports.join('')}\n}` : '{}';
   const path = join(root, catalogue.door);
   const opening = `messages('${catalogue.first}', ${files})`;
-  writeFileSync(path, readFileSync(path, 'utf8').replace(OPENING, opening));
+  const code = readFileSync(path, 'utf8');
+  if (!code.includes(opening)) writeFileAtomic.sync(path, code.replace(OPENING, opening));
 }

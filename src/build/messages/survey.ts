@@ -1,15 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { canonicalTag } from '../../language/tags.ts';
 import { faultsOfOriginal } from './compare.ts';
+import { doorsOf, sourcesOf, type Door, type Project } from './doors.ts';
 import { extract } from './extract.ts';
-
-export interface Project {
-  root: string;
-  /** The folders of its sources. */
-  folders: string[];
-  /** The folders whose catalogues hold a file's `msg` marks, where that is not just the nearest. */
-  homesOf?(file: string): string[] | undefined;
-}
 
 export interface Message {
   text: string;
@@ -18,53 +12,34 @@ export interface Message {
   files: Set<string>;
 }
 
-/** A folder with a `messages.ts`, and all that the code says through it. */
-export interface Surveyed {
-  folder: string;
-  /** The file that calls `messages`. */
-  door: string;
-  first: string;
+/** A catalogue, and all that the code says through it. */
+export interface Surveyed extends Door {
   messages: Map<string, Message>;
 }
 
-const DOORS = ['messages.ts', 'messages.js'];
-/** The call that opens a catalogue: its first language, and its files. */
-export const OPENING = /\bmessages\(\s*['"]([\w-]+)['"],\s*\{[^}]*\},?\s*\)/;
-
 export const idOf = (text: string, meaning = ''): string => `${meaning}\u0004${text}`;
 
-/** Reads a project's code for its messages. Paths are from its root, with forward slashes. */
-export function survey({ root, folders, homesOf }: Project): {
-  catalogues: Surveyed[];
-  faults: string[];
-} {
-  const within = (path: string): string => relative(root, path).split(sep).join('/');
-  const files = folders
-    .filter((folder) => existsSync(join(root, folder)))
-    .flatMap((folder) =>
-      readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
-        within(join(root, folder, name)),
-      ),
-    )
-    .filter((file) => /\.[jt]s$/.test(file) && !file.includes('node_modules/'))
-    .sort();
-  const codeOf = (file: string): string => readFileSync(join(root, file), 'utf8');
-
+/** Reads a project's code for its messages. */
+export function survey(project: Project): { catalogues: Surveyed[]; faults: string[] } {
+  const { root, homesOf } = project;
   const catalogues = new Map<string, Surveyed>();
-  for (const door of files.filter((file) => DOORS.some((name) => file.endsWith(`/${name}`)))) {
-    const [folder, first] = [dirname(door), OPENING.exec(codeOf(door))?.[1]];
-    if (first) catalogues.set(folder, { folder, door, first, messages: new Map() });
+  for (const door of doorsOf(project)) {
+    if (canonicalTag(door.first) !== door.first)
+      throw new Error(`${door.door}: "${door.first}" is not a language’s tag, such as en or pt-BR`);
+    catalogues.set(door.folder, { ...door, messages: new Map() });
   }
-  const nearest = (path: string): string[] =>
-    path === '.' ? [] : catalogues.has(dirname(path)) ? [dirname(path)] : nearest(dirname(path));
+  const nearest = (path: string): string[] => {
+    const folder = posix.dirname(path);
+    return catalogues.has(folder) ? [folder] : folder === path ? [] : nearest(folder);
+  };
 
   const faults: string[] = [];
-  for (const file of files) {
-    const { written, door, computed } = extract(file, codeOf(file));
+  for (const file of sourcesOf(project)) {
+    const { written, door, computed } = extract(file, readFileSync(join(root, file), 'utf8'));
     for (const line of computed) {
       faults.push(`${file}:${line}: write the message out, or mark it with msg and call t.of`);
     }
-    const imported = door && dirname(within(resolve(root, dirname(file), door)));
+    const imported = door && posix.join(file, '..', door, '..');
     for (const { text, meaning, note, within: place, line, marked } of written) {
       const homes = marked ? (homesOf?.(file) ?? nearest(file)) : [imported ?? ''];
       const found = homes.flatMap((home) => catalogues.get(home) ?? []);

@@ -4,6 +4,7 @@ import { ENTRIES, withAssets } from '../../added/loader.ts';
 import { Drawn } from '../../added/handles.ts';
 import { Sandbox } from '../../added/sandbox.ts';
 import { isRecord } from '../../engine/json.ts';
+import { baseOf } from '../../language/tags.ts';
 import type { Bundle } from './bundle.ts';
 
 const HOW = 'In the list of games, import them on demand, as in';
@@ -12,18 +13,22 @@ const HOW = 'In the list of games, import them on demand, as in';
 export async function divide(
   game: string,
   { modules, assets }: Bundle,
-): Promise<Pick<GameFile, 'screens' | 'table'> & { cover: unknown }> {
+): Promise<Pick<GameFile, 'screens' | 'table' | 'catalogues'> & { cover: unknown }> {
   const reach = (from: Iterable<string>, next: (name: string) => string[]): Set<string> => {
     const found = new Set(from);
     for (const name of found) for (const other of next(name)) found.add(other);
     return found;
   };
   const needs = (name: string): string[] => modules.get(name)?.needs ?? [];
-  /** What these may load is the rules, the screens and other games. */
+  const languageOf = (name: string): string | undefined =>
+    /([\w-]+)\.po$/.exec(modules.get(name)?.source ?? '')?.[1];
+  /** What these may load, besides catalogues, is the rules, the screens and other games. */
   const listed = reach([ENTRIES.shelf], needs);
   const whole = (from: string[], except: string[] = []): Set<string> =>
     reach([...from, ...Object.values(ENTRIES)], (name) => {
-      const later = listed.has(name) ? [] : (modules.get(name)?.mayLoad ?? []);
+      const later = (modules.get(name)?.mayLoad ?? []).filter(
+        (other) => !listed.has(name) || languageOf(other),
+      );
       return [...needs(name), ...later.filter((other) => !except.includes(other))];
     });
 
@@ -68,9 +73,15 @@ export async function divide(
   }
   const codeOf = (names: Iterable<string>): Record<string, string> =>
     Object.fromEntries([...names].sort().map((name) => [name, modules.get(name)?.code ?? '']));
+  const catalogues: GameFile['catalogues'] = {};
+  for (const name of shared) {
+    const language = languageOf(name);
+    if (language) Object.assign((catalogues[baseOf(language)] ??= {}), codeOf([name]));
+  }
   return {
+    catalogues,
     screens: {
-      modules: codeOf(shared),
+      modules: codeOf([...shared].filter((name) => !languageOf(name))),
       assets: Object.fromEntries([...assets].filter(([name]) => used.includes(name))),
     },
     table: codeOf(kept),

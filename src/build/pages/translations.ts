@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { po } from 'gettext-parser';
+
 import { formatterOf } from '../../language/format.ts';
 import { worded, type Sentence } from '../../language/sentence.ts';
-import { entriesOf, isTranslated } from '../messages/entries.ts';
+import { soundEntries } from '../messages/read-po.ts';
 
 /** For each language, its text for each message that it has. */
 export type Translations = Map<string, Map<string, string>>;
@@ -18,10 +18,11 @@ export function readTranslations(folder: string): Translations {
   const files = readdirSync(folder).filter((name) => name.endsWith('.po'));
   return new Map(
     files.sort().map((name) => {
-      const entries = entriesOf(po.parse(readFileSync(join(folder, name))))
-        .filter((entry) => isTranslated(entry) && !entry.msgctxt)
+      const language = name.slice(0, -'.po'.length);
+      const entries = soundEntries(join(folder, name), language)
+        .filter((entry) => !entry.msgctxt)
         .map(({ msgid, msgstr: [text = ''] }) => [msgid, text] as const);
-      return [name.slice(0, -'.po'.length), new Map(entries)];
+      return [language, new Map(entries)];
     }),
   );
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../../src/engine/circle.ts';
 import type { Cancel, Clock } from '../../../../src/platform/clock.ts';
 import type { RoomView, Stage } from '../../../../src/room/protocol/views.ts';
 import { OCCASIONS, type Call, type Commentary } from '../../../kit/show/commentary.ts';
-import type { Messages } from '../../../kit/translate.ts';
+import type { Translator } from '../../../kit/translate.ts';
 import type { Peak } from '../../match/peak.ts';
 import { t } from '../messages.ts';
 import type { Cue } from './cue.ts';
@@ -26,7 +26,7 @@ const CALLED_AT = 0.6;
 export interface Sight {
   room: RoomView;
   stage: Stage | null;
-  game?: { id: string; title: string; commentary?: Commentary; messages?: Messages };
+  game?: { id: string; title: string; commentary?: Commentary; messages?: Translator };
   peak?: Peak | null;
 }
 

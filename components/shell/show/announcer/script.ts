@@ -1,6 +1,6 @@
 import type { Pocket } from '../../../../src/platform/pocket.ts';
 import type { Value } from '../../../../src/language/format.ts';
-import type { Messages } from '../../../kit/translate.ts';
+import type { Translator } from '../../../kit/translate.ts';
 import { listOf } from '../../../kit/words.ts';
 
 /** No night is longer. Going by the time needs no night's id, which a phone is never told. */
@@ -14,7 +14,7 @@ export interface Pool {
   id: string;
   lines: readonly string[];
   /** The catalogue that they are in. Without one they are plain English, with `{blanks}`. */
-  messages?: Messages;
+  messages?: Translator;
 }
 
 export interface Words {
@@ -64,7 +64,7 @@ function plain(line: string, values: Record<string, Value>): Words | undefined {
   return { text, language: 'en' };
 }
 
-function translated(line: string, values: Record<string, Value>, t: Messages): Words | undefined {
+function translated(line: string, values: Record<string, Value>, t: Translator): Words | undefined {
   const [first = t.language] = t.languages;
   try {
     return { text: t.of(line, values), language: t.of(line) === line ? first : t.language };
