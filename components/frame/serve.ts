@@ -121,7 +121,8 @@ class Screen {
     document.addEventListener('leave', () => say({ type: 'leave' }));
     addEventListener(
       'pagehide',
-      ({ persisted }) => persisted || say({ type: 'broken', cause: String(new Error('It left its page')) }),
+      ({ persisted }) =>
+        persisted || say({ type: 'broken', cause: String(new Error('It left its page')) }),
     );
     addEventListener('resize', () => this.#fit());
     // Lit draws in a promise, so this is where a screen's throw ends up.

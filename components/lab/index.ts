@@ -12,7 +12,7 @@ export function startLab({ games }: { games: readonly ShelvedGame[] }): void {
   installTheme();
   guardInput();
   const playable = games.map(withPlainScreens);
-  void startLanguage().then(() => show(playable));
+  void startLanguage(games).then(() => show(playable));
 }
 
 function show(playable: ShelvedGame[]): void {

@@ -3,7 +3,7 @@ import type { Request } from './crossing.ts';
 /** What the sandbox can ask of `Intl`, which QuickJS lacks. */
 export const INTL: Record<string, readonly string[]> = {
   Collator: ['compare'],
-  ListFormat: ['format'],
+  ListFormat: ['format', 'formatToParts'],
   NumberFormat: ['format'],
   PluralRules: ['select'],
   Segmenter: ['segment'],

@@ -41,7 +41,10 @@ export class Formatter {
 
   list(items: readonly (string | number)[], type: Intl.ListFormatType = 'conjunction'): string {
     const format = (this.#lists[type] ??= new Intl.ListFormat(this.#locale, { type }));
-    return format.format(items.map((item) => String(this.#shown(item))));
+    const shown = items.map((item) => String(this.#shown(item)));
+    if (this.language !== STRETCHED) return format.format(shown);
+    const parts = format.formatToParts(shown);
+    return parts.map(({ type, value }) => (type === 'literal' ? stretch(value) : value)).join('');
   }
 
   /** Text that has no blanks, and is not read for any. */

@@ -10,6 +10,9 @@ interface Shape {
 }
 
 const NUMERIC = [TYPE.plural, TYPE.number];
+const DATED = [TYPE.date, TYPE.time];
+
+const has = (uses: Set<TYPE>, kinds: TYPE[]): boolean => kinds.some((kind) => uses.has(kind));
 
 /** What is wrong with a message in its own language. */
 export function faultsOfOriginal(text: string, language: string): string[] {
@@ -29,7 +32,9 @@ export function faultsOfTranslation(text: string, translation: string, language:
     if (!ownUses) faults.push(`it lacks {${blank}}`);
     else if (ownUses.has(TYPE.select) && !uses.has(TYPE.select)) {
       faults.push(`it selects by {${blank}}, and the original does not`);
-    } else if (ownUses.has(TYPE.plural) && !NUMERIC.some((type) => uses.has(type))) {
+    } else if (has(ownUses, DATED) && !has(uses, DATED)) {
+      faults.push(`it takes {${blank}} as a date, and the original does not`);
+    } else if (has(ownUses, NUMERIC) && !has(uses, NUMERIC)) {
       if (blank !== 'count')
         faults.push(`it counts {${blank}}, which the original does not mark as a number`);
     }
