@@ -1,7 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { aboutOf } from '../../src/added/card.ts';
 import { readGameFile } from '../../src/added/file.ts';
+import { confinedRules } from '../../src/added/rules.ts';
+import { Sandbox } from '../../src/added/sandbox.ts';
+import { withWords } from '../../src/engine/index.ts';
+import { Trial } from '../../src/testing/index.ts';
 import { Project } from './project.ts';
 
 it.each([
@@ -66,4 +71,28 @@ it('sends phones nothing of a searcher’s copy of the rules, or of the built-in
   expect(screens.assets).toEqual({});
   expect(JSON.stringify(screens)).not.toContain('ONLY-THE-TABLE-KNOWS');
   expect(text.length).toBeLessThan(200_000);
+});
+
+it('packs a word game’s words for the table alone, and plays it in any of its languages', async () => {
+  const project = await Project.make('mine');
+  project
+    .write('src/en.ts', "export default 'ENGLISH-WORD';")
+    .write('src/de.ts', "export default 'DEUTSCHES-WORT';")
+    .edit('src/about.ts', 'title', "wordLanguages: ['en', 'de'], title")
+    .edit(
+      'src/rules.ts',
+      /^/,
+      "import { wordStock } from 'parlour-kit';\nconst WORDS = wordStock({ en: () => import('./en.ts'), de: () => import('./de.ts') });\n",
+    )
+    .edit('src/rules.ts', '...about,', '...about, fetchWords: WORDS.fetch,')
+    .edit('src/rules.ts', 'round: 1,', 'round: 1, word: WORDS.in(table.wordLanguage),')
+    .edit('src/games.ts', /^/, "import { withWords } from 'parlour-kit';\n")
+    .edit('src/games.ts', /load: async \(\) => (.*),/, 'load: async (tag) => withWords($1, tag),');
+  const { card, screens, table } = readGameFile(readFileSync(project.pack(), 'utf8'), []);
+  expect(JSON.stringify(screens)).not.toMatch(/ENGLISH-WORD|DEUTSCHES-WORT/);
+
+  const modules = { ...screens.modules, ...table };
+  const sandbox = await Sandbox.open({ game: 'mine', sourceOf: (name) => modules[name] });
+  const rules = await withWords(confinedRules(aboutOf(card), sandbox), 'de');
+  expect(new Trial(rules, { wordLanguage: 'de' }).state.word).toBe('DEUTSCHES-WORT');
 });

@@ -147,7 +147,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
     const { customers, claims, casting } = this.view;
     const keen = customers.filter((seat) => claims[seat] === author && !casting[seat]);
     return html`<button class="button trait" aria-pressed=${chosen} ${sends(this, choose)}>
-      <bdi>${this.hand.traits[author] ?? this.view.traits[author]}</bdi>
+      <bdi translate="no">${this.hand.traits[author] ?? this.view.traits[author]}</bdi>
       ${
         keen.length > 0
           ? html`<span class="keen wrap">
@@ -186,7 +186,7 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
                 ${sends(this, { type: 'approach', customer })}
               >
                 <parlour-seat .player=${this.player(customer)}
-                  ><bdi>${t.list(characters[customer] ?? [])}</bdi></parlour-seat
+                  ><bdi translate="no">${t.list(characters[customer] ?? [])}</bdi></parlour-seat
                 >
                 ${pitched.includes(customer) ? html`<parlour-icon .icon=${Check} label=${t('pitched')}></parlour-icon>` : nothing}
               </button>`,
@@ -214,7 +214,9 @@ export default class PenPitchHand extends GameHand<typeof penPitch> {
       stage: html`<parlour-secret class="look column" label=${t('your character')}>
         <p class="character pops">
           <span>${t.as('a heading, above the part that the player acts', 'You are')}</span>
-          <bdi style="font-size:calc(${sizeToFit(character, 266, 180, 76)} * var(--unit))"
+          <bdi
+            translate="no"
+            style="font-size:calc(${sizeToFit(character, 266, 180, 76)} * var(--unit))"
             >${character}</bdi
           >
         </p>

@@ -25,7 +25,9 @@ export default class PenPitchPeak extends GamePeak<typeof penPitch> {
         <div class="sale row">
           <div class="buyer column">
             <parlour-seat .player=${this.player(event.buyer)}></parlour-seat>
-            <bdi style="font-size:${Math.max(36, sizeToFit(character, 960, 230, 130))}px"
+            <bdi
+              translate="no"
+              style="font-size:${Math.max(36, sizeToFit(character, 960, 230, 130))}px"
               >${character}</bdi
             >
           </div>

@@ -53,7 +53,9 @@ export default class PenPitchReceipt extends GameBoard<typeof penPitch> {
                   t.rich('{seller} to {buyer}', { seller: seat(seller), buyer: seat(buyer) })
                 }
               </p>
-              <p class="row"><bdi>${t.list(character)}</bdi><b>${dollars(cents)}</b></p>
+              <p class="row">
+                <bdi translate="no">${t.list(character)}</bdi><b>${dollars(cents)}</b>
+              </p>
             </li>`,
         )}
       </ol>

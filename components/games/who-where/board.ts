@@ -125,6 +125,7 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
             ? html`<h3 class="asking grow">${questionOf(slot)}</h3>`
             : html`<h3
                 class="word grow"
+                translate="no"
                 dir="auto"
                 style="font-size:${sizeToFit(word, 560, 110, 92)}px"
               >
@@ -161,7 +162,7 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     const near = mark === 'near' && this.view.phase.name === 'judging';
     return html`<li class="row pops ${right ? 'right' : (mark && !near) || !text ? 'wrong' : ''}">
       <parlour-seat layout=${crowded ? 'token' : 'row'} .player=${this.player(seat)}></parlour-seat>
-      <bdi class="grow" style="font-size:${Math.max(24, size)}px"
+      <bdi translate="no" class="grow" style="font-size:${Math.max(24, size)}px"
         >${text || html`<i>${t('no idea')}</i>`}</bdi
       >
       ${right ? html`<parlour-icon .icon=${Check} label=${t.as('a correct guess', 'right')}></parlour-icon>` : nothing}

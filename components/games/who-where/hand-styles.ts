@@ -138,6 +138,8 @@ export const handStyles = css`
     font-size: 1.25em;
   }
   .answers .button {
+    flex-wrap: wrap;
+    row-gap: 0;
     padding-inline: 0.4em;
     font-size: 1.25em;
   }

@@ -178,7 +178,9 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
     const word = this.hand.words[slot] ?? '';
     return html`<p class="card tinted ${slot}">
       <span>${titleOf(slot)}</span>
-      <bdi style="font-size:calc(${sizeToFit(word, 266, 70, 64)} * var(--unit))">${word}</bdi>
+      <bdi translate="no" style="font-size:calc(${sizeToFit(word, 266, 70, 64)} * var(--unit))"
+        >${word}</bdi
+      >
     </p>`;
   }
 
@@ -270,9 +272,9 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
         accepted ? 'grow primary' : 'grow',
       );
     return {
-      stage: html`<h2 class="tinted ${slot}"><bdi>${word}</bdi></h2>
+      stage: html`<h2 class="tinted ${slot}"><bdi translate="no">${word}</bdi></h2>
         <p class="soft">${t('{name} guessed', { name: this.player(seat).name })}</p>
-        <p class="near plate"><bdi>${text}</bdi></p>`,
+        <p class="near plate"><bdi translate="no">${text}</bdi></p>`,
       footer: html`<p>${t('Is that close enough?')}</p>
         ${keyed(seat, html`<div class="row answers">${rule(false)}${rule(true)}</div>`)}`,
     };
@@ -290,7 +292,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
         ${icon(yes ? Check : X)} ${yes ? t('Spoken') : t('Left out')}
       </button>`;
     return {
-      stage: html`<h2 class="tinted ${slot}"><bdi>${word}</bdi></h2>
+      stage: html`<h2 class="tinted ${slot}"><bdi translate="no">${word}</bdi></h2>
         <p class="soft">
           ${doubtful ? t('Tap any guess that is close enough.') : t('No guess needs a ruling.')}
         </p>
@@ -312,7 +314,7 @@ export default class WhoWhereHand extends GameHand<typeof whoWhere> {
       ${sends(this, open && { type: 'accept', slot, guesser: guess.seat, accepted: !right })}
     >
       <parlour-seat layout="token" .player=${this.player(guess.seat)}></parlour-seat>
-      <bdi>${guess.text}</bdi>${right ? icon(Check) : nothing}
+      <bdi translate="no">${guess.text}</bdi>${right ? icon(Check) : nothing}
     </button>`;
   }
 

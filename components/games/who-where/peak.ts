@@ -50,7 +50,7 @@ export default class WhoWherePeak extends GamePeak<typeof whoWhere> {
 
   private booth(slot: Slot, { word }: Reveal): TemplateResult {
     return html`<div class="booth tinted ${slot} ${word === null ? '' : 'open'}">
-      ${word === null ? nothing : html`<p class="word payoff fill centre" dir="auto" style="font-size: ${sizeToFit(word, 1060, 300, 220)}px">${word}</p>`}
+      ${word === null ? nothing : html`<p class="word payoff fill centre" dir="auto" translate="no" style="font-size: ${sizeToFit(word, 1060, 300, 220)}px">${word}</p>`}
       <i class="curtain"></i><i class="curtain second"></i>
       <span class="seal ${word === null ? '' : 'build-up'}">${emblemPicture(slot)}</span>
     </div>`;
@@ -70,7 +70,9 @@ export default class WhoWherePeak extends GamePeak<typeof whoWhere> {
           ? t.as('a guess that is nearly right', 'Close')
           : '';
       return html`<li class="pops" style="width: ${width}px; height: ${height}px">
-        <bdi style="font-size: ${size}px">${text || html`<i>${t('no idea')}</i>`}</bdi>
+        <bdi translate="no" style="font-size: ${size}px"
+          >${text || html`<i>${t('no idea')}</i>`}</bdi
+        >
         <parlour-seat .player=${this.player(seat)}></parlour-seat>
         ${ruling && html`<span class="ruling payoff fill ${mark}"><b class="pill">${ruling}</b></span>`}
       </li>`;

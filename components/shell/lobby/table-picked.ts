@@ -44,8 +44,10 @@ export class ParlourTablePicked extends RoomScreen {
         <h2 ${fit()}>${game.about.title}</h2>
         ${game.about.teams && pick.lineup.length > 0 ? html`<parlour-teams></parlour-teams>` : html`<p lang=${crowd ? t.language : tongueOf(game).lang} dir="auto" ${fit()}>${crowd || game.about.blurb}</p>`}
         ${facts(game.about)}
-        <parlour-word-language></parlour-word-language>
-        <p class="aside" ${fit()}>${note(game.about)} ${kept.join(' · ')}</p>
+        <div class="asides">
+          <parlour-word-language></parlour-word-language>
+          <p class="aside" ${fit()}>${note(game.about)} ${kept.join(' · ')}</p>
+        </div>
       </div>
       <parlour-presets staged></parlour-presets>
       <parlour-start-buttons>
@@ -92,7 +94,14 @@ export class ParlourTablePicked extends RoomScreen {
         font-size: 30px;
         line-height: 1.2;
       }
-      .about > .aside {
+      .asides {
+        display: flex;
+        align-items: center;
+        gap: 20px;
+        min-width: 0;
+      }
+      .asides > .aside {
+        flex: 1 1 0;
         overflow: hidden;
         color: var(--gold);
         font-size: 26px;

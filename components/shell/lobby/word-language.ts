@@ -48,8 +48,8 @@ export class ParlourWordLanguage extends RoomScreen {
     const played = must(wordLanguageOf({ wordLanguages: offered }, wanted));
     // Translators: {language} is a language's own name for itself, such as "Deutsch".
     const told = t('Words in: {language}', { language: ownNameOf(played) });
-    // Translators: {language} is a language's own name for itself, such as "Deutsch".
-    const lack = t('This game has no words in {language}.', { language: ownNameOf(wanted) });
+    // Translators: {language} is a language's own name for itself. The game has no words in it. Keep it short.
+    const lack = t('It has none in {language}.', { language: ownNameOf(wanted) });
     return html`${chooses ? this.picker(offered, played) : html`<span>${told}</span>`}
     ${lacks ? html`<span class="lack">${lack}</span>` : ''}`;
   }
@@ -67,11 +67,13 @@ export class ParlourWordLanguage extends RoomScreen {
       }
       select.field {
         width: auto;
+        min-height: 44px;
         padding-block: 0.1em;
         font-size: 1em;
       }
       .lack {
         color: var(--gold);
+        font-size: 0.92em;
       }
     `,
   ];

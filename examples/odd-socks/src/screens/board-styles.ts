@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .headline {
-    inset-inline: 96px;
+    inset-inline: 380px;
   }
   .count {
     top: 72px;

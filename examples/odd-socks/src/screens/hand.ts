@@ -133,7 +133,7 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
     const listed = labelled || pegs.length <= 5;
     const layout = pictured ? 'pictured' : listed ? 'listed' : named ? 'named' : 'numbered';
     // Translators: the player's card follows.
-    const lead = pictured ? t('Who else drew this?') : t('Look at the TV. Who else drew this?');
+    const lead = pictured ? t('Who else drew this?') : t('Who else drew this? See the TV.');
     const pick = this.chosen ?? this.hand.pick;
     const words =
       pick === ODD
