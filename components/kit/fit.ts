@@ -64,6 +64,9 @@ function shrinkAll(): void {
     for (const { element, size } of large) element.style.fontSize = `${size * scale}px`;
     large = large.filter(({ element }) => overflows(element));
   }
+  // Widths are measured in whole pixels, and part of one too many would still earn an ellipsis.
+  for (const { style } of elements) style.textOverflow = 'clip';
+  for (const { element } of large) element.style.removeProperty('text-overflow');
 }
 
 function refit(): void {

@@ -33,7 +33,7 @@ export const styles = css`
     line-height: 1.2;
   }
   .middle {
-    inset: 460px 764px auto;
+    inset: 460px 776px auto;
     font-weight: 550;
     line-height: 44px;
     text-align: center;

@@ -78,7 +78,7 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
         background: #0d1626;
       }
       .act {
-        justify-content: end;
+        justify-content: start;
       }
       h2 {
         padding: 8px 48px 16px;
@@ -87,8 +87,11 @@ export default class StickmenPeak extends GamePeak<typeof stickmen> {
         color: var(--accent);
         font-size: 84px;
       }
+      /* Between the headline and the host's captions. */
       section {
-        top: 54px;
+        top: 180px;
+        transform: scale(0.92);
+        transform-origin: top;
         left: 96px;
         width: 780px;
         height: 820px;

@@ -104,6 +104,7 @@ export const handStyles = css`
     display: flex;
     justify-content: center;
     gap: 0.3em;
+    max-width: 100%;
     line-height: 2;
     font-size: 1.6em;
   }
@@ -114,7 +115,8 @@ export const handStyles = css`
     display: grid;
     justify-items: center;
     align-items: center;
-    grid-template-rows: 2em auto;
+    grid-template: 2em auto / minmax(0, 1fr);
+    min-width: 1.5em;
     line-height: 1.2;
   }
   .sum b {

@@ -7,6 +7,7 @@ import type { Car, Run, TableView } from '../../../src/games/drop-in-drag/types.
 import { VEHICLES } from '../../../src/games/drop-in-drag/vehicles.ts';
 import '../../kit/die.ts';
 
+import { fit } from '../../kit/fit.ts';
 import { CARD_ART } from './card-art.ts';
 import { draw } from './drawing.ts';
 import { kindOf } from './faces.ts';
@@ -88,7 +89,7 @@ export function warning(
 export function working(car: Car, { sum, score, boosts }: Run): TemplateResult {
   const { speed, acceleration } = sum ?? statsOf(car, boosts);
   const part = (value: unknown, label: string): TemplateResult =>
-    html`<span>${value} <small>${label}</small></span>`;
+    html`<span>${value} <small class="cut" ${fit()}>${label}</small></span>`;
   const die = html`<parlour-die value=${sum?.die ?? 0} ?rolling=${Boolean(sum)}></parlour-die>`;
   const roll =
     sum && sum.counts !== sum.die

@@ -53,6 +53,11 @@ export const crowdStyles = css`
     font-size: 26px;
     --gap: 8px;
   }
+  .half .road {
+    font-size: 26px;
+    line-height: 1;
+    text-align: right;
+  }
   .half .police {
     display: none;
   }

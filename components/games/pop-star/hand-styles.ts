@@ -136,9 +136,16 @@ export const handStyles = css`
     min-height: 26px;
     font-size: 13px;
   }
+  :host([wide]) .flips {
+    gap: 1px;
+    min-height: 16px;
+    font-size: 8px;
+  }
   .gauges {
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 20px;
+    justify-content: center;
+    gap: 0 20px;
   }
   .gauges b {
     font-size: 1.2em;

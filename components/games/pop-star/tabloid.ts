@@ -149,6 +149,7 @@ export default class Tabloid extends GameBoard<typeof popStar> {
       header strong {
         flex: none;
         max-width: 55%;
+        padding-right: 12px;
         font-size: 76px;
         font-style: italic;
       }
