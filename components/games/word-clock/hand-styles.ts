@@ -70,7 +70,8 @@ export const handStyles = css`
     font-size: 13px;
   }
   .tool span {
-    max-width: 56px;
+    max-width: 54px;
+    margin-inline: 2px;
     white-space: nowrap;
   }
   .tool parlour-icon {

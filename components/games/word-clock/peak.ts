@@ -128,6 +128,8 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
         gap: 40px;
       }
       .pyramid {
+        /* Away from the room's code, which changes sides with the language. */
+        order: calc(-1 * var(--forward));
         align-items: center;
         gap: 8px;
       }

@@ -73,7 +73,8 @@ export class Sheets extends LitElement {
   }
 
   private line(line: Exclude<Line, { kind: 'visit' }>): TemplateResult {
-    if (line.kind === 'word') return entry(html`<bdi>${line.text}</bdi>`, line.points);
+    if (line.kind === 'word')
+      return entry(html`<bdi translate="no">${line.text}</bdi>`, line.points);
     const sure = this.doubted === line.seat;
     const turnDown = (): void => {
       this.doubted = sure ? '' : line.seat;
@@ -122,7 +123,7 @@ export class Sheets extends LitElement {
     const visits = visitsOf(this.view, seat);
     return html`${heading}
       <ul class="paper">
-        ${words.map(({ text, points }) => entry(html`<bdi>${text}</bdi>`, points))}
+        ${words.map(({ text, points }) => entry(html`<bdi translate="no">${text}</bdi>`, points))}
         ${visits.map(({ from, to }) => entry(to === undefined ? t('In at {from}, still here', { from: playTime(from) }) : t('In at {from}, out at {to}', { from: playTime(from), to: playTime(to) })))}
         ${entry(time, minutes)}
       </ul>

@@ -91,7 +91,12 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
     const size = sizeToFit(text, url ? 600 : 1160, 280, 76);
     return html`<div class="question rises">
         ${url ? html`<img src=${url} alt=${t('The question’s picture')} />` : nothing}
-        <h2 dir="auto" lang=${this.view.wordLanguage ?? 'en'} style="font-size: ${size}px">
+        <h2
+          dir="auto"
+          translate="no"
+          lang=${this.view.wordLanguage ?? 'en'}
+          style="font-size: ${size}px"
+        >
           <bdi>${text}</bdi>
         </h2>
       </div>
@@ -111,6 +116,7 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
         <b class="letter">${camp?.right ? '✓' : LETTERS[at]}</b>
         <bdi
           class="grow"
+          translate="no"
           lang=${this.view.wordLanguage ?? 'en'}
           style="font-size: ${Math.max(24, sizeToFit(text, 460, height, 52))}px"
           >${text}</bdi

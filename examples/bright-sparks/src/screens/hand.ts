@@ -126,6 +126,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
     const url = pictureUrl(picture);
     return {
       title: html`<bdi
+        translate="no"
         lang=${this.view.wordLanguage ?? 'en'}
         class="question ${text.length > 90 ? 'long' : ''}"
         >${text}</bdi
@@ -152,6 +153,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
           >
             <b class="letter">${LETTERS[choice]}</b>
             <bdi
+              translate="no"
               lang=${this.view.wordLanguage ?? 'en'}
               class="grow ${text.length > 30 ? 'long' : ''}"
               >${text}</bdi
@@ -199,7 +201,8 @@ export default class SparksHand extends GameHand<typeof sparks> {
         : mine
           ? t('Not this time')
           : t('No answer'),
-      hint: html`${t.rich('The answer: {answer}.', { answer: html`<bdi>${answer}</bdi>` })} ${race}`,
+      hint: html`${t.rich('The answer: {answer}.', { answer: html`<bdi translate="no">${answer}</bdi>` })}
+      ${race}`,
       stage: arguable.length > 0 ? this.appeals(arguable) : this.lamp(mine?.right ?? false),
       footer: arguable.length > 0 && actionButton(this, t('Carry on'), { type: 'next' }, 'big'),
     };

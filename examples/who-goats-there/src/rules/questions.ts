@@ -2,7 +2,7 @@ import { msg } from 'parlour-kit';
 
 /** One is put to the flock each morning, so that nobody has to think how to begin. */
 export const QUESTIONS = [
-  // Translators: these start the morning’s talk, on the TV, in two short lines at most.
+  // Translators: these start the morning’s talk, on the TV and the phones, in two short lines at most.
   msg('Everybody give your most convincing baa.'),
   msg('On three, point at whoever looks too comfortable.'),
   msg('Say in turn whom you would trust with the gate key.'),

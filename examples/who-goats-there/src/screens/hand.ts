@@ -104,9 +104,8 @@ export default class Hand extends GameHand<typeof game> {
       return night ? undefined : t('You can change it until the last vote is in.');
     if (night)
       return onTheHill ? t('You still pick, from the hill.') : t('Let nobody see your phone.');
-    return onTheHill
-      ? t('The hill’s favourite gets one vote.')
-      : t('Check your card, talk, and vote.');
+    // The TV has the question too, but perhaps in another language.
+    return onTheHill ? t('The hill’s favourite gets one vote.') : t.of(this.view.question ?? '');
   }
 
   /** What this player knows and the others do not. */

@@ -47,7 +47,7 @@ export default class Peak extends GamePeak<typeof game> {
         role === 'dog'
           ? t.rich('{name} was the sheepdog', { name })
           : t.rich('{name} was the llama', { name });
-      return html`<p class="row">${portrait(role)}${was}</p>`;
+      return html`<p class="row" dir="auto">${portrait(role)}${was}</p>`;
     });
     const herd = goats.map(
       (seat) =>
