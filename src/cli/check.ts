@@ -1,7 +1,7 @@
 import { checkGame, describeFault, describePass, inEveryWordLanguage } from '../testing/check.ts';
 import type { CheckReport, CheckSetup } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
-import { describeFindings, ownFindings } from './messages.ts';
+import { describeFindings, ownFindings } from './translate.ts';
 import { findGame, rulesOf, shelf } from './shelf.ts';
 
 export async function run(args: string[]): Promise<void> {

@@ -28,7 +28,7 @@ const COMMANDS: Record<string, Command> = {
   messages: {
     usage: '[--add LANGUAGE]… [--check]',
     does: 'Bring your game’s translations into step with its code, or list what they lack.',
-    load: () => import('./messages.ts'),
+    load: () => import('./translate.ts'),
   },
   pack: {
     usage: '[ID] [--out FILE]',

@@ -6,7 +6,7 @@ import type { Listing } from '../engine/index.ts';
 import { listings as builtIn } from '../games/index.ts';
 import { checkGame, describeFault, inEveryWordLanguage } from '../testing/check.ts';
 import { readArguments } from './arguments.ts';
-import { describeFindings, ownFindings } from './messages.ts';
+import { describeFindings, ownFindings } from './translate.ts';
 import { findProject } from './project.ts';
 import { rulesOf, shelf } from './shelf.ts';
 

@@ -1,3 +1,10 @@
 import { messages } from '../../kit/translate.ts';
 
-export const t = messages('en', {});
+export const t = messages('en', {
+  ar: () => import('./messages/ar.po'),
+  de: () => import('./messages/de.po'),
+  es: () => import('./messages/es.po'),
+  fr: () => import('./messages/fr.po'),
+  ja: () => import('./messages/ja.po'),
+  'pt-BR': () => import('./messages/pt-BR.po'),
+});

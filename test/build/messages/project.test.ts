@@ -4,12 +4,12 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { poModule } from '../../../src/build/messages/po-plugin.ts';
 import { checkMessages, updateMessages } from '../../../src/build/messages/project.ts';
-import { describeFindings, run } from '../../../src/cli/messages.ts';
+import { describeFindings, run } from '../../../src/cli/translate.ts';
 import { keyOf } from '../../../src/language/key.ts';
 
 const DE = 'src/messages/de.po';
 const HAND = `import { msg } from 'parlour-kit';
-import { t } from './messages.ts';
+import { t } from './translate.ts';
 // Translators: a button.
 const roll = () => t('Roll');
 const wins = (name) => t.rich('{name} wins', { name });
