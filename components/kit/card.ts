@@ -73,7 +73,7 @@ export class ParlourCard extends LitElement {
       <div class="text ${text.length > SMALL_PRINT_FROM ? 'small' : ''}" ${fit()}>
         <slot>${text.split('\n').map((line) => html`<p>${line}</p>`)}</slot>
       </div>
-      ${kind ? html`<div class="kind">${this.compact ? nothing : kind}</div>` : nothing}
+      ${kind ? html`<div class="kind" ${fit()}>${this.compact ? nothing : kind}</div>` : nothing}
     </div>`;
   }
 
@@ -174,6 +174,7 @@ export class ParlourCard extends LitElement {
         font-size: 0.78em;
         font-weight: 650;
         line-height: 1.35;
+        white-space: nowrap;
       }
       :host([compact]) .mark {
         width: 3em;

@@ -35,6 +35,7 @@ export const boardStyles = css`
     --icon-fill: currentColor;
   }
   .lead {
+    z-index: 1;
     position: absolute;
     top: -36px;
     left: 10px;

@@ -118,8 +118,7 @@ export const handStyles = css`
     padding: 0 6px 4px;
     font-size: 1.4em;
   }
-  .half span,
-  .colour span {
+  .half span {
     min-width: 0;
     max-width: 100%;
   }
@@ -132,7 +131,6 @@ export const handStyles = css`
   }
   .colour {
     flex: 1 1 0;
-    min-width: 0;
     justify-content: flex-start;
     gap: 4px;
     padding: 8px 1px 10px;

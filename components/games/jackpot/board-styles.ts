@@ -87,6 +87,10 @@ export const boardStyles = css`
     position: absolute;
     margin: -7em -5em;
   }
+  .played {
+    height: 15.2em;
+    margin-top: -7.6em;
+  }
   .ballot {
     margin-top: -8.6em;
     font-size: 15px;
@@ -127,6 +131,7 @@ export const boardStyles = css`
     vertical-align: -0.12em;
   }
   .played .effect {
+    flex: none;
     gap: 12px;
     font-size: 40px;
     font-weight: 700;

@@ -10,7 +10,8 @@ import type { NameOf } from '../../kit/game.ts';
 import { wayText } from './card-text.ts';
 import { effect, smallChip } from './effect.ts';
 import { t } from './messages.ts';
-import { nameAt, outcomeText } from './words.ts';
+import { nameTag } from './name-tag.ts';
+import { outcomeText } from './words.ts';
 
 export interface Chooser {
   view: TableView;
@@ -48,7 +49,7 @@ export function wayButtons(card: CardId, way: number, chooser: Chooser): Templat
       target !== null &&
       aimed &&
       'colour' in aimed &&
-      html`<bdi class="cut">${nameAt(whoAt(view, target), name)}</bdi>
+      html`${nameTag(whoAt(view, target), name)}
         <small>${held(chipsOf(floor, target)[aimed.colour], aimed.colour)}</small>`;
     return html`<button
       class="button ${rival ? 'stacked' : 'whole'}"

@@ -123,7 +123,9 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
           ${icon(ArrowLeftRight)}
         </button>
       </div>`,
-      stage: html`<div class="chips">${this.chips()}</div>
+      stage: html`<div class="chips">
+          ${overview(this.view, this.position, this.hand.votes, this.name, this.preview())}
+        </div>
         ${this.step === 'aiming' ? this.aiming() : html`<parlour-secret label=${t('your cards')}>${this.weighing ? this.ways() : this.cards()}</parlour-secret>`}`,
       footer: this.offer(),
     });
@@ -151,12 +153,6 @@ export default class JackpotHand extends GameHand<typeof jackpot> {
   private isPlain(card: CardId): boolean {
     const choices = choicesOf(this.view.floor, this.position, card);
     return choices.length === 0 || (waysOf(card).length === 1 && choices[0]?.target === null);
-  }
-
-  private chips(): TemplateResult {
-    const name = (position: Position): string =>
-      position === this.position ? t('You') : this.nameAt(position);
-    return overview(this.view, this.position, this.hand.votes, name, this.preview());
   }
 
   private preview(): Preview {

@@ -1,13 +1,15 @@
 import { css, html, type TemplateResult } from 'lit';
 import { chipsOf, COLOURS, POSITIONS } from '../../../src/games/jackpot/floor.ts';
 import type { Colour, Floor, Holder, Position } from '../../../src/games/jackpot/floor.ts';
-import { placeAt } from '../../../src/games/jackpot/places.ts';
+import { placeAt, whoAt } from '../../../src/games/jackpot/places.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
 import type { TableView } from '../../../src/games/jackpot/types.ts';
 import { fit } from '../../kit/fit.ts';
+import type { NameOf } from '../../kit/game.ts';
 import { smallChip } from './effect.ts';
 import { GUESTS } from './guests.ts';
 import { t } from './messages.ts';
+import { nameTag } from './name-tag.ts';
 import { stars } from './stars.ts';
 
 /** What a lifted card would do: the chips after it is played, or the colour that it votes for. */
@@ -21,7 +23,7 @@ export function overview(
   view: TableView,
   me: Position,
   votes: readonly Colour[],
-  nameOf: (position: Position) => string,
+  name: NameOf,
   { floor = view.floor, vote }: Preview,
 ): TemplateResult {
   const cells = (holder: Holder): TemplateResult[] =>
@@ -40,7 +42,7 @@ export function overview(
     html`<tr class=${position === me ? 'me' : ''}>
       <th scope="row">
         <div class="row">
-          <bdi class="cut">${nameOf(position)}</bdi>${stars(placeAt(view, position).stars)}
+          ${position === me ? t('You') : nameTag(whoAt(view, position), name)}${stars(placeAt(view, position).stars)}
         </div>
       </th>
       ${cells(position)}

@@ -84,7 +84,7 @@ export const boardStyles = css`
     font-size: 72px;
   }
   .rule {
-    max-height: 64px;
+    max-height: 84px;
     margin-top: 6px;
     font-size: 28px;
     line-height: 1.1;
