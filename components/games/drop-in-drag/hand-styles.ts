@@ -2,7 +2,6 @@ import { css } from 'lit';
 
 export const handStyles = css`
   :host {
-    background: #2b2634;
     --panel-high: #4f485f;
     --gap: 6px;
     padding-top: 8px;

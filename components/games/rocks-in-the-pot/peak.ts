@@ -107,7 +107,7 @@ export default class RocksPeak extends GamePeak<typeof rocks> {
         }
       }
       .name {
-        bottom: 54px;
+        top: 360px;
         max-width: 620px;
         font-size: 64px;
         font-weight: 600;
