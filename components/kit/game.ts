@@ -88,6 +88,8 @@ export interface GameUi<G extends Game = Game> {
   playAlong?: Record<string, PollWords<TableViewOf<G>>>;
   /** Lets the host add to what the game's `kept` options offer. It opens on the table. */
   keepsakes?: Part<KeepsakeEditor>;
+  /** A keepsake's stored title in the device's language, where the rules made it up. */
+  keptTitle?: (title: string) => string;
 
   /** Three pictures at most. */
   howTo?: HowToStep[];

@@ -4,6 +4,7 @@ import { gameUi } from '../../kit/game.ts';
 import cover from './cover.ts';
 import { t } from './messages.ts';
 import { howTo, rules } from './text/guide.ts';
+import { keptTitle } from './text/names.ts';
 import { narrate, recap, sounds } from './text/narration.ts';
 import { refusals } from './text/refusals.ts';
 
@@ -21,6 +22,7 @@ export default gameUi<typeof quest>({
     buildUp: { room: ({ room }) => (room === 'boss' ? 0.45 : null), 'quest-done': 0.35 },
   },
   keepsakes: () => import('./keepsakes.ts'),
+  keptTitle,
   howTo,
   rules,
   recap,

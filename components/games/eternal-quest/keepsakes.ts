@@ -16,7 +16,7 @@ import { t } from './messages.ts';
 import { openFile, saveAs } from './storage/files.ts';
 import { freshId } from './storage/fresh-id.ts';
 import { entryLine } from './text/entries.ts';
-import { fromFile, partyCalled, worldCalled } from './text/names.ts';
+import { fromFile, keptTitle } from './text/names.ts';
 import { goldText, levelText, xpText } from './text/phrases.ts';
 import { faultSentence } from './text/refusals.ts';
 
@@ -53,9 +53,6 @@ const UNDER_WAY = {
   fight: msg('in a fight'),
 };
 
-const titleOf = ({ shelf, title }: Keepsake): string =>
-  shelf === WORLD_SHELF ? worldCalled(title) : partyCalled(title);
-
 /** What came of the last tap. It is worded as it is drawn, so that it follows the language. */
 type News = () => string;
 
@@ -75,25 +72,26 @@ export default class QuestKeepsakes extends KeepsakeEditor {
     const keepsake = keepsakeOf(value);
     const copies = familiesOn(keepsake.shelf, this.kept).flat();
     const twin = copies.find((one) => same(one.value, value));
-    if (twin) return () => t('“{title}” is here already.', { title: titleOf(twin.keepsake) });
+    if (twin)
+      return () => t('“{title}” is here already.', { title: keptTitle(twin.keepsake.title) });
     const isRival = (one: Copy): boolean =>
       one.keepsake.key === value.id || ('id' in one.value && one.value.id === value.id);
     if (!copies.some(isRival)) {
       await this.keep(keepsake);
-      return () => t('Added “{title}”.', { title: titleOf(keepsake) });
+      return () => t('Added “{title}”.', { title: keptTitle(keepsake.title) });
     }
     const key = freshId('heroes' in value ? 'p' : 'w');
     const copy = { ...keepsake, key, title: fromFile(keepsake.title) };
     await this.keep(copy);
     return () =>
       t('This host has another copy, so both are kept. The file is “{title}”.', {
-        title: titleOf(copy),
+        title: keptTitle(copy.title),
       });
   }
 
   private async discard(keepsake: Keepsake): Promise<News | null> {
     await this.forget(keepsake.shelf, keepsake.key);
-    return () => t('Forgot “{title}”.', { title: titleOf(keepsake) });
+    return () => t('Forgot “{title}”.', { title: keptTitle(keepsake.title) });
   }
 
   private about(value: Party | SavedWorld | Fault): TemplateResult {
@@ -118,7 +116,7 @@ export default class QuestKeepsakes extends KeepsakeEditor {
 
   private row({ keepsake, value }: Copy): TemplateResult {
     const { key, shelf } = keepsake;
-    const title = titleOf(keepsake);
+    const title = keptTitle(keepsake.title);
     const sure = this.doomed === key;
     return html`<li class="kept">
       <span class="faces">${'heroes' in value ? value.heroes.map(portrait) : emblem('city')}</span>

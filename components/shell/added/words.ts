@@ -268,6 +268,7 @@ export function confinedUi(described: unknown, { assets, screen, picture }: Part
     commentary: v.optional(imports(commentary)),
     refusals: v.optional(v.record(key, line)),
     score: v.optional(sentence),
+    keptTitle: v.optional(sentence),
     noWinner: v.optional(line),
     awards: v.optional(v.record(key, v.object({ title: line, line: sentence }))),
     quotes: perEvent(says(v.array(quote), [])),

@@ -13,6 +13,7 @@ export function newsSentence(
   news: News,
   nameOf: (seat: Seat) => string,
   titleOf: (game: string) => string,
+  keptTitle = (title: string) => title,
 ): string {
   switch (news.kind) {
     case 'seat-moved':
@@ -20,10 +21,13 @@ export function newsSentence(
     case 'seat-reclaimed':
       return t('{name} is back on their earlier phone.', { name: nameOf(news.seat) });
     case 'belonging-moved':
-      return t('“{title}” now belongs to {name}.', { name: nameOf(news.seat), title: news.title });
+      return t('“{title}” now belongs to {name}.', {
+        name: nameOf(news.seat),
+        title: keptTitle(news.title),
+      });
     case 'kept-beside':
       return t('Two lines of play, and both are safe: this one is kept as “{title}”.', {
-        title: news.title,
+        title: keptTitle(news.title),
       });
     case 'forked':
       return t(

@@ -57,7 +57,8 @@ export class ParlourNews extends RoomScreen {
 
   protected override render(): TemplateResult {
     const [item] = this.queue;
-    const sentence = item && newsSentence(item, this.room.nameOf, this.games.titleOf);
+    const sentence =
+      item && newsSentence(item, this.room.nameOf, this.games.titleOf, this.games.ui?.keptTitle);
     return html`<div role="status" @click=${this.next}>
       ${sentence && html`<p part="note">${sentence}</p>`}
     </div>`;

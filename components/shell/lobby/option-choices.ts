@@ -6,6 +6,7 @@ import { t } from '../messages.ts';
 export function choicesOf(
   option: Option,
   { kept }: Pick,
+  keptTitle = (title: string) => title,
 ): readonly { value: OptionValue; label: string }[] {
   if (option.kind === 'choice') return option.choices;
   if (option.kind === 'switch') {
@@ -17,7 +18,7 @@ export function choicesOf(
   const own = kept.filter(({ shelf }) => shelf === option.shelf);
   return [
     { value: '', label: option.none },
-    ...own.map(({ key, title }) => ({ value: key, label: title })),
+    ...own.map(({ key, title }) => ({ value: key, label: keptTitle(title) })),
   ];
 }
 
@@ -28,8 +29,13 @@ export function changesIn({ options = {} }: About, values: OptionValues, pick: P
     .map(([key, option]) => optionInWords(option, values[key], pick));
 }
 
-export function optionInWords(option: Option, value: OptionValue | undefined, pick: Pick): string {
-  const choice = choicesOf(option, pick).find((one) => one.value === value);
+export function optionInWords(
+  option: Option,
+  value: OptionValue | undefined,
+  pick: Pick,
+  keptTitle?: (title: string) => string,
+): string {
+  const choice = choicesOf(option, pick, keptTitle).find((one) => one.value === value);
   return value === true
     ? option.label
     : t('{option}: {choice}', { option: option.label, choice: choice?.label ?? '' });

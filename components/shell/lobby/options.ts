@@ -20,7 +20,7 @@ import { choicesOf } from './option-choices.ts';
 @customElement('parlour-options')
 export class ParlourOptions extends RoomScreen {
   private option(key: string, option: Option, pick: Pick, players: number): TemplateResult {
-    const choices = choicesOf(option, pick);
+    const choices = choicesOf(option, pick, this.games.ui?.keptTitle);
     const suggested = option.suggest?.(players, pick.entrants);
     const advice = choices.find(({ value }) => value === suggested && value !== pick.options[key]);
     return html`<div class="plate">

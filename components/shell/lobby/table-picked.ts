@@ -35,7 +35,9 @@ export class ParlourTablePicked extends RoomScreen {
     const options = Object.entries(game.about.options ?? {});
     const kept = options
       .filter(([key, { kind }]) => kind === 'kept' && pick.options[key] !== '')
-      .map(([key, option]) => optionInWords(option, pick.options[key], pick));
+      .map(([key, option]) =>
+        optionInWords(option, pick.options[key], pick, this.games.ui?.keptTitle),
+      );
     const crowd = whoPlays(this.view, game.about);
     const keepsakes = keepsakesLabel(this.games, this.host);
     return html`

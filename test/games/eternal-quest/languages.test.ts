@@ -3,9 +3,9 @@ import { entryLine } from '../../../components/games/eternal-quest/text/entries.
 import { bandOf } from '../../../components/games/eternal-quest/text/monsters.ts';
 import {
   fromFile,
+  keptTitle,
   partyCalled,
   placeCalled,
-  worldCalled,
 } from '../../../components/games/eternal-quest/text/names.ts';
 import { partyName, placeName } from '../../../src/games/eternal-quest/content/names.ts';
 import { spareOf } from '../../../src/games/eternal-quest/parties/party-file.ts';
@@ -49,9 +49,9 @@ describe('a name that chance gave', () => {
     const places = { '0,0': { name: 'Amberford' } };
     const world = `${fromFile(worldKeepsake({ ...WORLD, places }).title)} (2)`;
     const spare = spareOf({ ...PARTY, name: 'The Lost Owls' }, 'p-spare1').name;
-    expect([worldCalled(world), partyCalled(spare)]).toEqual([world, spare]);
+    expect([keptTitle(world), keptTitle(spare)]).toEqual([world, spare]);
     await setLanguage(STRETCHED);
-    expect(worldCalled(world) + partyCalled(spare)).not.toMatch(ENGLISH);
+    expect(keptTitle(world) + keptTitle(spare)).not.toMatch(ENGLISH);
   });
 });
 

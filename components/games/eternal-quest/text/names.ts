@@ -23,7 +23,7 @@ export function placeCalled(name: string): string {
   return parts ? t.of(parts[0], { start: t.of(parts[1]) }) : name;
 }
 
-/** The same for a party's name, or for its title on the host. */
+/** The same for a party's name. */
 export function partyCalled(name: string): string {
   return withMarks(name, (plain) => {
     const parts = PARTIES.get(plain);
@@ -31,11 +31,13 @@ export function partyCalled(name: string): string {
   });
 }
 
-/** A world's title on the host. */
-export function worldCalled(title: string): string {
+/** The title that the host keeps a world or a party under. */
+export function keptTitle(title: string): string {
   return withMarks(title, (plain) => {
     const [, city, day] = /^(.*), day (\d+)$/.exec(plain) ?? [];
-    return city ? t('{city}, day {day}', { city: placeCalled(city), day: Number(day) }) : plain;
+    return city
+      ? t('{city}, day {day}', { city: placeCalled(city), day: Number(day) })
+      : partyCalled(plain);
   });
 }
 
