@@ -21,8 +21,15 @@ export const base = css`
   }
   /* On a right-to-left page these keep their places, and each text in them reads its own way. */
   :host([dir='ltr']),
-  :where([dir='ltr'], svg) {
+  :where([dir='ltr']) {
     ${unmirrored}
+  }
+  /* Not the svg itself, whose own margins must still mirror. */
+  :where(svg > *) {
+    direction: ltr;
+  }
+  :where(text) {
+    unicode-bidi: var(--own-way);
   }
   :where([dir='rtl']) {
     --forward: -1;
@@ -30,7 +37,7 @@ export const base = css`
     --bidi: initial;
   }
   :host,
-  :where(p, h1, h2, h3, h4, li, dt, dd, th, td, figcaption, label, button, text):where(:not([dir])),
+  :where(p, h1, h2, h3, h4, li, dt, dd, th, td, figcaption, label, button):where(:not([dir])),
   :where(div, header, footer, section, slot, span, b, strong, small):where(:not([dir])) {
     unicode-bidi: var(--bidi);
   }

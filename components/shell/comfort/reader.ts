@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import type { Client } from '../../../src/room/client/client.ts';
+import { tongueOf } from '../../kit/page-language.ts';
 import { unlockSound } from '../../kit/speaker.ts';
 import { RoomScreen } from '../context/room-screen.ts';
 import { mindVoice, speak } from '../show/voice.ts';
@@ -60,7 +61,8 @@ export class ParlourReader extends RoomScreen {
   private read(): void {
     const screen = this.screen();
     const text = screen && readingOf(screen, comfort().reads === 'everything');
-    if (text) speak(text, 'reader');
+    const playing = this.room.hasView && this.view.phase === 'playing';
+    if (text) speak(text, 'reader', playing ? tongueOf(this.games.ui).lang : undefined);
   }
 
   protected override render(): TemplateResult {

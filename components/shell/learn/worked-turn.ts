@@ -185,6 +185,7 @@ export class ParlourWorkedTurn extends RoomScreen {
         align-items: center;
         gap: 24px;
         min-height: 0;
+        overflow-wrap: normal;
         padding: 0 32px;
         font-size: 46px;
       }

@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Armchair, ChevronLeft } from 'lucide';
 import type { Pick } from '../../../src/room/protocol/views.ts';
+import { fit } from '../../kit/fit.ts';
 import { arrow, icon } from '../../kit/icon.ts';
 import { tongueOf } from '../../kit/page-language.ts';
 import '../../kit/seat.ts';
@@ -62,7 +63,7 @@ export class ParlourHandPicked extends RoomScreen {
       </div>
       <div class="box">
         ${coverArt(this.games.coverOf(game))}
-        <h1>${game.about.title}</h1>
+        <h1 ${fit()}>${game.about.title}</h1>
       </div>
       <p lang=${tongueOf(game).lang} dir="auto">${game.about.blurb}</p>
       ${note(game.about)} ${game.about.teams && html`<parlour-teams></parlour-teams>`}
@@ -97,6 +98,7 @@ export class ParlourHandPicked extends RoomScreen {
       }
       h1 {
         font-size: 1.7em;
+        overflow-wrap: normal;
       }
       .foot parlour-presets {
         margin: -0.3em 0 0.3em;

@@ -99,14 +99,14 @@ export const shelfStyles = css`
   }
   .place {
     top: -0.5em;
-    left: -0.3em;
+    inset-inline-start: -0.3em;
     background: var(--gold);
     color: var(--ink);
     box-shadow: var(--shadow);
   }
   .votes {
     top: -0.5em;
-    right: -0.3em;
+    inset-inline-end: -0.3em;
     gap: 0.1em;
     background: var(--paper);
     color: var(--ink);

@@ -162,7 +162,7 @@ export class ParlourTableLobby extends RoomScreen {
       .more {
         position: absolute;
         top: 532px;
-        right: 120px;
+        inset-inline-end: 120px;
         z-index: 1;
         font-size: 24px;
       }
@@ -177,7 +177,7 @@ export class ParlourTableLobby extends RoomScreen {
       parlour-circle {
         position: absolute;
         top: 584px;
-        left: 640px;
+        inset-inline-start: 640px;
       }
       parlour-circle h2 {
         overflow: hidden;

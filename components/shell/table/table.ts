@@ -151,7 +151,7 @@ export class ParlourTable extends LitElement {
         font-size: 24px;
       }
       parlour-show.intro {
-        left: 548px;
+        inset-inline-start: 548px;
         font-size: 24px;
       }
       /* Above the bar, which has the ways on and the way in. */
