@@ -35,7 +35,7 @@ const TRANSLATIONS = {
 /** The template, translated by the steps that `parlour messages` gives. */
 export async function translatedProject(): Promise<Project> {
   const project = await Project.make('odd-one');
-  const imports = "import { t } from './translate.ts';\n";
+  const imports = "import { t } from './messages.ts';\n";
   const ui = `messages: t,
     narrate: { shown: ({ picks }, name) => t('{names} showed.', { names: Object.keys(picks).map((seat) => name(seat)) }) },
     get howTo() {

@@ -9,7 +9,7 @@ import { keyOf } from '../../../src/language/key.ts';
 
 const DE = 'src/messages/de.po';
 const HAND = `import { msg } from 'parlour-kit';
-import { t } from './translate.ts';
+import { t } from './messages.ts';
 // Translators: a button.
 const roll = () => t('Roll');
 const wins = (name) => t.rich('{name} wins', { name });
