@@ -208,10 +208,15 @@ export class ParlourClosing extends RoomScreen {
         /* Between the host's caption and the TV's switches. */
         inset-inline-end: 330px;
         bottom: 54px;
+        flex-wrap: nowrap;
+        max-width: 790px;
         margin: 0;
         padding: 0;
         background: none;
         font-size: 24px;
+      }
+      :host([staged]) .foot .button {
+        flex: 0 1 auto;
       }
     `,
   ];

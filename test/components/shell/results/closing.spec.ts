@@ -27,7 +27,7 @@ function written(people: number) {
   pen.fillText = (text, x, y, room) => {
     const width = Math.min(room!, pen.measureText(text).width);
     const size = parseFloat(pen.font.match(/[\d.]+px/)![0]);
-    const left = pen.textAlign === 'left' ? x : x - width / 2;
+    const left = pen.textAlign === 'start' ? x : x - width / 2;
     pieces.push({ text, left, right: left + width, top: y - size * 0.4, bottom: y + size * 0.4 });
     fillText(text, x, y, room);
   };
