@@ -190,7 +190,7 @@ export class ParlourWorkedTurn extends RoomScreen {
         font-size: 46px;
       }
       :host([staged]) .caption span {
-        max-height: 140px;
+        max-height: 120px;
       }
       :host([staged]) .caption b,
       :host([staged]) figcaption {
