@@ -37,7 +37,7 @@ export function emblemPicture(slot: Slot): TemplateResult {
 export function cueCard(slot: Slot, transform: string, title = '?', word = ''): SVGTemplateResult {
   return svg`<g transform=${transform} text-anchor="middle" font-weight="700" fill=${INK}>
     <rect x="-50" y="-60" width="100" height="120" rx="12" fill=${TINTS[slot]} stroke=${INK} stroke-width="3" />
-    <text y="-34" font-size="22" ${fit(88)}>${title}</text>
+    <text y=${title === '?' ? -28 : -34} font-size=${title === '?' ? 32 : 22} ${fit(88)}>${title}</text>
     ${word ? svg`<text y="22" font-size="29" ${fit(88)}>${word}</text>` : svg`<g transform="translate(-37 -24) scale(.74)">${emblem(slot)}</g>`}
   </g>`;
 }
