@@ -8,7 +8,8 @@ export const handStyles = css`
     display: grid;
     align-content: center;
     min-height: 52px;
-    padding: 3px 52px 4px 10px;
+    padding-block: 3px 4px;
+    padding-inline: 10px 52px;
     border-radius: 12px;
     background: var(--paper);
     color: var(--ink);
