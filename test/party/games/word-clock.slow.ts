@@ -5,7 +5,7 @@ import { button, expectAccessible, openParty } from '../harness/index.ts';
 import { give, propose, second } from '../moves/word-clock.ts';
 
 /** The word list is several times the size of any other script. */
-const WORD_LIST_BYTES = 1_000_000;
+const WORD_LIST_BYTES = 700_000;
 
 const largestDownload = (page) =>
   page.evaluate(() =>
