@@ -79,14 +79,13 @@ export default class RocksHand extends GameHand<typeof rocks> {
 
   private tally(): TemplateResult {
     const { pockets, pot } = this.view;
+    const rival = rivalOf(this.view, this.seat);
     return html`<ul class="tally abreast">
       <li><span class="cut" ${fit()}>${t('You')}</span> <b>${pockets[this.seat]}</b></li>
       <li class=${pot > 0 ? 'full' : ''}>
         <span class="cut" ${fit()}>${t('Pot')}</span> <b>${pot}</b>
       </li>
-      <li>
-        <span class="cut">${this.rivalName}</span> <b>${pockets[rivalOf(this.view, this.seat)]}</b>
-      </li>
+      <li><bdi class="cut">${this.player(rival).name}</bdi> <b>${pockets[rival]}</b></li>
     </ul>`;
   }
 
