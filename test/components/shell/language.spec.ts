@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
+import { focused } from '../../../components/kit/focus.ts';
 import { followLanguage } from '../../../components/kit/page-language.ts';
 import { messages } from '../../../components/kit/translate.ts';
 import '../../../components/shell/language/switch.ts';
@@ -45,6 +46,20 @@ describe('the language switch', () => {
     await tap(picker, 'Language: English', 'Italiano');
     await says(picker, 'That language didn’t load.');
     expect([language(), pocket.get('language')]).to.eql(['en', undefined]);
+  });
+
+  it('is worked by a TV’s remote, from inside the menu', async () => {
+    const { tv, tap, until } = await openSofa([]);
+    const table = await tv();
+    await tap(table, 'Menu');
+    find(table, 'parlour-language-switch').languages = ['en', 'de'];
+    const press = (key: string) =>
+      focused().dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, composed: true }));
+    await tap(table, 'Language: English');
+    for (const key of ['ArrowDown', 'ArrowDown']) press(key);
+    expect(textOf(focused())).to.equal('Deutsch');
+    press('Escape');
+    await until(() => findAll(table, 'parlour-sheet').length === 1);
   });
 
   it('is not there with one language on offer', async () => {
