@@ -95,7 +95,7 @@ function corridor({ rooms, size, boss, name }: Dungeon): TemplateResult {
     const last = room === 'boss' || index === size - 1;
     return html`<li class=${index < rooms.length ? 'behind' : ''}>
       ${last ? monsterFigure(boss) : emblem(room)}<b class=${index === rooms.length ? 'pill' : ''}
-        >${last ? html`<bdi>${name}</bdi>` : t('Room {number}', { number: index + 1 })}</b
+        >${last ? html`<bdi translate="no">${name}</bdi>` : t('Room {number}', { number: index + 1 })}</b
       >
     </li>`;
   });

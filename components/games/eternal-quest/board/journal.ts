@@ -13,7 +13,7 @@ import type { Board } from './screen.ts';
 const MOST_SHOWN = 4;
 
 function questCard(quest: Quest, offered: boolean): TemplateResult {
-  return html`<li class="quest row rises ${offered ? 'offered' : ''}">
+  return html`<li class="quest row ${offered ? 'offered' : ''}">
     ${questPicture(quest)}
     <div>
       <b>${taskTitle(quest)}</b>
@@ -81,6 +81,8 @@ export const journalStyles = css`
     border: 2px solid var(--sepia-soft);
     border-radius: 10px;
     background: #fff7df;
+    /* A card that rose into place would overflow the list as it is fitted. */
+    animation: fade 300ms;
   }
   .quest.offered {
     border-style: dashed;

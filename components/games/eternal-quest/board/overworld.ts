@@ -3,7 +3,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Seat } from '../../../../src/engine/index.ts';
 import { levelOf } from '../../../../src/games/eternal-quest/parties/hero.ts';
 import type { Sighting, TableView } from '../../../../src/games/eternal-quest/types.ts';
-import { fit } from '../../../kit/fit.ts';
 import '../../../kit/map.ts';
 import { portrait } from '../art/heroes.ts';
 import { HEX } from '../art/land.ts';
@@ -63,7 +62,7 @@ function company(board: Board, seat: Seat): TemplateResult {
       ?ready=${proposal?.yes.includes(seat)}
       ?active=${proposal !== null && group.includes(seat) && board.isAwaited(seat)}
     >
-      <small ${fit()}
+      <small
         >${absent || (member && html`${levelText(levelOf(member.party))} · ${gold(member.party.gold)}`)}</small
       >
     </parlour-seat>
@@ -197,7 +196,8 @@ export const overworldStyles = css`
     display: block;
     color: #e6d2a0;
     font-size: 24px;
-    white-space: nowrap;
+    line-height: 1.1;
+    white-space: normal;
   }
   .out .faces,
   .out .life {

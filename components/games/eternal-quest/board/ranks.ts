@@ -85,7 +85,7 @@ function fighter(board: Board, seat: Seat, hero: Hero, index: number): TemplateR
     phase.name === 'fight' ? (phase.conditions[seat]?.[index]?.marks.slice(-1) ?? []) : [];
   return html`<li class="hero ${hero.life > 0 ? '' : 'down'} ${shown?.tone ?? ''}">
     ${guard([hero.race, hero.class], () => heroFigure(hero))}
-    ${shown?.label ? html`<span class="label doing" ${fit()}>${shown.label}</span>` : html`<bdi class="label cut">${hero.name}</bdi>`}
+    ${shown?.label ? html`<span class="label doing" ${fit()}>${shown.label}</span>` : html`<bdi class="label cut" translate="no">${hero.name}</bdi>`}
     ${hearts(hero.life)}
     ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${t.of(MARK_NAMES[mark])}</span>` : nothing}
   </li>`;

@@ -62,7 +62,7 @@ export class QuestEncounter extends Panel {
         ${portrait(hero)}
         <span class="grow"
           ><span
-            ><b><bdi>${hero.name}</bdi></b> <small>${odds}</small></span
+            ><b><bdi translate="no">${hero.name}</bdi></b> <small>${odds}</small></span
           ><small dir="auto">${advice}</small></span
         >
         <button

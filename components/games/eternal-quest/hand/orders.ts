@@ -131,7 +131,9 @@ export class QuestOrders extends Panel {
       @click=${() => (this.editing = index)}
     >
       ${portrait(hero)}
-      <span class="grow"><bdi class="cut">${hero.name}</bdi>${hearts(hero.life)}</span>
+      <span class="grow"
+        ><bdi class="cut" translate="no">${hero.name}</bdi>${hearts(hero.life)}</span
+      >
       <span class="order">
         <b>${idle || commandName(order.do)}</b>
         <small

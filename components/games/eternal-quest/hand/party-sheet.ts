@@ -96,7 +96,7 @@ export class QuestPartySheet extends Panel {
         ${party.heroes.map((one, index) => html`<button class="card" aria-label=${one.name} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
       </div>
       <h3 class="between">
-        <span><bdi>${hero.name}</bdi> <small>${buildOf(hero)}</small></span
+        <span><bdi translate="no">${hero.name}</bdi> <small>${buildOf(hero)}</small></span
         >${hearts(hero.life)}
       </h3>
       ${errand ? nothing : this.facts(hero, level)}
