@@ -97,7 +97,7 @@ export const styles = css`
     margin-bottom: 72px;
   }
   [look='speech'] p {
-    max-height: 250px;
+    max-height: 190px;
     overflow-wrap: normal;
   }
   .claiming [look='speech'] {

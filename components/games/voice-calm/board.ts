@@ -76,7 +76,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     return svg`<g transform="translate(${FIST_X[side]} ${FIST_Y})"><g class=${classMap({ arm: true, picked, trembling })}>
       <circle class="halo" r="190" cy="-10" />
       <g transform="scale(1.4)">${fist({ colour, open, mirrored: side === 'left', reach: 170 })}</g>
-      <text y="186" ${fit(300)}>${sideName(side)}</text>
+      <text y="186" ${fit(132)}>${sideName(side)}</text>
       ${open ? nothing : this.tag(side)}
     </g></g>`;
   }

@@ -30,8 +30,8 @@ const pointer = (side: Side): TemplateResult =>
 
 /** Marks the fist that was named, as the TV does, for a caller who did not know the spoken word. */
 const claimTag = (set: number): SVGTemplateResult =>
-  svg`<rect x="-52" y="-30" width="104" height="64" rx="32" fill="#fff4e0" />
-    <text y="18" fill="#25122b" font-size="46" font-weight="700" text-anchor="middle">${set}?</text>`;
+  svg`<rect x="-52" y="-30" width="104" height="64" rx="32" fill="#25122b" />
+    <text y="18" fill="#fff4e0" font-size="46" font-weight="700" text-anchor="middle">${set}?</text>`;
 
 /** The caller's row and two closed fists, or the holder's open palms. */
 export default class CalmHand extends GameHand<typeof calm> {
