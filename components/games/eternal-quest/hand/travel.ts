@@ -208,6 +208,10 @@ export class QuestTravel extends Panel {
       :host([wide]) {
         flex-direction: row;
       }
+      /* From right to left, the side comes between the edge and the map. */
+      :host([wide]) .recall {
+        left: calc(6px + (1 - var(--forward, 1)) / 2 * (46% + 8px));
+      }
       :host([wide]) .side {
         justify-content: space-between;
         width: 46%;
