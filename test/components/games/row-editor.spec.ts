@@ -56,7 +56,7 @@ describe('the editor for packs of rows', () => {
     await tap('Write one');
     await fill('[aria-label=Animal] input', '<b>Yak</b>');
     await tap('Done');
-    expect(textOf(find(editor, '[role=alert]'))).to.equal('This animal has nothing under Kilos.');
+    expect(textOf(find(editor, '[role=alert]'))).to.equal('There is nothing under Kilos.');
     await expectAccessible(editor);
     await fill('[aria-label=Kilos] input', '1,5');
     await tap('Done');

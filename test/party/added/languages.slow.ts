@@ -15,7 +15,7 @@ it('an added game speaks each phone’s language, changes in mid-game, and falls
   await party.start({ id: 'odd-one', title: 'Odd One', minPlayers: 2, maxPlayers: 8 });
   const hand = ({ page }) => framed(page, 'playing');
   const speak = async (phone, name) => {
-    await phone.page.locator('parlour-hand-bar').getByRole('button').last().click();
+    await phone.page.locator('parlour-seated .bar').getByRole('button').last().click();
     await phone.page.locator('parlour-language-switch').getByRole('button').first().click();
     await phone.page.getByRole('button', { name, exact: true }).click();
     await phone.page
