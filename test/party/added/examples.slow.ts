@@ -23,7 +23,9 @@ async function partyWith(id: string, setup = {}) {
     const code = readFileSync(join(project.folder, 'src', file), 'utf8');
     project.write(`src/${file}`, code.replaceAll(`'${id}/`, `'${about.id}/`));
   }
-  project.edit('src/about.ts', "id: '", "id: 'my-").edit('src/about.ts', "title: msg('", "title: msg('My ");
+  project
+    .edit('src/about.ts', "id: '", "id: 'my-")
+    .edit('src/about.ts', "title: msg('", "title: msg('My ");
   const file = project.write('src/games.ts', SHELF).pack();
   const party = await openParty({ names: NAMES.slice(0, about.minPlayers), ...setup });
   await add(party.tv, file);

@@ -1,7 +1,6 @@
 import { svg } from 'lit';
 import { msg } from 'parlour-kit';
-import { gameUi, type HowToStep } from 'parlour-kit/kit';
-import { fit } from 'parlour-kit/kit/fit';
+import { fit, gameUi, type HowToStep } from 'parlour-kit/kit';
 import type sparks from '../rules.ts';
 import { t } from '../messages.ts';
 import { bulb, GLOW, STUDIO } from './art.ts';

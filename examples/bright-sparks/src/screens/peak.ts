@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { highest } from 'parlour-kit';
-import { fit } from 'parlour-kit/kit/fit';
+import { fit } from 'parlour-kit/kit';
 import { GamePeak, peakFrame, peakFrameStyles } from 'parlour-kit/kit/peak';
 import { t } from '../messages.ts';
 import type sparks from '../rules.ts';

@@ -1,9 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Seat } from 'parlour-kit';
-import { actionButton, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
+import { actionButton, fit, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
 import type { HandParts } from 'parlour-kit/kit';
-import { fit } from 'parlour-kit/kit/fit';
 import 'parlour-kit/kit/seat-picker';
 import 'parlour-kit/kit/secret';
 import { myDeed, targetsOf, type Seen } from '../flock.ts';

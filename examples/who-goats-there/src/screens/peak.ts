@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Seat } from 'parlour-kit';
-import { fit } from 'parlour-kit/kit/fit';
+import { fit } from 'parlour-kit/kit';
 import { GamePeak, peakFrame, peakFrameStyles, type PeakParts } from 'parlour-kit/kit/peak';
 import { t } from '../messages.ts';
 import type game from '../rules.ts';
