@@ -67,10 +67,10 @@ it('sends phones nothing of a searcher’s copy of the rules, or of the built-in
     .edit('src/games.ts', /^/, "import { wordClock } from 'parlour-kit/games';\n")
     .edit('src/games.ts', '= [', '= [wordClock,');
   const text = readFileSync(project.pack(), 'utf8');
-  const { screens } = readGameFile(text, []);
+  const { screens, table } = readGameFile(text, []);
   expect(screens.assets).toEqual({});
   expect(JSON.stringify(screens)).not.toContain('ONLY-THE-TABLE-KNOWS');
-  expect(text.length).toBeLessThan(200_000);
+  expect(JSON.stringify([screens, table]).length).toBeLessThan(200_000);
 });
 
 it('packs a word game’s words for the table alone, and plays it in any of its languages', async () => {

@@ -11,6 +11,8 @@ const SHELF = normalizePath(
   fileURLToPath(new URL('../../../components/messages/', import.meta.url)),
 );
 
+const ABOUT = /\/about(\.[jt]s)$/;
+
 /** A `.po` file as the module that a `Catalogue` imports. With `only`, it has those messages alone. */
 export function poModule(file: string, only?: Set<string>): string {
   const filed = new Map<string, { msgid: string; msgstr: string[] }>();
@@ -41,9 +43,10 @@ export function shelvedMessages(): Plugin {
     name: 'parlour:shelved-messages',
     renderChunk(_code, { facadeModuleId: file }, _options, { chunks }) {
       if (!file?.startsWith(SHELF)) return null;
-      const texts = Object.values(chunks)
-        .flatMap(({ moduleIds }) => moduleIds)
-        .filter((id) => /\/about\.[jt]s$/.test(id))
+      const ids = Object.values(chunks).flatMap(({ moduleIds }) => moduleIds);
+      // Every `about` is still here until the code is minified, but only a shelved game's rules are.
+      const texts = ids
+        .filter((id) => ABOUT.test(id) && ids.includes(id.replace(ABOUT, '/rules$1')))
         .flatMap((id) => extract(id, readFileSync(id, 'utf8')).written.map(({ text }) => text));
       return { code: poModule(file, new Set(texts)), map: null };
     },
