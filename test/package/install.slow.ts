@@ -129,7 +129,7 @@ describe('outside the checkout', { timeout: 900_000 }, () => {
       const about = join(src, 'about.ts');
       writeFileSync(about, readFileSync(about, 'utf8').replace(`id: '${id}'`, "id: 'my-own'"));
       writeFileSync(join(src, 'games.ts'), blocksIn('examples/README.md')[0]);
-await run(folder, 'npx', 'parlour', 'messages', '--add', 'nl');
+      await run(folder, 'npx', 'parlour', 'messages', '--add', 'nl');
       expect(await run(folder, 'npm', 'test')).toMatch(/^ok +my-own/m);
       await run(folder, 'npm', 'run', 'build');
     });
