@@ -4,6 +4,8 @@ import { sentenceOf } from '../../src/language/worded-error.ts';
 import { formatterOf, type Formatter, type Given, type Value } from '../../src/language/format.ts';
 import { worded } from '../../src/language/sentence.ts';
 
+export { directionOf, ownNameOf } from '../../src/language/tags.ts';
+
 /** A game's door to its messages, which are in ICU MessageFormat. See `docs/languages.md`. */
 export interface Messages {
   /** A whole sentence or label, in the device's language. Call it while drawing, so that it follows a change. */

@@ -20,15 +20,15 @@ export async function startLanguage(games: readonly ShelvedGame[] = []): Promise
 
 /** A game that was added may have a language that this device would rather have than English. */
 export async function offerLanguagesOf(game: Pick<ShelvedGame, 'messages'>): Promise<void> {
-  offer(game);
-  const isBetter = language() === 'en' && !t.languages.includes(preferred());
+  const isBetter = offer(game) && language() === 'en' && !t.languages.includes(preferred());
   if (isBetter) await setLanguage(preferred()).catch(console.error);
 }
 
-function offer({ messages }: Pick<ShelvedGame, 'messages'>): void {
-  for (const tag of messages?.languages ?? []) {
-    if (!bestOf(offeredLanguages, [tag])) offeredLanguages.push(tag);
-  }
+/** Whether it has any that was not on offer. */
+function offer({ messages }: Pick<ShelvedGame, 'messages'>): boolean {
+  const fresh = messages?.languages.filter((tag) => !bestOf(offeredLanguages, [tag])) ?? [];
+  offeredLanguages.push(...fresh);
+  return fresh.length > 0;
 }
 
 function preferred(): string {

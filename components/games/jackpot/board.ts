@@ -7,7 +7,6 @@ import type { Colour, Holder, Position } from '../../../src/games/jackpot/floor.
 import { onTurn, placeAt } from '../../../src/games/jackpot/places.ts';
 import type jackpot from '../../../src/games/jackpot/rules.ts';
 import { leaderOf } from '../../../src/games/jackpot/scoring.ts';
-import { directionOf } from '../../../src/language/tags.ts';
 import { boardFrame, boardFrameStyles } from '../../kit/board-frame.ts';
 import '../../kit/callout.ts';
 import '../../kit/card.ts';
@@ -17,6 +16,7 @@ import { fit } from '../../kit/fit.ts';
 import { GameBoard } from '../../kit/game.ts';
 import { icon } from '../../kit/icon.ts';
 import '../../kit/seat.ts';
+import { directionOf } from '../../kit/translate.ts';
 import { boardStyles } from './board-styles.ts';
 import { carpet } from './carpet.ts';
 import { colourName } from './colours.ts';

@@ -1,10 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { msg } from '../../../src/engine/index.ts';
 import { lettersOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
-import { directionOf } from '../../../src/language/tags.ts';
 import { fit } from '../../kit/fit.ts';
 import type { HowToStep } from '../../kit/game.ts';
 import { token } from '../../kit/player.ts';
+import { directionOf } from '../../kit/translate.ts';
 import { backdrop, BRASS, dial, tileRow } from './art.ts';
 import { t } from './messages.ts';
 import { SAMPLES, samplesOf } from './samples.ts';

@@ -1,4 +1,4 @@
-import { directionOf } from '../../../src/language/tags.ts';
+import { directionOf } from '../../kit/translate.ts';
 
 /** The pot as stacks: each letter that is in it, in order, and how many there are. */
 export function stacksOf(pot: string): [letter: string, count: number][] {

@@ -192,12 +192,16 @@ export class ParlourAddPage extends RoomScreen {
     coverStyles,
     css`
       .offer {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(13em, 100%), 1fr));
+        display: flex;
+        flex-wrap: wrap;
         align-items: center;
         gap: 1em;
       }
+      .offer .art {
+        width: 14em;
+      }
       .offer .stack {
+        flex: 1 1 13em;
         gap: 0.4em;
       }
       h3 {

@@ -43,6 +43,13 @@ it('a maker’s app carries the built-in games that it names, beside one with `a
   const built = readdirSync(join(folder, 'dist/assets'));
   const holdsWordList = (name) => readFileSync(join(folder, 'dist/assets', name)).includes('UKACD');
   expect(built.filter(holdsWordList)).toEqual([]);
+  // Of the shelf's catalogue, it has the games that it carries and no other.
+  const german = built
+    .filter((name) => /^de-.*\.js$/.test(name))
+    .map((name) => readFileSync(join(folder, 'dist/assets', name), 'utf8'))
+    .join();
+  expect(german).toContain(keyOf(rocks.blurb));
+  expect(german).not.toContain(keyOf(jackpot.blurb));
 
   const party = await openParty({
     names: ['Ann', 'Bo'],
