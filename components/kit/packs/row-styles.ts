@@ -6,6 +6,10 @@ export const rowStyles = css`
     flex-wrap: wrap;
     gap: 0.4em;
   }
+  /* A second row of them would take the text area's room. */
+  .source .verbs {
+    flex-wrap: nowrap;
+  }
   .verbs .button {
     flex: 1 1 auto;
   }

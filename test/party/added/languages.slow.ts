@@ -15,21 +15,20 @@ it('an added game speaks each phone’s language, changes in mid-game, and falls
   await party.start({ id: 'odd-one', title: 'Odd One', minPlayers: 2, maxPlayers: 8 });
   const hand = ({ page }) => framed(page, 'playing');
   const speak = async (phone, name) => {
-    await phone.page.locator('parlour-seated .bar').getByRole('button').last().click();
+    await phone.page.locator('parlour-seated .bar > button').last().click();
     await phone.page.locator('parlour-language-switch').getByRole('button').first().click();
     await phone.page.getByRole('button', { name, exact: true }).click();
     await phone.page
       .locator('parlour-language-switch parlour-sheet')
       .waitFor({ state: 'detached' });
-    await phone.page.keyboard.press('Escape');
+    await phone.page.locator('parlour-language-switch').getByRole('button').press('Escape');
+    await phone.page.locator('parlour-menu').waitFor({ state: 'detached' });
   };
 
   await speak(ann, 'Deutsch');
   await hand(ann).getByText('Nimm, was keiner nimmt').waitFor();
   await speak(bo, 'العربية');
   await hand(bo).locator('[lang=ar][dir=rtl]').getByText('اختر ما لن يختاره أحد').first().waitFor();
-  await ann.page.screenshot({ path: '/tmp/s/makers-de.png' });
-  await bo.page.screenshot({ path: '/tmp/s/makers-ar.png' });
   await tapIn(ann.page, '5');
   await hand(ann).getByText('Du hast 5 gewählt').waitFor();
   await tapIn(bo.page, '2');
@@ -42,7 +41,6 @@ it('an added game speaks each phone’s language, changes in mid-game, and falls
   await hand(ann).getByText('Kies wat niemand kiest').waitFor();
   await ann.page.reload();
   await hand(ann).getByText('Kies wat niemand kiest').waitFor();
-  await ann.page.screenshot({ path: '/tmp/s/makers-nl.png' });
   await tapIn(ann.page, '3');
   await hand(ann).getByText('You picked 3').waitFor();
   expect(await ann.page.locator('html').getAttribute('lang')).toBe('en');
