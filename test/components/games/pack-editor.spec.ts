@@ -33,7 +33,7 @@ describe('the word pack editor', () => {
   it('previews what it read as text, and keeps it', async () => {
     await paste('Who;Where\n<b>Gran</b>;Oslo\n<B>GRAN</B>;');
     expect(previewed()).to.deep.equal(['<b>Gran</b>', 'Oslo']);
-    expect(textOf(editor)).to.contain('Dropped a duplicate on line 3.');
+    expect(textOf(editor)).to.contain('Line 3: Dropped a duplicate.');
     await expectAccessible(editor);
     await tap('Keep this pack');
     expect(editor.kept[0].value.lists).to.deep.equal({ who: ['<b>Gran</b>'], where: ['Oslo'] });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../src/language/worded-error.ts';
 import { openReplay } from '../../../src/room/replay/replay.ts';
 import { askTheWay } from '../../../src/room/spare/handover/the-way.ts';
 import { MemoryStore } from '../../../src/room/storage/memory-store.ts';
@@ -176,9 +177,10 @@ test('a screen that cannot take the night says why, and the table keeps it', asy
   const { room, town } = party;
   const store = new MemoryStore();
   store.add = () => Promise.reject(new Error('No room here.'));
-  await party.ask(undefined, store);
+  const asker = await party.ask(undefined, store);
   const offer = await party.settled(room.succession.visit(town.dial(room.code)));
-  await expect(offer.accept()).rejects.toThrow('No room here.');
+  await expect(offer.accept()).rejects.toThrow('could not take the party over');
+  expect(inEnglish(asker.failure)).toContain('No room here.');
   await party.wait(3000);
   expect([room.succession.movedTo, online(room)]).toEqual([undefined, ['Ann', 'Bo']]);
 });
