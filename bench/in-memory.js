@@ -1,7 +1,7 @@
 import { MemoryStore } from '../src/room/storage/memory-store.ts';
 import { median, row } from './figures.js';
-import { ourEngine, ourParty } from './ours.js';
-import { rivalEngine, rivalParty } from './rival.js';
+import { ourEngine, ourParty, ourTables } from './ours.js';
+import { rivalEngine, rivalParty, rivalTable } from './rival.js';
 
 const ROUNDS = 31;
 
@@ -27,7 +27,12 @@ export async function engine() {
     () => ({ play: ourEngine() }),
     () => ({ play: rivalEngine() }),
   );
-  return [row('engine', 'actions/s', ...rates, { target: 10 })];
+  return [row('engine', 'actions/s', ...rates, { target: 30 })];
+}
+
+export async function table() {
+  const rates = await race(1000, await ourTables(1000, () => new MemoryStore()), rivalTable);
+  return [row('table', 'actions/s', ...rates, { target: 3 })];
 }
 
 export async function fanout() {

@@ -51,10 +51,10 @@ export async function ourParty({ store, heard }) {
     pace: 0,
     seed: 'bench',
   });
-  const copies = [];
+  const [copies, lines] = [[], []];
   const connect = (index) => {
     const dial = async () => {
-      const [near, far] = memoryLinks();
+      const [near, far] = (lines[index] = memoryLinks());
       const { send } = far;
       if (heard && index === 0) far.send = (bytes) => (heard(bytes.length), send(bytes));
       room.accept(far);
@@ -71,6 +71,9 @@ export async function ourParty({ store, heard }) {
 
   let played = 0;
   return {
+    room,
+    /** For each client, its end of its link and the table's. */
+    lines,
     async play(moves) {
       for (let move = 0; move < moves; move++) {
         const mover = clients[played++ % PLAYERS];
@@ -91,5 +94,34 @@ export async function ourParty({ store, heard }) {
     close() {
       for (const each of [room, ...clients]) each.close();
     },
+  };
+}
+
+/**
+ * Gives a function that opens a table whose phones are only links: it is sent the messages of a
+ * party that was played once with real clients, and what it sends back is dropped.
+ */
+export async function ourTables(moves, newStore) {
+  const script = [];
+  const played = await ourParty({ store: newStore() });
+  played.lines.forEach(([near], from) => {
+    const { send } = near;
+    near.send = (bytes) => (script.push({ from, bytes }), send(bytes));
+  });
+  await played.play(moves);
+  const ending = JSON.stringify(played.room.stage.view);
+  played.close();
+
+  return async () => {
+    const { room, lines, close } = await ourParty({ store: newStore() });
+    let [sent, allTold] = [0, null];
+    for (const [, far] of lines) far.send = () => ++sent % PLAYERS === 0 && allTold();
+    const play = async () => {
+      for (const { from, bytes } of script) {
+        await new Promise((resolve) => ((allTold = resolve), lines[from][1].onMessage(bytes)));
+      }
+      if (JSON.stringify(room.stage.view) !== ending) throw new Error('The table went astray');
+    };
+    return { play, close };
   };
 }

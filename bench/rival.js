@@ -5,6 +5,8 @@ const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');
 const { Client } = require('boardgame.io/client');
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardgame.io/internal');
+const { getFilterPlayerView } = require('boardgame.io/internal');
+const { Master } = require('boardgame.io/master');
 const { Local } = require('boardgame.io/multiplayer');
 
 const PLAYERS = 12;
@@ -92,6 +94,31 @@ export function rivalParty({ deltaState = false, heard } = {}) {
     rejoin() {
       clients[0].stop();
       clients[0] = connect(0);
+    },
+  };
+}
+
+/** Its master, on the storage of `Local()`. Each client's message is made as its socket would, and dropped. */
+export async function rivalTable() {
+  const game = ProcessGameConfig(cards());
+  const client = Client({ game, multiplayer: Local(), numPlayers: PLAYERS, playerID: '0', debug: false });
+  const { storageAPI: storage } = client.transport.master;
+  const viewOf = getFilterPlayerView(game);
+  let sent = 0;
+  const sendAll = (message) => {
+    for (let seat = 0; seat < PLAYERS; seat++) sent += Math.sign(JSON.stringify(viewOf(`${seat}`, message)).length);
+  };
+  const master = new Master(game, storage, { send() {}, sendAll });
+  await master.onSync('bench', '0', undefined, PLAYERS);
+  return {
+    async play(moves) {
+      for (let move = 0; move < moves; move++) {
+        const { G, ctx, _stateID } = storage.fetch('bench', { state: true }).state;
+        const playerID = ctx.currentPlayer;
+        const payload = { type: 'play', args: [G.hands[playerID][0]], playerID };
+        await master.onUpdate({ type: 'MAKE_MOVE', payload }, _stateID, 'bench', playerID);
+      }
+      if (sent !== moves * PLAYERS) throw new Error('boardgame.io refused a move');
     },
   };
 }
