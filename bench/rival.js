@@ -101,12 +101,19 @@ export function rivalParty({ deltaState = false, heard } = {}) {
 /** Its master, on the storage of `Local()`. Each client's message is made as its socket would, and dropped. */
 export async function rivalTable() {
   const game = ProcessGameConfig(cards());
-  const client = Client({ game, multiplayer: Local(), numPlayers: PLAYERS, playerID: '0', debug: false });
+  const client = Client({
+    game,
+    multiplayer: Local(),
+    numPlayers: PLAYERS,
+    playerID: '0',
+    debug: false,
+  });
   const { storageAPI: storage } = client.transport.master;
   const viewOf = getFilterPlayerView(game);
   let sent = 0;
   const sendAll = (message) => {
-    for (let seat = 0; seat < PLAYERS; seat++) sent += Math.sign(JSON.stringify(viewOf(`${seat}`, message)).length);
+    for (let seat = 0; seat < PLAYERS; seat++)
+      sent += Math.sign(JSON.stringify(viewOf(`${seat}`, message)).length);
   };
   const master = new Master(game, storage, { send() {}, sendAll });
   await master.onSync('bench', '0', undefined, PLAYERS);

@@ -2,7 +2,7 @@ import type { Chance } from './chance.ts';
 import { Circle, type Seat } from './circle.ts';
 import type { Game } from './game.ts';
 import { copy } from './json.ts';
-import { timerId, type Snapshot, type Step } from './snapshot.ts';
+import { timerId, type Emitted, type Snapshot, type Step } from './snapshot.ts';
 import { isSameKeepsake, type GameEvent, type Keepsake, type Table } from './table.ts';
 
 /** The table as one step's rules see it. It collects what they do, to be kept or dropped whole. */
@@ -35,10 +35,10 @@ export class Draft extends Circle implements Table {
     const { state } = this.#next;
     // During `setup` there is no state to view yet; those beats are shown with the opening view.
     const viewed = this.#staged && ms > 0 && state !== undefined;
-    const view = viewed ? copy(this.#game.tableView(state, this)) : undefined;
-    const board = viewed &&
-      this.#game.boardView && { board: copy(this.#game.boardView(state, this)) };
-    this.step.events.push({ event: copy(event), to: null, ms, view, ...board });
+    const emitted: Emitted = { event: copy(event), to: null, ms, view: undefined };
+    if (viewed) emitted.view = copy(this.#game.tableView(state, this));
+    if (viewed && this.#game.boardView) emitted.board = copy(this.#game.boardView(state, this));
+    this.step.events.push(emitted);
   }
 
   tell(seats: Seat | readonly Seat[], event: GameEvent): void {

@@ -93,7 +93,8 @@ export class Match {
     try {
       const admitted = admit(this.game, before, input);
       if ('refused' in admitted) return admitted;
-      const next = { ...before, ...admitted.changes };
+      const next = { ...before };
+      if (admitted.changes) Object.assign(next, admitted.changes);
       next.state = copy(before.state);
       next.step++;
       next.now = Math.max(now, before.now);
@@ -149,7 +150,8 @@ export class Match {
     );
     const awaited = awaitedIn(next);
     next.prompts = { ...next.prompts };
-    for (const seat of next.seats) {
+    const concerned = draft.prompted || next.seats !== this.#snapshot.seats || next.step === 0;
+    for (const seat of concerned ? next.seats : next.seats.filter((one) => awaited.includes(one))) {
       const prompt = next.prompts[seat];
       const asked = awaited.includes(seat) && (!waited.includes(seat) || answered.includes(seat));
       // Counted by seat, since the step's own number would tell of other seats' secret moves.
@@ -169,10 +171,8 @@ export function waitsOf(
   circle: Circle,
 ): Pick<Snapshot, 'waitingOn' | 'secretlyWaitingOn'> {
   const secretly = game.secretlyWaitingOn?.(state, circle);
-  return {
-    waitingOn: [...game.waitingOn(state, circle)],
-    ...(secretly && { secretlyWaitingOn: [...secretly] }),
-  };
+  const waitingOn = [...game.waitingOn(state, circle)];
+  return secretly ? { waitingOn, secretlyWaitingOn: [...secretly] } : { waitingOn };
 }
 
 function blank(game: Game, start: Start): Snapshot {

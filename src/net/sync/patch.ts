@@ -46,8 +46,9 @@ function collect(
     let fields = 0;
     for (const key in after) {
       fields++;
-      if (before[key] !== after[key])
-        collect(own(before, key), after[key], step(path, key), patches, ordered);
+      const field = after[key];
+      if (before[key] !== field && !isSameList(before[key], field))
+        collect(own(before, key), field, step(path, key), patches, ordered);
     }
     for (const key in before) {
       if (before[key] !== undefined && !hasOwn(after, key)) patches.push([step(path, key)]);
@@ -58,6 +59,14 @@ function collect(
       patches.push([path, after]);
     }
   }
+}
+
+/** A state is copied for every step, so most of its lists are new and hold the same things. */
+function isSameList(before: unknown, after: unknown): boolean {
+  if (!Array.isArray(before) || !Array.isArray(after) || before.length !== after.length)
+    return false;
+  for (let at = 0; at < after.length; at++) if (before[at] !== after[at]) return false;
+  return true;
 }
 
 /** Whether patching field by field, which adds new keys last, would give another order. */

@@ -46,10 +46,10 @@ export class Distances {
     const { seats, waitingOn } = players;
     const now = this.#clock.now();
     this.#measure(seats);
-    const mark = Math.max(this.#furthest(players), now < this.#held.until ? this.#held.mark : 0);
     const isRace = isRecord(action) && this.#races.includes(action.type as string);
-    const alone = waitingOn.length === 1 && waitingOn[0] === seat;
-    if (!isRace && (alone || mark < FAR_MS)) return 0;
+    if (!isRace && waitingOn.length === 1 && waitingOn[0] === seat) return 0;
+    const mark = Math.max(this.#furthest(players), now < this.#held.until ? this.#held.mark : 0);
+    if (!isRace && mark < FAR_MS) return 0;
     const ms = Math.max(0, mark - (this.#least.get(seat) ?? 0));
     this.#held = { mark, until: Math.max(this.#held.until, now + ms) };
     return ms;

@@ -147,7 +147,12 @@ export class MatchRunner {
     const stalled = secretlyWaitingOn?.length && Object.keys(timers).length === 0;
     const waitingOn = stalled ? seats : this.snapshot.waitingOn;
     return {
-      ...{ ring, seats, away, waitingOn, captain, result },
+      ring,
+      seats,
+      away,
+      waitingOn,
+      captain,
+      result,
       number: this.number,
       now: this.timers.now,
       playedMs: this.#played.ms,

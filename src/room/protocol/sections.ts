@@ -98,8 +98,14 @@ export function encodeSection(section: Section): Uint8Array {
   });
 }
 
+/** Most phones are sent the same sections one after another, and share one message. */
+let last: { sections: readonly Uint8Array[]; message: Uint8Array } | undefined;
+
 export function messageOf(sections: readonly Uint8Array[]): Uint8Array {
-  return concatBytes(...sections);
+  const before = last?.sections;
+  if (!last || before?.length !== sections.length || sections.some((one, at) => one !== before[at]))
+    last = { sections, message: concatBytes(...sections) };
+  return last.message;
 }
 
 /** Throws if the bytes are not sections. */
@@ -107,21 +113,24 @@ export function decodeSections(message: Uint8Array): Section[] {
   const sections: Section[] = [];
   const decoder = decoding.createDecoder(message);
   while (decoding.hasContent(decoder)) {
-    const tag = decoding.readUint8(decoder);
-    const kind = KINDS[tag & ~SNAPSHOT];
-    if (!kind) throw new Error(`There is no section with the tag ${tag}`);
-    const carried = readCarried(decoder, kind, tag);
+    sections.push(readSection(decoder));
     if (decoder.pos > message.length) throw new Error('The message is cut short');
-    sections.push({ kind, ...carried } as Section);
   }
   return sections;
 }
 
-function readCarried(decoder: decoding.Decoder, kind: Section['kind'], tag: number): object {
-  if (kind === 'spare') return { bytes: decoding.readVarUint8Array(decoder) };
-  if (DOCUMENTS.some((document) => document === kind)) {
+function readSection(decoder: decoding.Decoder): Section {
+  const tag = decoding.readUint8(decoder);
+  const kind = KINDS[tag & ~SNAPSHOT];
+  if (!kind) throw new Error(`There is no section with the tag ${tag}`);
+  if (kind === 'spare') return { kind, bytes: decoding.readVarUint8Array(decoder) };
+  if (isDocument(kind)) {
     const bytes = decoding.readVarUint8Array(decoder);
-    return { change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } };
+    return { kind, change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } };
   }
-  return { body: JSON.parse(decoding.readVarString(decoder)) as unknown };
+  return { kind, body: JSON.parse(decoding.readVarString(decoder)) } as Section;
+}
+
+function isDocument(kind: string): kind is (typeof DOCUMENTS)[number] {
+  return (DOCUMENTS as readonly string[]).includes(kind);
 }

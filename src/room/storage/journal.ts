@@ -58,7 +58,7 @@ export class Journal {
       transaction.put('values', [...key, 0], whole);
       head = { version, entries: 1, room: Math.max(LEAST_ROOM, whole.length) };
     }
-    transaction.put('heads', key, JSON.stringify({ ...head, ...fields }));
+    transaction.put('heads', key, JSON.stringify(Object.assign(head, fields)));
     this.#known.set(name, { version, value });
   }
 

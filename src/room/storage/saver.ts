@@ -146,7 +146,7 @@ export class Saver {
   async #write(): Promise<void> {
     const additions = (this.#writing = this.#unsaved);
     this.#unsaved = NOTHING;
-    const batch = { ...this.#claim, ...additions, saved: this.#hooks.current() };
+    const batch = Object.assign({ saved: this.#hooks.current() }, this.#claim, additions);
     let outcome: Awaited<ReturnType<Store['save']>> | Exclude<Status, 'fine'>;
     try {
       outcome = await this.#patiently(this.#store.save(batch));
