@@ -1,11 +1,11 @@
 import { cpus } from 'node:os';
 import { room, server } from './crowds.js';
 import { frames, sizes, world } from './games.js';
-import { bytes, engine, fanout } from './in-memory.js';
+import { bytes, engine, fanout, table } from './in-memory.js';
 import { latency } from './latency.js';
 import { night } from './night.js';
 
-const TARGETS = { engine, fanout, bytes, latency, night };
+const TARGETS = { engine, table, fanout, bytes, latency, night };
 const READINGS = { sizes, frames, world, room, server };
 
 const json = process.argv.includes('--json');
