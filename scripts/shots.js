@@ -57,7 +57,7 @@ function optionFrom(pair) {
 async function photograph(page, players) {
   const findings = new Map();
   const files = [];
-  let moment = 'opening';
+  let [moment, moments] = ['opening', 0];
   const note = (finding) => findings.has(finding) || findings.set(finding, moment);
   page.on('pageerror', (error) => note(`error: ${error.stack ?? error}`));
   page.on('console', (line) => line.type() === 'error' && note(`error: ${line.text()}`));
@@ -73,7 +73,7 @@ async function photograph(page, players) {
   }
 
   async function shot(name) {
-    moment = name;
+    [moment, moments] = [name, moments + 1];
     await page.evaluate(() => window.studio.pose());
     const count = String(files.length + 1).padStart(2, '0');
     const stem = join(out, `${players ? `${players}p-` : ''}${count}-${name}`);
@@ -104,7 +104,8 @@ async function photograph(page, players) {
   } catch (error) {
     note(`error: ${error.message}`);
   }
-  console.log(files.map((file) => file.slice(out.length + 1)).join(' '));
+  const names = files.map((file) => file.slice(out.length + 1));
+  console.log(`Looked at ${moments} moments. ${names.join(' ')}`);
   for (const [finding, first] of findings) console.log(`  ${finding} (first at ${first})`);
   if ([...findings.keys()].some((finding) => finding.startsWith('error'))) process.exitCode = 1;
   return files;
@@ -140,7 +141,8 @@ async function contactSheets(page, files) {
       .locator('main')
       .screenshot({ path: join(out, `sheet-${first / PER_SHEET + 1}.png`) });
   }
-  console.log(`In ${out}, with ${Math.ceil(files.length / PER_SHEET)} of sheet-N.png`);
+  if (files.length > 0)
+    console.log(`In ${out}, with ${Math.ceil(files.length / PER_SHEET)} of sheet-N.png`);
 }
 
 if (!values.out) rmSync(out, { recursive: true, force: true });
