@@ -8,6 +8,8 @@ import { startServer } from '../src/server/server.ts';
 /** The benchmark runs from the root of the checkout. */
 export const ROOT = process.cwd();
 
+const PHONE = { width: 360, height: 640 };
+
 /** Builds one of `pages/` as a site of its own, and gives its folder. */
 export async function buildPage(name) {
   const root = join(ROOT, '.cache/bench', name);
@@ -26,9 +28,13 @@ export async function withDevices(root, measure) {
     args: [...QUIET_FLAGS, '--disable-gpu'],
   });
   const url = server.addresses()[0] ?? server.localUrl;
-  const open = async (fragment = '', viewport = { width: 360, height: 640 }) => {
-    const page = await browser.newPage({ viewport });
+  const blank = async (options) => {
+    const page = await browser.newPage({ viewport: PHONE, ...options });
     page.setDefaultTimeout(120_000);
+    return page;
+  };
+  const open = async (fragment = '', viewport = PHONE) => {
+    const page = await blank({ viewport });
     await page.goto(url + fragment);
     await page.waitForFunction(() => window.bench);
     const call = (name, given) =>
@@ -36,7 +42,7 @@ export async function withDevices(root, measure) {
     return Object.assign(page, { call });
   };
   try {
-    return await measure({ open });
+    return await measure({ url, blank, open });
   } finally {
     await browser.close();
     await server.close();

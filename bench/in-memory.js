@@ -1,3 +1,5 @@
+import { sum } from '../src/engine/index.ts';
+import { decodeSections, encodeSection } from '../src/room/protocol/sections.ts';
 import { MemoryStore } from '../src/room/storage/memory-store.ts';
 import { median, row } from './figures.js';
 import { ourEngine, ourParty, ourTables } from './ours.js';
@@ -40,31 +42,35 @@ export async function fanout() {
   return [row('fanout', 'actions/s', ...rates, { target: 1.2 })];
 }
 
-async function traffic(begin) {
+async function traffic(begin, weigh = ({ length }) => length) {
   let total = 0;
-  const party = await begin((bytes) => (total += bytes));
+  const party = await begin((bytes) => (total += weigh(bytes)));
   const costOf = async (doing) => {
     const before = total;
     await doing();
     return total - before;
   };
-  await party.play(10);
-  const early = await costOf(party.rejoin);
-  await party.play(890);
+  await party.play(900);
   const move = (await costOf(() => party.play(100))) / 100;
   const late = await costOf(party.rejoin);
   party.close?.();
-  return { early, move, late };
+  return { move, late };
 }
 
 export async function bytes() {
-  const ours = await traffic((heard) => ourParty({ store: new MemoryStore(), heard }));
+  const party = (heard) => ourParty({ store: new MemoryStore(), heard });
+  const ours = await traffic(party);
+  const views = await traffic(party, (message) =>
+    sum(
+      decodeSections(message).map((one) => (one.kind === 'spare' ? 0 : encodeSection(one).length)),
+    ),
+  );
   const whole = await traffic((heard) => rivalParty({ heard }));
   const deltas = await traffic((heard) => rivalParty({ heard, deltaState: true }));
   const best = (figure) => Math.min(whole[figure], deltas[figure]);
   return [
     row('bytes', 'bytes', ours.move, best('move'), { target: 0.333, atMost: true }),
+    row('bytes-views', 'bytes', views.move, best('move'), { target: 0.143, atMost: true }),
     row('rejoin', 'bytes', ours.late, best('late'), { target: 0.02, atMost: true }),
-    row('rejoin-growth', 'bytes', ours.late, ours.early, { target: 2, atMost: true }),
   ];
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../src/room/protocol/limits.ts';
 import { median, row } from './figures.js';
 import { PLAYERS } from './game.ts';
 import { buildPage, inTurn, withDevices } from './devices.js';
@@ -5,7 +6,7 @@ import { buildPage, inTurn, withDevices } from './devices.js';
 const TURNS = 25;
 
 /** Milliseconds from each move to its answer, with `phones` in the room on twelve devices. */
-export async function answerTimes(phones) {
+async function answerTimes(phones, { reacting = false } = {}) {
   return withDevices(await buildPage('party'), async ({ open }) => {
     const table = await open();
     const invitation = await table.call('host');
@@ -14,6 +15,7 @@ export async function answerTimes(phones) {
       devices[index % PLAYERS].call('join', { ...invitation, name: `Guest ${index}` }),
     );
     await table.call('start');
+    if (reacting) for (const device of devices) await device.call('react');
     return (await Promise.all(devices.map((device) => device.call('play', TURNS)))).flat();
   });
 }
@@ -27,5 +29,12 @@ export async function latency() {
     const echoes = await inTurn(PLAYERS, (index) => phones[index].call('echoes', TURNS));
     return median(echoes.flat()) + median(await table.call('commits', PLAYERS * TURNS));
   });
-  return [row('latency', 'ms', ours, bare, { target: 2.5, atMost: true })];
+  return [row('latency', 'ms', ours, bare, { target: 1.6, atMost: true })];
+}
+
+/** A full room: twelve play, the rest follow every move, and all of them keep reacting. */
+export async function crowd() {
+  const full = median(await answerTimes(LIMITS.people, { reacting: true }));
+  const twelve = median(await answerTimes(PLAYERS, { reacting: true }));
+  return [row('crowd', 'ms', full, twelve, { target: 2, atMost: true })];
 }

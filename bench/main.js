@@ -1,12 +1,13 @@
 import { cpus } from 'node:os';
-import { room, server } from './crowds.js';
+import { firstMove } from './first-move.js';
 import { frames, sizes, world } from './games.js';
 import { bytes, engine, fanout, table } from './in-memory.js';
-import { latency } from './latency.js';
+import { crowd, latency } from './latency.js';
 import { night } from './night.js';
+import { server } from './server.js';
 
-const TARGETS = { engine, table, fanout, bytes, latency, night };
-const READINGS = { sizes, frames, world, room, server };
+const TARGETS = { engine, table, fanout, bytes, latency, 'first-move': firstMove, night, crowd };
+const READINGS = { sizes, frames, world, server };
 
 const json = process.argv.includes('--json');
 const named = process.argv.slice(2).filter((word) => word !== '--json');

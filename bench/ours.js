@@ -56,7 +56,7 @@ export async function ourParty({ store, heard }) {
     const dial = async () => {
       const [near, far] = (lines[index] = memoryLinks());
       const { send } = far;
-      if (heard && index === 0) far.send = (bytes) => (heard(bytes.length), send(bytes));
+      if (heard && index === 0) far.send = (bytes) => (heard(bytes), send(bytes));
       room.accept(far);
       return near;
     };

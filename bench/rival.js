@@ -72,7 +72,7 @@ export function rivalParty({ deltaState = false, heard } = {}) {
     if (heard && seat === 0) {
       const notify = client.transport.notifyClient.bind(client.transport);
       client.transport.notifyClient = (data) => (
-        heard(Buffer.byteLength(JSON.stringify(data))),
+        heard(Buffer.from(JSON.stringify(data))),
         notify(data)
       );
     }

@@ -45,6 +45,13 @@ window.bench = {
     await room.command({ type: 'start' });
   },
 
+  /** Each of this page's phones reacts once a second from now on, which is all that a table takes of one. */
+  react() {
+    for (const client of clients) {
+      setTimeout(() => setInterval(() => client.react(0), 1000), Math.random() * 1000);
+    }
+  },
+
   /** Each of this page's players takes so many turns. Gives the milliseconds to each answer. */
   async play(turns) {
     const times = [];

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { HtmlTagDescriptor, Plugin, PluginOption } from 'vite';
+import { normalizePath, type HtmlTagDescriptor, type Plugin, type PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { BROWSERS } from './browsers.ts';
 import { COMPRESSED_COPIES, compressedCopies } from './compression.ts';
@@ -22,6 +22,7 @@ const NIGHT = '#190d1f';
 const LARGEST_FILE = 8_000_000;
 /** This file runs as source in a checkout, and compiled in a package. */
 const EXTENSION = import.meta.url.endsWith('.ts') ? '.ts' : '.js';
+const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url)));
 const ADAPTER = fileURLToPath(new URL(`./bare-adapter${EXTENSION}`, import.meta.url));
 
 /**
@@ -91,7 +92,13 @@ function settings(): Plugin {
     name: 'parlour',
     config: (own, { command }) => ({
       base: own.base ?? './',
-      build: { target: own.build?.target ?? BROWSERS },
+      build: {
+        target: own.build?.target ?? BROWSERS,
+        // Or a phone would be sent all of the engine's index, and its libraries, for a game's `about`.
+        rolldownOptions: {
+          treeshake: { moduleSideEffects: (id) => (id.startsWith(ENGINE) ? false : undefined) },
+        },
+      },
       optimizeDeps: {
         // It finds its WebAssembly beside itself, so it must stay where it is.
         exclude: ['@jitl/quickjs-wasmfile-release-sync'],

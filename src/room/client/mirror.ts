@@ -3,7 +3,8 @@ import type { GameEvent } from '../../engine/table.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { Replica } from '../../net/sync/replica.ts';
 import type { Outlook } from '../protocol/audience.ts';
-import type { Cue, Section, TimersLeft } from '../protocol/sections.ts';
+import type { Cue } from '../protocol/cue.ts';
+import type { Section, TimersLeft } from '../protocol/sections.ts';
 import type {
   Countdown,
   HandStage,

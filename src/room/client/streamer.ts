@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Action } from '../../engine/action.ts';
 import type { Seat } from '../../engine/circle.ts';
 import type { Cancel, Clock } from '../../platform/clock.ts';
@@ -12,19 +11,24 @@ const SEND_MS = 100;
 const MESSAGE_CHARACTERS = LIMITS.messageBytes / 4;
 
 /** What a phone has streamed into one match, and the table has not yet said is saved. */
-const Unsaved = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    seal: v.string(),
-    match: v.number(),
-    writer: v.string(),
-    from: v.number(),
-    pieces: v.array(v.looseObject({ type: v.string() })),
-  }),
-);
+interface Flow {
+  seal: string;
+  match: number;
+  writer: string;
+  from: number;
+  pieces: Action[];
+}
 
-type Flow = Omit<v.InferOutput<typeof Unsaved>, 'pieces'> & { pieces: Action[] };
+/** It is checked by hand, since a schema library would add 6 kB to every guest's first download. */
+function flowIn(stored = 'null'): Flow | null {
+  try {
+    const flow = JSON.parse(stored) as Flow;
+    const whole = typeof flow.writer === 'string' && typeof flow.from === 'number';
+    return whole && flow.pieces.every(({ type }) => typeof type === 'string') ? flow : null;
+  } catch {
+    return null;
+  }
+}
 
 export type StreamPocket = Pick<Pocket, 'get' | 'set' | 'forget'>;
 
@@ -61,10 +65,10 @@ export class Streamer {
   /** Turns to the match that this seat is playing, and sends what an earlier page left of it. */
   follow(seat: Seat, match: number, seal: string): void {
     if (seat !== this.#seat || match !== this.#flow?.match || seal !== this.#flow.seal) {
-      const kept = v.safeParse(Unsaved, this.#setup.pocket?.get(seat));
-      const ours = kept.success && kept.output.match === match && kept.output.seal === seal;
+      const kept = flowIn(this.#setup.pocket?.get(seat));
+      const ours = kept?.match === match && kept.seal === seal;
       this.#seat = seat;
-      this.#flow = ours ? kept.output : { seal, match, writer: '', from: 0, pieces: [] };
+      this.#flow = ours ? kept : { seal, match, writer: '', from: 0, pieces: [] };
       this.#posted = this.#flow.from;
       this.#keep();
     }

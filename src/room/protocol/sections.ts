@@ -2,9 +2,9 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import type { Seat } from '../../engine/circle.ts';
-import type { GameEvent } from '../../engine/table.ts';
 import type { Change } from '../../net/sync/replica.ts';
 import type { Outlook } from './audience.ts';
+import { readCue, writeCue, type Cue } from './cue.ts';
 import type { Porch } from './views.ts';
 
 /** What the table sends to a phone. For the other way, see `messages.ts`. */
@@ -38,20 +38,6 @@ export type Notice =
   | { type: 'welcome'; seat: Seat; pass: string | null }
   | { type: 'reply'; id: number; reply: unknown }
   | { type: 'farewell'; reason: Farewell };
-
-/**
- * Ends a frame. `shown` counts the steps that the TV has shown in full; one that changed nothing
- * in public is not counted. If `beatMs` is not null, the TV is holding the last event.
- */
-export type Cue = [
-  shown: number,
-  now: number,
-  events: GameEvent[],
-  beatMs: number | null,
-  waitingOn: readonly Seat[],
-  /** The phone's own seat, if it is waited on in secret. */
-  secretly?: Seat,
-];
 
 /** The Yjs documents: the room's view and the seat's, and the match's table, hand and board views. */
 const DOCUMENTS = ['room', 'seat', 'table', 'hand', 'board'] as const;
@@ -87,13 +73,14 @@ const KINDS = [
 ] as const;
 const SNAPSHOT = 0x80;
 
-/** A tag, a length, and then Yjs bytes or JSON. One that goes to many phones is encoded once. */
+/** A tag, and then a cue, or a length with Yjs bytes or JSON. One that goes to many phones is encoded once. */
 export function encodeSection(section: Section): Uint8Array {
   return encoding.encode((encoder) => {
     const whole = 'change' in section && section.change.kind === 'snapshot';
     encoding.writeUint8(encoder, KINDS.indexOf(section.kind) | (whole ? SNAPSHOT : 0));
     if ('change' in section) encoding.writeVarUint8Array(encoder, section.change.bytes);
     else if ('bytes' in section) encoding.writeVarUint8Array(encoder, section.bytes);
+    else if (section.kind === 'cue') writeCue(encoder, section.body);
     else encoding.writeVarString(encoder, JSON.stringify(section.body));
   });
 }
@@ -124,6 +111,7 @@ function readSection(decoder: decoding.Decoder): Section {
   const kind = KINDS[tag & ~SNAPSHOT];
   if (!kind) throw new Error(`There is no section with the tag ${tag}`);
   if (kind === 'spare') return { kind, bytes: decoding.readVarUint8Array(decoder) };
+  if (kind === 'cue') return { kind, body: readCue(decoder) };
   if (isDocument(kind)) {
     const bytes = decoding.readVarUint8Array(decoder);
     return { kind, change: { kind: tag & SNAPSHOT ? 'snapshot' : 'update', bytes } };

@@ -21,14 +21,14 @@ test('a guest reaches the lobby over WebRTC with compressed scripts, and nothing
   const sizes = await Promise.all(scripts.map(async (response) => (await response.body()).length));
   expect(encodings[sizes.indexOf(Math.max(...sizes))]).toBe('gzip');
 
-  // These are in y-webrtc, the encoding detector and the table of look-alike letters.
-  const marks = /y-webrtc-eu|UTF-8-SIG|a\/c/g;
+  // These are in y-webrtc, the encoding detector, the table of look-alike letters and valibot.
+  const marks = /y-webrtc-eu|UTF-8-SIG|a\/c|ValiError/g;
   const code = await Promise.all(scripts.map((response) => response.text()));
   expect(code.join().match(marks)).toBeNull();
   // The marks are good ones: the app's other scripts have them all.
   const assets = joinPath(ROOT, 'dist/assets');
   const all = readdirSync(assets).map((name) => readFileSync(joinPath(assets, name), 'latin1'));
-  expect(new Set(all.join().match(marks)).size).toBe(3);
+  expect(new Set(all.join().match(marks)).size).toBe(4);
   await phone.locator('link[rel="icon"][href="icon.svg"]').waitFor({ state: 'attached' });
 });
 

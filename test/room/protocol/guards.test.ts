@@ -105,8 +105,17 @@ test('any bytes parse to a message or to a reason, and never throw', () => {
 
 test('any sections come back as they were sent', () => {
   const change = fc.record({ kind: fc.constantFrom('snapshot', 'update'), bytes: fc.uint8Array() });
+  const seat = fc.constantFrom('s1', 's12');
+  const event = fc.record({
+    type: fc.string(),
+    said: fc.string({ unit: 'binary' }),
+    n: fc.integer(),
+  });
+  const parts = [fc.nat(), fc.nat(), fc.array(event), fc.option(fc.nat()), fc.array(seat)];
+  const cue = fc.oneof(fc.tuple(...parts), fc.tuple(...parts, seat));
   const section = fc.oneof(
     fc.record({ kind: fc.constantFrom('table', 'hand'), change }),
+    fc.record({ kind: fc.constant('cue'), body: cue }),
     fc.record({
       kind: fc.constant('answer'),
       body: fc.tuple(fc.nat(), fc.nat(), fc.option(fc.string({ unit: 'grapheme' }))),

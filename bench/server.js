@@ -2,20 +2,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { MAX_ROOMS, ROUTES, SECRET_HEADER } from '../src/net/wire.ts';
-import { LIMITS } from '../src/room/protocol/limits.ts';
 import { startServer } from '../src/server/server.ts';
 import { spread } from './figures.js';
-import { answerTimes } from './latency.js';
 import { inTurn, ROOT } from './devices.js';
 
 const PHONES_A_ROOM = 4;
 const ECHOES = 20;
 const GAP_MS = 250;
-
-/** A full room over WebRTC: twelve play, and the rest follow every move. */
-export async function room() {
-  return [{ phones: LIMITS.people, ...spread(await answerTimes(LIMITS.people)) }];
-}
 
 /** A full server at its worst, with every phone on the relay. The tables and phones share its process. */
 export async function server() {
