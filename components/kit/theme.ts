@@ -32,6 +32,8 @@ export const theme = css`
     color: var(--text);
     background: var(--night);
     font-family: var(--font);
+    /* Fredoka's own. An Arabic face's is up to twice its size, and would push a board off the TV. */
+    line-height: 1.21;
   }
 
   /* Which way the words go, for an arrow that means "next": :dir() is too new for old TVs. */
