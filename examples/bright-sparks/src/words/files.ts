@@ -1,4 +1,5 @@
 // Made by `npm run words`.
 export const FILES = {
   en: () => import('./modules/en.ts'),
+  ja: () => import('./modules/ja.ts'),
 };
