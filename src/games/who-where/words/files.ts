@@ -1,5 +1,6 @@
 // Made by `npm run words`.
 export const FILES = {
   en: () => import('./modules/en.ts'),
+  ar: () => import('./modules/ar.ts'),
   ja: () => import('./modules/ja.ts'),
 };
