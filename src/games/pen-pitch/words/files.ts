@@ -2,5 +2,6 @@
 export const FILES = {
   en: () => import('./modules/en.ts'),
   ar: () => import('./modules/ar.ts'),
+  es: () => import('./modules/es.ts'),
   ja: () => import('./modules/ja.ts'),
 };
