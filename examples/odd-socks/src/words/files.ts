@@ -4,4 +4,5 @@ export const FILES = {
   ar: () => import('./modules/ar.ts'),
   es: () => import('./modules/es.ts'),
   ja: () => import('./modules/ja.ts'),
+  'pt-BR': () => import('./modules/pt-BR.ts'),
 };

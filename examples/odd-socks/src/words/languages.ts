@@ -1,2 +1,2 @@
 // Made by `npm run words`.
-export const LANGUAGES = ['en', 'ar', 'es', 'ja'];
+export const LANGUAGES = ['en', 'ar', 'es', 'ja', 'pt-BR'];
