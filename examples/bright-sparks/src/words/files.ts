@@ -4,6 +4,7 @@ export const FILES = {
   ar: () => import('./modules/ar.ts'),
   de: () => import('./modules/de.ts'),
   es: () => import('./modules/es.ts'),
+  fr: () => import('./modules/fr.ts'),
   ja: () => import('./modules/ja.ts'),
   'pt-BR': () => import('./modules/pt-BR.ts'),
 };

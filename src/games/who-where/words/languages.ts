@@ -1,2 +1,2 @@
 // Made by `npm run words`.
-export const LANGUAGES = ['en', 'ar', 'de', 'es', 'ja', 'pt-BR'];
+export const LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'ja', 'pt-BR'];
