@@ -23,6 +23,7 @@ const cards = (...ids: CardId[]): unknown =>
 
 export default gameUi<typeof drag>({
   messages: t,
+  keptTitle: (title) => t.of(title),
   cover,
   board: () => import('./board.ts'),
   hand: () => import('./hand.ts'),

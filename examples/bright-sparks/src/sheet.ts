@@ -3,10 +3,20 @@ import { describeRows } from 'parlour-kit/packs';
 import { LONGEST_ANSWER, PACK_SHELF } from './format.ts';
 
 const MOST_CHOICES = 6;
+/** A lone "No" is taken for English, and a lone "Falso" for Spanish. */
 const OPPOSITES = [
-  ['True', 'False'],
-  ['Yes', 'No'],
-];
+  ...['True False', 'Yes No', 'Verdadero Falso', 'Sí No', 'Vrai Faux', 'Oui Non'],
+  ...[
+    'Wahr Falsch',
+    'Ja Nein',
+    'Verdadeiro Falso',
+    'Sim Não',
+    'はい いいえ',
+    '○ ×',
+    'صح خطأ',
+    'نعم لا',
+  ],
+].map((pair) => pair.split(' '));
 const SEVERAL = /^[a-f1-6](?: ?[,;&] ?[a-f1-6])+$/i;
 const BY_LETTER = /^(?:both )?[a-f] (?:and|&) [a-f]$/i;
 

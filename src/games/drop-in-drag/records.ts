@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { highest, type Keepsake } from '../../engine/index.ts';
+import { highest, msg, type Keepsake } from '../../engine/index.ts';
 import { RECORD_SHELF } from './about.ts';
 import { VEHICLE_IDS } from './vehicles.ts';
 
@@ -30,7 +30,7 @@ export function keepsakeOf(records: SoloRecords): Keepsake {
   return {
     shelf: RECORD_SHELF,
     key: KEY,
-    title: 'Solo records',
+    title: msg('Solo records'),
     value: { version: 1, ...records },
   };
 }

@@ -113,3 +113,8 @@ test.each([
   const numbers = Object.assign(Array(22).fill('x'), { 21: 'vingt et un' });
   expect(isSameAnswer(given, written, 'fr', { articles, and: 'et', numbers })).toBe(true);
 });
+
+test('a lone yes or true in another language is given its opposite', () => {
+  const sheet = 'Question,Answer\nChat?,VRAI\nHund?,nein\n猫?,はい';
+  expect(answersIn(sheet)).toEqual(['Vrai,Faux', 'Nein,Ja', 'はい,いいえ']);
+});
