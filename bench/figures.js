@@ -3,7 +3,7 @@ export function median(numbers) {
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
 
-const round = (number) => Number(number.toPrecision(number >= 1000 ? 6 : 3));
+export const round = (number) => Number(number.toPrecision(number >= 1000 ? 6 : 3));
 
 /** A row of the table. `target` is the least ratio allowed, or with `atMost` the greatest. */
 export function row(name, unit, ours, baseline, { target, atMost = false }) {

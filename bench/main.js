@@ -3,11 +3,21 @@ import { firstMove } from './first-move.js';
 import { frames, sizes, world } from './games.js';
 import { bytes, engine, fanout, table } from './in-memory.js';
 import { crowd, latency } from './latency.js';
-import { night } from './night.js';
+import { longNight, nightByGame, writes } from './night/rows.js';
 import { server } from './server.js';
 
-const TARGETS = { engine, table, fanout, bytes, latency, 'first-move': firstMove, night, crowd };
-const READINGS = { sizes, frames, world, server };
+const TARGETS = {
+  engine,
+  table,
+  fanout,
+  bytes,
+  latency,
+  'first-move': firstMove,
+  writes,
+  'long-night': longNight,
+  crowd,
+};
+const READINGS = { nights: nightByGame, sizes, frames, world, server };
 
 const json = process.argv.includes('--json');
 const named = process.argv.slice(2).filter((word) => word !== '--json');

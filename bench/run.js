@@ -36,6 +36,16 @@ await build({
   platform: 'node',
   plugins: [scripts],
 });
+// In chunks, so that a night's heap has the code and words of its own game alone.
+await build({
+  entryPoints: [join(here, 'night/one-game.js')],
+  outdir: join(here, '.cache'),
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  packages: 'external',
+  platform: 'node',
+});
 const measured = runOnLan([process.execPath, outfile, ...process.argv.slice(2)], {
   env: { NODE_ENV: 'production' },
 });

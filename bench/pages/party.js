@@ -6,12 +6,12 @@ import { Client } from '../../src/room/client/client.ts';
 import { Room } from '../../src/room/host/room.ts';
 import { HeldCopy } from '../../src/room/spare/copy/held-copy.ts';
 import { listing } from '../game.ts';
-import { ourParty, UNLIMITED, until } from '../ours.js';
+import { UNLIMITED, until } from '../ours.js';
 import { THINKING_MS } from './thinking.js';
 
-/** The real room and clients, with no screens: a table, some phones, or a whole night in one page. */
+/** The real room and clients, with no screens: a table, or some phones. */
 
-let room, night;
+let room;
 const clients = [];
 
 window.bench = {
@@ -68,13 +68,5 @@ window.bench = {
     };
     await Promise.all(clients.map(takeTurns));
     return times;
-  },
-
-  /** Plays on in one page, saving to IndexedDB. Gives the milliseconds that a move took. */
-  async night(moves) {
-    night ??= await ourParty({ store: await openStore() });
-    const started = performance.now();
-    await night.play(moves);
-    return (performance.now() - started) / moves;
   },
 };
