@@ -77,7 +77,7 @@ test('a replay of version 1 with two names swapped is refused', async () => {
   [a.name, b.name] = [b.name, a.name];
   const forged = JSON.stringify({ ...file, checksum: seedFrom(JSON.stringify(file.body)) });
   await expect(openReplay(forged, listings)).rejects.toThrow(
-    'the players are not those who played',
+    'The players are not those who played',
   );
 });
 

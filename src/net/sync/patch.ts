@@ -1,5 +1,8 @@
-/** Puts a value at a path such as `/pockets/s1`; with no value, removes what is there. */
-export type Patch = [path: string, value?: unknown];
+/**
+ * Puts a value at a path such as `/pockets/s1`; with no value, removes what is there. With `end`,
+ * the value is an index, and the list at the path is cut down to that stretch.
+ */
+export type Patch = [path: string, value?: unknown, end?: number];
 
 /** Up to here, copying a container again costs less than keeping track of the copies. */
 const FEW_PATCHES = 3;
@@ -12,7 +15,8 @@ function isContainer(value: unknown): value is Container {
 
 /**
  * The patches that turn one JSON value into another. None is inside another's path. With `ordered`,
- * they also give each record its keys in the same order, which a game's rules may go by.
+ * they also give each record its keys in the same order, which a game's rules may go by. Those
+ * are for applying in turn, so they may cut a list down and need not hold what is left of it.
  */
 export function diff(before: unknown, after: unknown, { ordered = false } = {}): Patch[] {
   const patches: Patch[] = [];
@@ -97,6 +101,12 @@ function collectList(
   ordered: boolean,
 ): void {
   const mark = patches.length;
+  if (ordered && after.length > 0 && after.length < before.length) {
+    const from = [0, before.length - after.length].find((start) =>
+      after.every((item, at) => diff(before[start + at], item, { ordered }).length === 0),
+    );
+    if (from !== undefined) return void patches.push([path, from, from + after.length]);
+  }
   let changed = 0;
   const most = isContainer(after[0]) ? after.length : after.length / 8;
   let whole = after.length < before.length;
@@ -123,7 +133,7 @@ export function patched(value: unknown, patches: readonly Patch[]): unknown {
 /** Follows a patch's path on from the slash at `at`, copying each container on the way. */
 function put(current: unknown, patch: Patch, at: number, copies: Set<unknown> | null): unknown {
   const [path, next] = patch;
-  if (at >= path.length) return next;
+  if (at >= path.length) return valueAfter(current, patch);
   if (!isContainer(current)) throw new Error(`There is nothing at ${path} to change`);
   const slash = path.indexOf('/', at + 1);
   const end = slash < 0 ? path.length : slash;
@@ -143,8 +153,13 @@ function put(current: unknown, patch: Patch, at: number, copies: Set<unknown> | 
   copies?.add(fields);
   if (slash >= 0) fields[key] = put(own(current, key), patch, end, copies);
   else if (next === undefined) delete fields[key];
-  else fields[key] = next;
+  else fields[key] = valueAfter(current[key], patch);
   return fields;
+}
+
+function valueAfter(current: unknown, patch: Patch): unknown {
+  const end = patch[2];
+  return end === undefined ? patch[1] : (current as unknown[]).slice(patch[1] as number, end);
 }
 
 function noSuchPlace(path: string): Error {

@@ -19,7 +19,7 @@ import { Streams } from './streams.ts';
 import { MatchTimers } from './timers.ts';
 
 /** How often the match's time is saved between steps: the most that a reload gives back to a timer. */
-const TICK_MS = 500;
+const TICK_MS = 5000;
 
 /** The only way out of a running match for anything that a screen may see. */
 export interface Screens {

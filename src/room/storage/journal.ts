@@ -2,69 +2,86 @@ import { diff, patched, type Patch } from '../../net/sync/patch.ts';
 import { randomToken } from '../../platform/random-token.ts';
 import type { Key, Transaction } from './database.ts';
 
-/** The small record that stands for a value. Whoever stores one adds what they need to find it by. */
+/** What is stored beside a value, by whoever stores it. */
 export interface Head {
   /** Differs from write to write. */
   version: string;
-  /** How many entries the value has, and how many more characters they may take. */
+}
+
+/** A value as it was last written: how many entries it has, and how many more characters they may take. */
+interface Written extends Head {
+  value: unknown;
   entries: number;
   room: number;
 }
 
-/** The least that entries may take before the value is written whole again. */
-const LEAST_ROOM = 4000;
+/** A patch whose path begins with so many characters of the path before it. */
+type Line = [shared: number, rest: string, value?: unknown, end?: number];
+
+/** What patches may take before the value is written whole again: so many times its size, and at least. */
+const ROOM = { times: 8, least: 32_000 };
 
 /**
  * Stores a large value that changes a little at a time: whole once, and then as patches. When the
- * patches outgrow the value it is written whole again, so a write costs about twice its patch on
- * the whole, and a read at most twice the value.
+ * patches far outgrow the value it is written whole again, so a write costs an eighth more than its
+ * patch on the whole, and a read at most nine times the value.
  */
 export class Journal {
   readonly #id = randomToken(4);
-  /** By key, the value that was last read or written. It must never be changed afterwards. */
-  readonly #known = new Map<string, { version: string; value: unknown }>();
+  /** By key. A value must never be changed once it is written. */
+  readonly #written = new Map<string, Written>();
   #writes = 0;
 
   async read(transaction: Transaction, key: Key, { version }: Head): Promise<unknown> {
-    const known = this.#known.get(JSON.stringify(key));
+    const known = this.#written.get(JSON.stringify(key));
     if (known?.version === version) return known.value;
-    const entries = await transaction.list('values', key);
-    return patched(
-      undefined,
-      entries.flatMap((entry) => JSON.parse(entry) as Patch[]),
-    );
+    return patched(undefined, (await transaction.list('values', key)).flatMap(patchesIn));
   }
 
-  /** Writes a value in place of the one whose head is `before`, and its own head with `fields`. */
-  write<Fields extends object>(
-    transaction: Transaction,
-    key: Key,
-    before: Head | undefined,
-    value: unknown,
-    fields: Fields,
-  ): void {
+  /** Writes a value in place of the one whose head is `before`, and gives the version for its own. */
+  write(transaction: Transaction, key: Key, before: Head | undefined, value: unknown): string {
     const name = JSON.stringify(key);
-    const known = this.#known.get(name);
-    const follows = before !== undefined && known?.version === before.version;
-    const patches = follows ? JSON.stringify(diff(known.value, value, { ordered: true })) : '';
+    const known = this.#written.get(name);
+    const follows = known !== undefined && known.version === before?.version;
+    const entry = follows ? entryOf(diff(known.value, value, { ordered: true })) : '';
     const version = `${this.#id}.${++this.#writes}`;
-    let head: Head;
-    if (follows && patches.length <= before.room) {
-      transaction.put('values', [...key, before.entries], patches);
-      head = { version, entries: before.entries + 1, room: before.room - patches.length };
+    if (follows && entry.length <= known.room) {
+      const { entries, room } = known;
+      transaction.put('values', [...key, entries], entry);
+      this.#written.set(name, { version, value, entries: entries + 1, room: room - entry.length });
     } else {
-      const whole = JSON.stringify([['', value]]);
+      const whole = entryOf([['', value]]);
       transaction.remove('values', key);
       transaction.put('values', [...key, 0], whole);
-      head = { version, entries: 1, room: Math.max(LEAST_ROOM, whole.length) };
+      const room = Math.max(ROOM.least, ROOM.times * whole.length);
+      this.#written.set(name, { version, value, entries: 1, room });
     }
-    transaction.put('heads', key, JSON.stringify(Object.assign(head, fields)));
-    this.#known.set(name, { version, value });
+    return version;
   }
 
   remove(transaction: Transaction, key: Key): void {
     transaction.remove('heads', key);
     transaction.remove('values', key);
-    this.#known.delete(JSON.stringify(key));
+    this.#written.delete(JSON.stringify(key));
   }
+}
+
+/** Paths are most of a step's patches, and neighbours differ only at the end. */
+function entryOf(patches: readonly Patch[]): string {
+  let last = '';
+  const lines = patches.map(([path, ...change]): Line => {
+    let shared = 0;
+    while (shared < last.length && last.charCodeAt(shared) === path.charCodeAt(shared)) shared++;
+    last = path;
+    return [shared, path.slice(shared), ...change];
+  });
+  return JSON.stringify(lines);
+}
+
+function patchesIn(entry: string): Patch[] {
+  let path = '';
+  return (JSON.parse(entry) as Line[]).map(([shared, rest, ...change]) => [
+    (path = path.slice(0, shared) + rest),
+    ...change,
+  ]);
 }

@@ -28,26 +28,54 @@ export interface WholeNight {
   log: LogEntry[];
 }
 
-interface NightHead extends Head {
+/** The part of a night's head that seldom changes, and so is a record of its own. */
+interface Label {
   id: string;
   table: string;
-  savedAt: number;
   /** Changes whenever the night has something new for the hall of fame. */
   entered?: string;
 }
 
-export const nightKey = (id: string): Key => ['night', id];
+type NightHead = Head & Label & { savedAt: number };
+
+/** The part that every save writes. */
+type Tip = [version: string, savedAt: number];
+
+const nightKey = (id: string): Key => ['night', id];
+const tipKey = (id: string): Key => ['tip', id];
 
 export async function nightHead(
   transaction: Transaction,
   id: string,
 ): Promise<NightHead | undefined> {
-  const head = await transaction.get('heads', nightKey(id));
-  return head === undefined ? undefined : (JSON.parse(head) as NightHead);
+  const [label, tip] = await Promise.all([
+    transaction.get('heads', nightKey(id)),
+    transaction.get('heads', tipKey(id)),
+  ]);
+  if (label === undefined || tip === undefined) return undefined;
+  const [version, savedAt] = JSON.parse(tip) as Tip;
+  return Object.assign(JSON.parse(label) as Label, { version, savedAt });
 }
 
 export async function nightHeads(transaction: Transaction): Promise<NightHead[]> {
-  return parseAll(await transaction.list('heads', ['night']));
+  const labels = parseAll<Label>(await transaction.list('heads', ['night']));
+  const heads = await Promise.all(labels.map(({ id }) => nightHead(transaction, id)));
+  return heads.filter((head) => head !== undefined);
+}
+
+/** Writes a night in place of the one whose head is `before`. */
+export function writeNight(
+  journal: Journal,
+  transaction: Transaction,
+  saved: SavedNight,
+  { table, entered, savedAt }: Omit<NightHead, 'id' | 'version'>,
+  before?: NightHead,
+): void {
+  const { id } = saved.night;
+  const version = journal.write(transaction, nightKey(id), before, saved);
+  transaction.put('heads', tipKey(id), JSON.stringify([version, savedAt] satisfies Tip));
+  if (table !== before?.table || entered !== before.entered)
+    transaction.put('heads', nightKey(id), JSON.stringify({ id, table, entered } satisfies Label));
 }
 
 export async function readNight(
@@ -60,6 +88,7 @@ export async function readNight(
 
 export function removeNight(journal: Journal, transaction: Transaction, id: string): void {
   journal.remove(transaction, nightKey(id));
+  transaction.remove('heads', tipKey(id));
   transaction.remove('log', [id]);
 }
 
@@ -71,7 +100,7 @@ export async function putNight(
 ): Promise<void> {
   const { id } = saved.night;
   await enterNight(transaction, saved.night);
-  journal.write(transaction, nightKey(id), undefined, saved, { id, table: '', savedAt });
+  writeNight(journal, transaction, saved, { table: '', savedAt });
   putLog(transaction, id, log);
 }
 

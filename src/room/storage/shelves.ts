@@ -44,8 +44,7 @@ export async function writeKeepsake(
   const family = await headsUnder(transaction, familyKey(write));
   const placed = place(family, write);
   if (!placed) return same(findKeepsake(family, write)?.revision, write.revision);
-  const { value, ...fields } = placed;
-  journal.write(transaction, keyOf(placed), findKeepsake(family, placed), value, fields);
+  putKeepsake(journal, transaction, placed, findKeepsake(family, placed));
   return placed.key === write.key;
 }
 
@@ -77,11 +76,13 @@ export async function restoreKeepsake(
   return here ? 'beside' : 'added';
 }
 
-/** Writes one whole, whatever is there. */
+/** Writes one, whatever is there: whole, unless it is given the head of that. */
 export function putKeepsake(
   journal: Journal,
   transaction: Transaction,
   { value, ...fields }: StoredKeepsake,
+  before?: Head,
 ): void {
-  journal.write(transaction, keyOf(fields), undefined, value, fields);
+  const version = journal.write(transaction, keyOf(fields), before, value);
+  transaction.put('heads', keyOf(fields), JSON.stringify({ ...fields, version }));
 }

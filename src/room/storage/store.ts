@@ -13,11 +13,11 @@ import { Journal } from './journal.ts';
 import {
   nightHead,
   nightHeads,
-  nightKey,
   putLog,
   putNight,
   readNight,
   removeNight,
+  writeNight,
   type SavedNight,
   type WholeNight,
 } from './nights.ts';
@@ -102,8 +102,7 @@ export class Store {
       await amendPeople(transaction, people);
       const entered = JSON.stringify([saved.night.records.length, removalsIn(saved.night)]);
       if (entered !== head?.entered) await enterNight(transaction, saved.night);
-      const fields = { id, table, savedAt: Date.now(), entered };
-      this.#journal.write(transaction, nightKey(id), head, saved, fields);
+      writeNight(this.#journal, transaction, saved, { table, entered, savedAt: Date.now() }, head);
       putLog(transaction, id, log);
       return outcome;
     });

@@ -137,7 +137,7 @@ test('a move costs as little to store late in a match as early, its keepsakes in
   expect(costs[0]).toBeLessThan(2000);
 });
 
-test('Word Clock with 16 players writes under 20 MB in its second hour', async () => {
+test('Word Clock with 16 players writes under 4 MB in its second hour', async () => {
   const game = await games.find(({ about }) => about.id === 'word-clock').load();
   const disk = new Disk();
   const rig = await openRig({
@@ -157,7 +157,7 @@ test('Word Clock with 16 players writes under 20 MB in its second hour', async (
   const [written, steps] = [disk.written, rig.room.snapshot.step];
   await rig.wait(3_600_000);
   expect(rig.room.snapshot.step - steps).toBeGreaterThan(500);
-  expect(disk.written - written).toBeLessThan(20_000_000);
+  expect(disk.written - written).toBeLessThan(4_000_000);
 });
 
 test('a value comes back from its journal as the same JSON, down to the order of its keys', async () => {
@@ -175,20 +175,52 @@ test('a value comes back from its journal as the same JSON, down to the order of
   await fc.assert(
     fc.asyncProperty(fc.array(value, { minLength: 2 }), async (values) => {
       const [database, journal] = [new MemoryDatabase(), new Journal()];
-      const head = async ({ get }) =>
-        JSON.parse((await get('heads', ['k'])) ?? 'null') ?? undefined;
+      let head;
       for (const one of values) {
-        await database.transact('readwrite', async (tx) =>
-          journal.write(tx, ['k'], await head(tx), { one }, {}),
-        );
+        head = await database.transact('readwrite', async (tx) => ({
+          version: journal.write(tx, ['k'], head, { one }),
+        }));
         const read = await database.transact('readonly', async (tx) =>
-          new Journal().read(tx, ['k'], await head(tx)),
+          new Journal().read(tx, ['k'], head),
         );
         expect(JSON.stringify(read)).toBe(JSON.stringify({ one }));
       }
     }),
     { seed: 3, numRuns: 500 },
   );
+});
+
+test('a list that loses either end is not stored again, and comes back as it was left', async () => {
+  const [disk, journal] = [new Disk(), new Journal()];
+  const deck = Array.from({ length: 200 }, (_, card) => ({ card }));
+  let head;
+  const write = async (value) => {
+    const before = disk.written;
+    head = await disk.transact('readwrite', async (tx) => ({
+      version: journal.write(tx, ['k'], head, value),
+    }));
+    expect(await disk.transact('readonly', (tx) => new Journal().read(tx, ['k'], head))).toEqual(
+      value,
+    );
+    return disk.written - before;
+  };
+  await write({ deck });
+  expect(await write({ deck: structuredClone(deck.slice(3)) })).toBeLessThan(40);
+  expect(await write({ deck: structuredClone(deck.slice(3, -2)) })).toBeLessThan(40);
+  await write({ deck: deck.slice(10, 20) });
+});
+
+test('the end of a match costs as little to store late in a night as early', async () => {
+  const { disk, rig, ann } = await playing();
+  const costs = [];
+  for (let match = 0; match < 6; match++) {
+    const before = disk.written;
+    await ann.do(add(10));
+    costs.push(disk.written - before);
+    await rig.start('race');
+  }
+  expect(costs.at(-1)).toBeLessThan(1.1 * costs[1]);
+  expect((await disk.store().hall()).map(({ matches }) => matches.length)).toEqual([6]);
 });
 
 test('a file that is opened twice gives fresh chance and fresh ids each time', async () => {
