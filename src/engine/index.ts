@@ -9,7 +9,7 @@ export { highest, mean, range, share, sooner, sum } from './figures.ts';
 export type { Beats, BotLevel, Bots, Game, Played, Secret, Sight } from './game.ts';
 export type { ActionOf, BoardViewOf, EventOf, HandViewOf, StateOf, TableViewOf } from './game.ts';
 export type { RefusalOf, TimerOf } from './game.ts';
-export { copy, must, same } from './json.ts';
+export { copy, freezeEntries, must, same } from './json.ts';
 export { WordedError } from '../language/worded-error.ts';
 export { named, sentence, type Sentence } from '../language/sentence.ts';
 export { msg } from './message.ts';

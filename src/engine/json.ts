@@ -2,14 +2,34 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The entries that `freezeEntries` has made. Something that is merely frozen is still copied. */
+const frozen = new WeakSet<object>();
+
+/**
+ * Freezes what a list holds, so that no step need copy or compare it again. It is for a list that
+ * grows all night: call it after adding to that. To change an entry, put another in its place.
+ */
+export function freezeEntries(list: object[]): void {
+  list.forEach((entry, index) => {
+    if (!frozen.has(entry)) frozen.add((list[index] = deeplyFrozen(copy(entry))));
+  });
+}
+
+function deeplyFrozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deeplyFrozen);
+  return Object.freeze(value);
+}
+
 /** A deep copy of plain JSON. It runs on every action, and is ten times quicker than the built-in. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) {
     const items = value.slice();
+    const shares = typeof items[0] === 'object' && frozen.has(items[0]);
     for (let index = 0; index < items.length; index++) {
       const item: unknown = items[index];
-      if (typeof item === 'object' && item !== null) items[index] = copy(item);
+      if (typeof item === 'object' && item !== null && !(shares && frozen.has(item)))
+        items[index] = copy(item);
     }
     return items as T;
   }

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { featsOf, highestWins, rulebook, sum, yetToVote } from '../../engine/index.ts';
+import {
+  featsOf,
+  freezeEntries,
+  highestWins,
+  rulebook,
+  sum,
+  yetToVote,
+} from '../../engine/index.ts';
 import type { Circle, Keepsake, Seat } from '../../engine/index.ts';
 import { about, WORLD_SHELF } from './about.ts';
 import { actions } from './actions.ts';
@@ -138,6 +145,7 @@ export default game({
       majority: options.majority,
       tonight: { firstDay: world.day, quests: 0, slain: 0, wipes: 0 },
     };
+    freezeEntries(world.chronicle);
     postOffers(state, table.chance);
     return state;
   },

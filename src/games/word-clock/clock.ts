@@ -1,4 +1,4 @@
-import { voteOutcome, type Seat } from '../../engine/index.ts';
+import { freezeEntries, voteOutcome, type Seat } from '../../engine/index.ts';
 import { alphabetOf } from './alphabets.ts';
 import { hourOf, MINUTE_MS, QUORUM, unspaced, usedOn } from './sheet.ts';
 import { HOURS, potOf, spellerOf, valueOf, without } from './tiles.ts';
@@ -68,6 +68,7 @@ export function fillHour(state: State, { by, text, listed }: Proposal, table: Cl
   for (const [, member] of active) member.wordPoints += word.points;
   const scorers = active.map(([seat]) => seat);
   sheet.push({ kind: 'word', board: board.number, at: table.now, scorers, ...word });
+  freezeEntries(sheet);
   board.words.push(word);
   if (!state.smallParty) board.pot = without(board.pot, letters);
   beginHour(state, table);

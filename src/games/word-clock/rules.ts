@@ -69,8 +69,8 @@ const actions = {
           return refuse('not-your-letters');
         exchange(state.board, seat, letters);
       }
-      for (const line of lines)
-        Object.assign(line, { name, spells: spellingsOf(name, table.wordLanguage) });
+      const spells = spellingsOf(name, table.wordLanguage);
+      for (const line of lines) state.sheet[state.sheet.indexOf(line)] = { ...line, name, spells };
       state.fullNames[seat] = name;
       state.hint = null;
       table.remember(state.fullNames);

@@ -57,7 +57,8 @@ export function exit(state: State, seat: Seat, table: ClockTable): void {
   const { since, lost } = member;
   if (since === null) return;
   for (const word of lost ? linesOf(sheet, 'word').slice(lost.words) : []) {
-    word.scorers = word.scorers.filter((scorer) => scorer !== seat);
+    const scorers = word.scorers.filter((scorer) => scorer !== seat);
+    sheet[sheet.lastIndexOf(word)] = { ...word, scorers };
     member.wordPoints -= word.points;
   }
   const to = lost?.at ?? table.now;

@@ -1,4 +1,4 @@
-import { copy, must, type Seat } from '../../../engine/index.ts';
+import { freezeEntries, must, type Seat } from '../../../engine/index.ts';
 import type { SkillId } from '../content/skills.ts';
 import { levelOf, mend, partyHas } from './hero.ts';
 import type { Deed, Member, Party, Phase, QuestTable, State } from '../types.ts';
@@ -33,7 +33,8 @@ export function enter(state: State, phase: Phase, table: QuestTable): void {
 }
 
 export function record(state: State, deed: Deed): void {
-  state.world.chronicle.push({ ...copy(deed), day: state.world.day });
+  state.world.chronicle.push({ ...deed, day: state.world.day });
+  freezeEntries(state.world.chronicle);
 }
 
 /** Each party's share of gold that was reckoned for one party, with what the group adds to it. */
