@@ -46,7 +46,8 @@ test('whoever was alone at first can read nothing from after the next came', asy
   const [ann] = party.phones;
   const { roll } = ann.copy;
   const bo = await party.join('Bo');
-  const open = JSON.stringify(await readBy([ann], { ...ann.copy, roll }));
+  const { pieces, slips } = ann.copy;
+  const open = JSON.stringify(await readBy([ann], { roll, pieces, slips }));
   expect([open.includes('Ann'), open.includes(hashOfToken(bo.token))]).toEqual([true, false]);
 });
 

@@ -1,5 +1,6 @@
 import * as decoding from 'lib0/decoding';
 import type { Seat } from '../../../engine/circle.ts';
+import { Pieces } from './pieces.ts';
 
 /** The first byte of what a table sends of its spare copy. */
 export const [PIECE, SLIP, CATCH_UP] = [0, 1, 2];
@@ -24,16 +25,20 @@ export class HeldCopy {
   volume = 0;
   serial = 0;
   roll: Uint8Array | null = null;
-  /** The same on every phone. */
-  pieces: Uint8Array[] = [];
   /** This seat's own orders since the last piece, which no other phone knows of. */
   slips: Uint8Array[] = [];
   /** Is given all that is taken, to store it. What came before a `fresh` one is no longer needed. */
   onTaken: (bytes: Uint8Array, fresh: boolean) => void = () => undefined;
+  #pieces = new Pieces();
+
+  /** The same on every phone. */
+  get pieces(): Uint8Array[] {
+    return this.#pieces.from(0);
+  }
 
   /** For the phone's hello. */
   get standing(): [volume: number, serial: number, pieces: number] {
-    return [this.volume, this.serial, this.pieces.length];
+    return [this.volume, this.serial, this.#pieces.length];
   }
 
   take(sent: Uint8Array): void {
@@ -44,13 +49,15 @@ export class HeldCopy {
     if (bytes[0] === SLIP) {
       this.slips.push(body);
     } else if (bytes[0] === PIECE) {
-      this.pieces.push(body);
+      this.#pieces.push(body);
       if (this.slips.length > 0) this.slips = [];
     } else {
       const sent = decoding.readAny(decoding.createDecoder(body)) as CatchUp;
       const { from, pieces, roll, seat, name, volume, serial, slips } = sent;
       fresh = from === 0;
-      this.pieces = this.pieces.slice(0, from).concat(pieces);
+      const all = this.pieces.slice(0, from).concat(pieces);
+      this.#pieces = new Pieces();
+      for (const piece of all) this.#pieces.push(piece);
       Object.assign(this, { seat, name, volume, serial, slips, roll: roll ?? this.roll });
     }
     this.onTaken(bytes, fresh);

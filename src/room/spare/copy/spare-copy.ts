@@ -14,11 +14,12 @@ import { keyFrom, seal } from '../seal.ts';
 import { ENTRY, type Entry, type Slip } from './entries.ts';
 import { CATCH_UP, PIECE, SLIP, type CatchUp, type HeldCopy } from './held-copy.ts';
 import { CELL_BYTES, padded } from './padding.ts';
+import { Pieces } from './pieces.ts';
 import { deal, holderOf, peopleOf, secretOf, termsFor } from './roll.ts';
 import { Scribe, type Standing } from './scribe.ts';
 
 /** The copy begins afresh once its pieces are this much, and so many times its checkpoint. */
-const RENEWAL = { least: 512_000, most: 8_000_000, checkpoints: 16 };
+const RENEWAL = { least: 128_000, most: 8_000_000, checkpoints: 16 };
 /** Between matches a crowd is dealt a key when it has grown by an eighth, and not for each arrival. */
 const CROWD = { people: 16, growth: 9 / 8 };
 
@@ -53,7 +54,7 @@ export class SpareCopy {
   #dealt: Dealt | null = null;
   #night: Night | null = null;
   #dealtFor: Night | null = null;
-  #pieces: Uint8Array[] = [];
+  #pieces = new Pieces();
   #bytesLeft = 0;
   #slips: { seat: Seat; sealed: Uint8Array }[] = [];
 
@@ -155,7 +156,7 @@ export class SpareCopy {
       this.#dealt = { ...place, roll, secret, key: keyFrom('pieces', secret), holders, unmet };
       this.#night = this.#dealtFor = night;
       if (before) {
-        const digest = digestOf(this.#pieces.slice(before.from));
+        const digest = digestOf(this.#pieces.from(before.from));
         const link = JSON.stringify([
           ENTRY.key,
           before.secret,
@@ -165,7 +166,7 @@ export class SpareCopy {
         const { entries, spare } = this.#scribe.changes(standing, true);
         this.#addPiece([link, ...entries], CELL_BYTES.roomy, spare + link.length);
       } else {
-        this.#pieces = [];
+        this.#pieces = new Pieces();
         const { length } = this.#addPiece(this.#scribe.checkpoint(standing), CELL_BYTES.roomy, 0);
         const { least, most, checkpoints } = RENEWAL;
         this.#bytesLeft = Math.min(most, Math.max(least, checkpoints * length));
@@ -204,7 +205,7 @@ export class SpareCopy {
     const lacking = {
       ...{ seat, name: memberAt(this.#night, seat)?.name ?? '', volume, serial, from },
       roll: from > 0 && has[1] === serial ? null : roll,
-      pieces: this.#pieces.slice(from),
+      pieces: this.#pieces.from(from),
       slips: this.#slips.filter((slip) => slip.seat === seat).map(({ sealed }) => sealed),
     } satisfies CatchUp;
     const bytes = encoding.encode((encoder) => encoding.writeAny(encoder, lacking));
