@@ -23,7 +23,7 @@ export class Guest {
   #look() {
     if (this.#busy || this.client.hand === this.#seen || !this.#sight) return;
     const { game, chance, clock } = this.#party;
-    const usual = game.thinkingTime?.(this.#sight) ?? USUAL_THINKING_MS;
+    const usual = this.#party.untimed(() => game.thinkingTime?.(this.#sight)) ?? USUAL_THINKING_MS;
     this.#busy = true;
     clock.after((usual * chance.between(75, 125)) / 100, async () => {
       this.#seen = this.client.hand;

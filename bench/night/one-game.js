@@ -38,24 +38,28 @@ function total(tallies) {
   return Object.fromEntries(Object.keys(tallies[0]).map((figure) => [figure, sum(figure)]));
 }
 
-const [before, late, usual, heap] = [[], [], [], {}];
+const [before, late, usual, heaps] = [[], [], [], []];
 const parties = { long: await open() };
-while (before.length < 9) before.push(...(await playOn(parties.long)));
+while (before.length < 9) {
+  before.push(...(await playOn(parties.long)));
+  if (before.length > 5) heaps.push(await held());
+}
 for (let round = 1; round <= ROUNDS; round++) {
   parties.fresh = await open();
   const [one, other] = await playOn(parties.long, parties.fresh);
   late.push(one);
   usual.push(other);
-  // Each is weighed alone: the long night after its tenth length, and a fresh one last.
-  const [going, staying] = round < ROUNDS ? ['fresh', 'late'] : ['long', 'usual'];
+  // Each is weighed alone: the long night, and last of all a fresh one.
+  const going = round < ROUNDS ? 'fresh' : 'long';
   parties[going].close();
   delete parties[going];
-  heap[staying] ??= await held();
+  heaps.push(await held());
 }
 console.log(
   JSON.stringify({
     night: total([...before, late[0]]),
-    usual: { ...total(usual), heap: heap.usual },
-    late: { ...total(late), heap: heap.late },
+    usual: { ...total(usual), heap: heaps.at(-1) },
+    // The spare copy begins afresh now and then, so one weighing could be lucky.
+    late: { ...total(late), heap: Math.max(...heaps.slice(0, -1)) },
   }),
 );
