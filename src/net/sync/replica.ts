@@ -18,10 +18,21 @@ export interface Change {
  */
 type Written = number | string | null;
 
-/** What a document's history may grow by before it is worth starting afresh, at the least. */
+/** What a document's history may grow by before it is worth starting afresh. */
 const SLACK_BYTES = 1600;
 /** About what an overwritten value leaves behind in a snapshot. */
 const TOMBSTONE_BYTES = 4;
+/** Marks a document's last update. Both ends then begin another, from the value that both have. */
+const LAST = '.';
+
+/** A document whose first write is `start`. */
+function begun(start: Written, gc: boolean): Y.Doc {
+  const doc = new Y.Doc({ guid: '', gc });
+  // There is one writer, and a small id makes every update a dozen bytes shorter.
+  doc.clientID = 1;
+  doc.getMap().set('', start);
+  return doc;
+}
 
 /** The only writer of a value. The values that it is given must never be changed afterwards. */
 export class Source<T = unknown> {
@@ -34,7 +45,7 @@ export class Source<T = unknown> {
 
   constructor(value: T) {
     this.#value = value;
-    this.restart(value);
+    this.#begin();
   }
 
   get value(): T {
@@ -49,26 +60,29 @@ export class Source<T = unknown> {
   /** Starts a fresh document, with no trace of earlier values. */
   restart(value: T): Change {
     this.#value = value;
-    this.#doc = new Y.Doc({ guid: '' });
-    // There is one writer, and a small id makes every update a dozen bytes shorter.
-    this.#doc.clientID = 1;
-    this.#map = this.#doc.getMap();
-    this.#map.set('', JSON.stringify(value));
-    this.#doc.on('update', (update) => (this.#update = update));
-    this.#snapshot = null;
-    const snapshot = this.snapshot();
-    this.#slack = Math.max(SLACK_BYTES, snapshot.bytes.length);
-    return snapshot;
+    this.#begin();
+    return this.snapshot();
   }
 
   /** Gives what replicas need in order to follow, or null if nothing changed. */
   set(value: T, patches: readonly Patch[] = diff(this.#value, value)): Change | null {
     this.#value = value;
     if (patches.length === 0) return null;
-    if (this.#slack <= 0) return this.restart(value);
     this.#snapshot = null;
-    this.#doc.transact(() => patches.forEach(([path, next]) => this.#write(path, next)));
+    this.#doc.transact(() => {
+      for (const [path, next] of patches) this.#write(path, next);
+      if (this.#slack <= 0) this.#map.set(LAST, null);
+    });
+    if (this.#slack <= 0) this.#begin();
     return { kind: 'update', bytes: this.#update };
+  }
+
+  #begin(): void {
+    this.#doc = begun(JSON.stringify(this.#value), true);
+    this.#map = this.#doc.getMap();
+    this.#doc.on('update', (update) => (this.#update = update));
+    this.#snapshot = null;
+    this.#slack = SLACK_BYTES;
   }
 
   #write(path: string, next: unknown): void {
@@ -95,15 +109,26 @@ export class Replica<T = unknown> {
     if (!this.#doc) throw new Error('An update came before any snapshot');
     this.#changedPaths = [];
     Y.applyUpdate(this.#doc, bytes);
-    this.#value = patched(this.#value, patchesAt(this.#doc.getMap(), this.#changedPaths)) as T;
+    const map = this.#doc.getMap<Written>();
+    this.#value = patched(this.#value, patchesAt(map, this.#changedPaths)) as T;
+    if (!map.has(LAST)) return;
+    // Nothing reads the first write again, so null can stand in for the source's.
+    const next = begun(null, false);
+    next.clientID = 2;
+    this.#follow(next);
+  }
+
+  #follow(doc: Y.Doc): void {
+    this.#doc = doc;
+    doc.getMap().observe(({ keysChanged }) => (this.#changedPaths = keysChanged));
   }
 
   #load(snapshot: Uint8Array): void {
     // The source starts afresh often enough that collecting deleted values would save nothing.
-    this.#doc = new Y.Doc({ guid: '', gc: false });
-    const map = this.#doc.getMap<Written>();
-    Y.applyUpdateV2(this.#doc, snapshot);
-    map.observe(({ keysChanged }) => (this.#changedPaths = keysChanged));
+    const doc = new Y.Doc({ guid: '', gc: false });
+    const map = doc.getMap<Written>();
+    Y.applyUpdateV2(doc, snapshot);
+    this.#follow(doc);
     // Outer paths come first, and a list's items in order.
     const paths = [...map.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
     const loaded = patched(undefined, patchesAt(map, paths));
@@ -120,6 +145,7 @@ function writtenFor(value: unknown): Written {
 function patchesAt(map: Y.Map<Written>, paths: Iterable<string>): Patch[] {
   const patches: Patch[] = [];
   for (const path of paths) {
+    if (path === LAST) continue;
     const written = map.get(path);
     if (written === null) patches.push([path]);
     else if (typeof written === 'string') patches.push([path, JSON.parse(written)]);

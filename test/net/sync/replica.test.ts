@@ -70,14 +70,30 @@ test('parts that did not change keep their identity, across a fresh document too
   const replica = new Replica();
   replica.apply(source.snapshot());
   const { map } = replica.value;
-  const kinds = new Set();
-  for (let turn = 1; turn < 1000; turn++) {
-    const change = source.set({ map: { a: 1 }, turn });
-    kinds.add(change.kind);
-    replica.apply(change);
-  }
+  replica.apply(source.set({ map: { a: 1 }, turn: 1 }));
+  replica.apply(source.restart({ map: { a: 1 }, turn: 2 }));
+  expect(replica.value).toEqual({ map, turn: 2 });
   expect(replica.value.map).toBe(map);
-  expect(kinds).toEqual(new Set(['update', 'snapshot']));
+});
+
+test('a value that grows for long is never sent again, and its snapshot stays near its size', () => {
+  const source = new Source({ sheet: [], turn: 0 });
+  const replicas = [];
+  for (let turn = 1; turn < 600; turn++) {
+    if (turn % 97 === 1) {
+      const snapshot = source.snapshot();
+      expect(snapshot.bytes.length).toBeLessThan(JSON.stringify(source.value).length + 2000);
+      replicas.push(new Replica());
+      replicas.at(-1).apply(snapshot);
+    }
+    const change = source.set({ sheet: [...source.value.sheet, { turn }], turn });
+    expect(change.bytes.length).toBeLessThan(100);
+    for (const replica of replicas) replica.apply(change);
+  }
+  for (const replica of replicas) expect(replica.value).toEqual(source.value);
+  // The whole value, in place of the first write that these replicas never had.
+  const whole = source.set('over');
+  for (const replica of replicas) expect((replica.apply(whole), replica.value)).toBe('over');
 });
 
 test('a patch cannot reach a prototype, or make a list enormous', () => {
