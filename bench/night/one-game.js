@@ -28,7 +28,7 @@ async function playOn(...parties) {
 }
 
 async function held() {
-  for (let pass = 0; pass < 2; pass++) await gc({ type: 'major', execution: 'async' });
+  for (let pass = 0; pass < 2; pass++) await globalThis.gc({ type: 'major', execution: 'async' });
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
