@@ -3,20 +3,23 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { chromiumPath, QUIET_FLAGS } from '../scripts/chromium.js';
+import { poFiles } from '../src/build/messages/po-plugin.ts';
 import { startServer } from '../src/server/server.ts';
 
 /** The benchmark runs from the root of the checkout. */
 export const ROOT = process.cwd();
 
 const PHONE = { width: 360, height: 640 };
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1" />';
 
 /** Builds one of `pages/` as a site of its own, and gives its folder. */
 export async function buildPage(name) {
   const root = join(ROOT, '.cache/bench', name);
   mkdirSync(root, { recursive: true });
   const script = `<script type="module" src="../../../bench/pages/${name}.js"></script>`;
-  writeFileSync(join(root, 'index.html'), `<!doctype html>${script}`);
-  await build({ root, configFile: false, logLevel: 'error', base: './' });
+  writeFileSync(join(root, 'index.html'), `<!doctype html>${VIEWPORT}${script}`);
+  const plugins = [poFiles()];
+  await build({ root, configFile: false, logLevel: 'error', base: './', plugins });
   return join(root, 'dist');
 }
 
@@ -31,10 +34,11 @@ export async function withDevices(root, measure) {
   const blank = async (options) => {
     const page = await browser.newPage({ viewport: PHONE, ...options });
     page.setDefaultTimeout(120_000);
+    page.on('pageerror', (error) => console.error(error));
     return page;
   };
-  const open = async (fragment = '', viewport = PHONE) => {
-    const page = await blank({ viewport });
+  const open = async (fragment = '', options = {}) => {
+    const page = await blank(options);
     await page.goto(url + fragment);
     await page.waitForFunction(() => window.bench);
     const call = (name, given) =>

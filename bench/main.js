@@ -1,10 +1,13 @@
 import { cpus } from 'node:os';
 import { firstMove } from './first-move.js';
-import { frames, sizes, world } from './games.js';
+import { frames } from './frames.js';
+import { sizes, world } from './games.js';
+import { idle } from './idle.js';
 import { bytes, engine, fanout, table } from './in-memory.js';
 import { crowd, latency } from './latency.js';
 import { longNight, nightByGame, writes } from './night/rows.js';
 import { server } from './server.js';
+import { tap } from './tap.js';
 
 const TARGETS = {
   engine,
@@ -12,12 +15,15 @@ const TARGETS = {
   fanout,
   bytes,
   latency,
+  tap,
   'first-move': firstMove,
   writes,
   'long-night': longNight,
+  frames,
+  idle,
   crowd,
 };
-const READINGS = { nights: nightByGame, sizes, frames, world, server };
+const READINGS = { nights: nightByGame, sizes, world, server };
 
 const json = process.argv.includes('--json');
 const named = process.argv.slice(2).filter((word) => word !== '--json');

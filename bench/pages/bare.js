@@ -1,4 +1,5 @@
 import { Peer } from 'peerjs';
+import { nextPaint, lastTouch } from './moments.js';
 import { THINKING_MS } from './thinking.js';
 
 /** PeerJS and IndexedDB with nothing of Parlour's on top. */
@@ -30,12 +31,35 @@ const dial = async () => {
 };
 
 const calling = location.hash === '#call' ? dial() : null;
+let painted;
 
 window.bench = {
   async host() {
     const peer = await signIn('hand-echo');
     peer.on('connection', (channel) => channel.on('data', (data) => channel.send(data)));
   },
+
+  /** As a TV: a box that moves at every message. */
+  async showBox() {
+    const box = document.body.appendChild(document.createElement('div'));
+    box.style.cssText = 'position: absolute; left: 0; width: 100px; height: 100px; background: red';
+    const move = () => {
+      box.style.left = `${(parseInt(box.style.left) + 20) % 1000}px`;
+      painted = nextPaint();
+    };
+    (await signIn('hand-echo')).on('connection', (channel) => channel.on('data', move));
+  },
+
+  /** As a phone: one button, which sends a message. */
+  async showButton() {
+    const channel = await calling;
+    const button = document.body.appendChild(document.createElement('button'));
+    button.style.cssText = 'position: fixed; inset: 0; width: 100%';
+    button.onclick = () => channel.send(new Uint8Array(90));
+  },
+
+  lastTouch,
+  painted: () => painted,
 
   async echoes(count) {
     const channel = await calling;

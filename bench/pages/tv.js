@@ -1,33 +1,59 @@
 import '@fontsource-variable/fredoka/wght.css';
 import { games } from '../../components/catalogue.ts';
+import { animationsIn } from '../../components/kit/deep.ts';
+import { soundIsOn, unlockSound } from '../../components/kit/speaker.ts';
 import { installTheme } from '../../components/kit/theme.ts';
+import { startLanguage } from '../../components/shell/device-language.ts';
+import { fragmentOf } from '../../components/shell/route.ts';
+import { BUILD } from '../../components/shell/setup.ts';
+import { forRoom } from '../../components/shell/shelved-game.ts';
 import '../../components/shell/table/table.ts';
 import { memoryLinks } from '../../src/net/links/memory.ts';
-import { openStore } from '../../src/room/storage/browser-store.ts';
+import { listenForLinks } from '../../src/net/signalling/link-listener.ts';
+import { detectNetwork } from '../../src/net/signalling/network-config.ts';
+import { Store } from '../../src/room/storage/store.ts';
 import { Client } from '../../src/room/client/client.ts';
 import { Room } from '../../src/room/host/room.ts';
+import { HeldCopy } from '../../src/room/spare/copy/held-copy.ts';
 import { until } from '../ours.js';
 import { HurriedClock } from './hurried-clock.js';
+import { HurriedDatabase } from './hurried-database.js';
+import { nextPaint } from './moments.js';
 
-/** The real TV with a full table of bots. */
+/** The real TV with its music and host, and a full table of bots on a clock that can be hurried. */
 
 /** The games with no end of their own are searched for this long. */
 const LONGEST_MS = 30 * 60_000;
 
 const clock = new HurriedClock();
-let room;
+const database = new HurriedDatabase();
+let room, guest, painted;
 
+/** Opens the room to real phones too, and gives the fragment of their link. */
+async function host() {
+  installTheme();
+  await Promise.all([startLanguage(games), unlockSound()]);
+  if (!soundIsOn()) throw new Error('The TV has no sound');
+  const store = new Store(database);
+  const listings = games.map(forRoom);
+  room = await Room.open({ listings, store, clock, build: BUILD, seed: 'bench' });
+  const listener = listenForLinks(await detectNetwork(), room, (link) => room.accept(link));
+  await new Promise((resolve) => listener.watch(({ status }) => status === 'open' && resolve()));
+  return fragmentOf({ page: 'join', code: room.code, key: room.key });
+}
+
+/** Fills the table with bots, and starts the game. A phone that has joined plays for itself. */
 async function begin(game) {
   const { maxPlayers } = games.find(({ about }) => about.id === game).about;
-  const store = await openStore();
-  room = await Room.open({ listings: games, store, clock, build: '', seed: 'bench' });
+  guest = room.view.people[0]?.seat;
   const clients = [];
-  while (clients.length < maxPlayers) {
+  while (room.view.people.length < maxPlayers) {
     const [near, far] = memoryLinks();
     room.accept(far);
-    const dial = async () => near;
-    clients.push(new Client({ dial, clock, build: '', token: `token of ${clients.length}` }));
+    const phone = { token: `token of ${clients.length}`, key: room.key, spare: new HeldCopy() };
+    clients.push(new Client({ dial: async () => near, clock, build: BUILD, ...phone }));
     await clients.at(-1).join(`Player ${clients.length}`);
+    await room.saved();
   }
   await room.command({ type: 'pick', game });
   await room.command({ type: 'preset', preset: 'classic' });
@@ -36,66 +62,75 @@ async function begin(game) {
   await until(room, () => room.stage);
   for (const client of clients) {
     await room.command({ type: 'holdup', seat: client.seat, choice: 'stand-in' });
-    // One stays, since bots wait when every phone is away.
-    if (client !== clients[0]) client.close();
+    // One phone stays, since bots wait when all are away.
+    if (guest || client !== clients[0]) client.close();
   }
-  installTheme();
 }
 
-function show() {
+async function show() {
+  await database.goLive();
+  if (!(await room.isStored())) throw new Error('The night is not being saved');
   const table = Object.assign(document.createElement('parlour-table'), { room, games });
   table.style.cssText = 'position: fixed; inset: 0';
   document.body.append(table);
 }
 
-/** Counts the elements and animations under a root, and ends the animations that can end. */
-function census(root, found = { elements: 0, animations: 0 }) {
-  for (const animation of root.getAnimations()) {
-    found.animations++;
-    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-  }
-  for (const element of root.querySelectorAll('*')) {
-    found.elements++;
-    if (element.shadowRoot) census(element.shadowRoot, found);
-  }
-  return found;
+async function step(limit = LONGEST_MS) {
+  const stepped = room.view.phase === 'playing' && clock.jump(limit);
+  await room.saved();
+  return stepped;
 }
 
 window.bench = {
+  host,
   begin,
   show,
 
-  /** Plays the match out. Gives when its busiest `ms` start: the most animations on the fullest screen. */
-  async busiest(ms) {
+  /** Plays the match out unseen. Gives when it ends, and which `ms` have the most to draw. */
+  async scout(ms) {
     const frames = [];
     let shown;
-    while (room.view.phase === 'playing' && clock.jump(LONGEST_MS)) {
-      await room.saved();
+    while (await step()) {
       if (room.stage === shown || room.view.phase !== 'playing') continue;
-      shown = room.stage;
-      await new Promise((resolve) => scheduler.postTask(resolve));
-      const { elements, animations } = census(document);
-      frames.push({ at: clock.now(), work: elements * (1 + animations) });
+      const { view, board, beat } = (shown = room.stage);
+      frames.push({ at: clock.now(), work: JSON.stringify([view, board, beat]).length });
     }
     const workFrom = ({ at: from }) =>
       frames.reduce((sum, { at, work }) => (at >= from && at < from + ms ? sum + work : sum), 0);
     const windows = frames.map((frame) => ({ at: frame.at, work: workFrom(frame) }));
-    return windows.reduce((most, next) => (next.work > most.work ? next : most)).at;
+    const busiest = windows.reduce((most, next) => (next.work > most.work ? next : most)).at;
+    return { busiest, end: clock.now(), endless: room.view.phase === 'playing' };
   },
 
   async hurryTo(time) {
-    while (clock.jump(time)) await room.saved();
+    while (await step(time));
   },
 
   goLive: () => clock.goLive(),
+  end: () => room.command({ type: 'end' }),
+  phase: () => room.view.phase,
 
-  /** Gives the length of each task over 50 ms in the next `ms`. */
-  async longTasks(ms) {
-    const tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({
-      type: 'longtask',
-    });
-    await new Promise((resolve) => setTimeout(resolve, ms));
-    return tasks.map(({ duration }) => duration);
+  /** Plays out the beats, after one more step if asked. Says how things then stand for the phone. */
+  async rest({ stepping }) {
+    if (stepping) await step();
+    while (room.stage?.beat && (await step()));
+    for (const animation of animationsIn(document.body)) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    if (room.view.phase !== 'playing') return { over: true };
+    const { waitingOn, view } = room.stage;
+    return {
+      awaited: waitingOn.includes(guest),
+      open: waitingOn.length === 0,
+      phase: view.phase?.name ?? view.phase,
+    };
   },
+
+  /** From now, `painted` gives when the next change of the stage was painted, if there is one. */
+  expectChange() {
+    const before = room.stage;
+    painted = undefined;
+    void until(room, () => room.stage !== before).then(() => (painted ??= nextPaint()));
+  },
+  painted: () => painted,
 };
