@@ -18,13 +18,18 @@ export class ParlourConfetti extends LitElement {
 
   protected override render(): TemplateResult[] {
     return Array.from({ length: this.pieces }, (_, piece) => {
+      // Every start and end of an animation restyles them all, so all pieces share one of each.
+      // A piece that is to come later starts higher up, and a quicker one goes further.
+      const enters = Math.random() * 0.2;
+      const leaves = enters + 0.45 + Math.random() * 0.35;
+      const drop = 1 / (leaves ** 2 - enters ** 2);
       const style = {
         left: `${Math.random() * 100}%`,
         color: lookOf(piece % 9).colour,
-        '--drift': `${Math.random() * 8 - 4}em`,
-        '--spin': `${Math.random() * 1400 - 700}deg`,
-        '--time': `${2 + Math.random() * 1.6}s`,
-        '--delay': `calc(var(--build-up, 0s) + ${Math.random() * 0.9}s)`,
+        '--drift': `${(Math.random() * 8 - 4) * drop}em`,
+        '--spin': `${Math.random() * 2200 - 1100}deg`,
+        '--from': `${-100 * drop * enters ** 2}%`,
+        '--to': `${100 * drop * (1 - enters ** 2)}%`,
       };
       return html`<i style=${styleMap(style)}></i>`;
     });
@@ -42,7 +47,8 @@ export class ParlourConfetti extends LitElement {
       top: -1em;
       width: 0.45em;
       height: 100%;
-      animation: fall var(--time) var(--delay) ease-in forwards;
+      /* The curve is the square of the time. */
+      animation: fall 4.5s var(--build-up, 0s) cubic-bezier(0.333, 0, 0.667, 0.333);
     }
     i::before {
       content: '';
@@ -50,11 +56,14 @@ export class ParlourConfetti extends LitElement {
       height: 0.75em;
       border-radius: 0.1em;
       background: currentColor;
-      animation: spin var(--time) var(--delay) linear;
+      animation: spin 4.5s var(--build-up, 0s) linear;
     }
     @keyframes fall {
+      from {
+        transform: translate(0, var(--from));
+      }
       to {
-        transform: translate(var(--drift), calc(100% + 2em));
+        transform: translate(var(--drift), calc(var(--to) + 2em));
       }
     }
     @keyframes spin {

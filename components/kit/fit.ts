@@ -55,7 +55,11 @@ function overflows(element: Lettered): boolean {
 function shrinkAll(): void {
   const elements = [...waiting];
   waiting.clear();
-  for (const { style } of elements) style.removeProperty('font-size');
+  for (const { style } of elements) {
+    style.removeProperty('font-size');
+    // Widths are measured in whole pixels, and part of one too many would still earn an ellipsis.
+    style.textOverflow = 'clip';
+  }
   let large = elements.filter(overflows).map((element) => ({
     element,
     size: parseFloat(getComputedStyle(element).fontSize),
@@ -64,8 +68,6 @@ function shrinkAll(): void {
     for (const { element, size } of large) element.style.fontSize = `${size * scale}px`;
     large = large.filter(({ element }) => overflows(element));
   }
-  // Widths are measured in whole pixels, and part of one too many would still earn an ellipsis.
-  for (const { style } of elements) style.textOverflow = 'clip';
   for (const { element } of large) element.style.removeProperty('text-overflow');
 }
 

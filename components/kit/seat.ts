@@ -15,6 +15,7 @@ import { base } from './styles.ts';
  * @attr {'online' | 'away'} presence - Reflects the player's presence.
  * @slot - A second line under the name, such as a score.
  * @csspart token
+ * @csspart figure - The picture in the token. Move the token, and give a filter to this.
  * @csspart name
  * @cssprop --token-size - 1.8em in a row, 3em in a column, 1.5em alone.
  * @example
@@ -46,7 +47,7 @@ export class ParlourSeat extends LitElement {
     ].filter(Boolean);
     return html`
       <span class="token" part="token" aria-hidden="true">
-        <svg viewBox="0 0 100 100">${token(player)}</svg>
+        <svg part="figure" viewBox="0 0 100 100">${token(player)}</svg>
         ${this.ready ? tick : player.presence === 'away' ? snore : nothing}
       </span>
       <span class=${this.layout === 'token' ? 'visually-hidden' : 'words'}>
@@ -113,8 +114,11 @@ export class ParlourSeat extends LitElement {
         opacity: 0.5;
       }
       :host([active]) .token {
-        filter: drop-shadow(0 0 0.3em var(--player));
         animation: bob 1s ease-in-out infinite;
+      }
+      /* Inside what moves, a glow is painted once. On it, it would be blurred for every frame. */
+      :host([active]) [part='figure'] {
+        filter: drop-shadow(0 0 0.3em var(--player));
       }
       :host([active]) .name {
         padding: 0 0.45em;

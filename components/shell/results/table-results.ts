@@ -179,8 +179,10 @@ export class ParlourTableResults extends RoomScreen {
         --token-size: 180px;
       }
       .won parlour-seat::part(token) {
-        filter: drop-shadow(0 0 30px var(--colour));
         animation: bob 0.9s ease-in-out 8;
+      }
+      .won parlour-seat::part(figure) {
+        filter: drop-shadow(0 0 30px var(--colour));
       }
       .block {
         display: grid;
