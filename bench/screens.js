@@ -41,7 +41,7 @@ export async function brakeOf(page) {
 
 async function showBoard(tv) {
   await tv.call('show');
-  await tv.locator('parlour-board .lit > *').waitFor();
+  await tv.locator('parlour-board .lit > *').first().waitFor({ state: 'attached' });
 }
 
 /** A table of bots as the game begins, with nothing on its screen. */

@@ -5,26 +5,28 @@ import { MemoryDatabase } from '../../src/room/storage/memory-store.ts';
 export class HurriedDatabase {
   lasting = true;
   #memory = new MemoryDatabase();
-  #writes = [];
+  #places = new Map();
   #live = null;
 
   transact(mode, work) {
     if (this.#live) return this.#live.transact(mode, work);
     return this.#memory.transact(mode, (transaction) => {
-      const noting =
-        (name) =>
-        (...given) => {
-          this.#writes.push([name, given]);
-          transaction[name](...given);
-        };
-      return work({ ...transaction, put: noting('put'), remove: noting('remove') });
+      const put = (table, key, record) => {
+        this.#places.set(JSON.stringify([table, key]), [table, key]);
+        transaction.put(table, key, record);
+      };
+      return work({ ...transaction, put });
     });
   }
 
   goLive() {
+    const places = [...this.#places.values()];
+    const records = this.#memory.transact('readonly', ({ get }) =>
+      Promise.all(places.map((place) => get(...place))),
+    );
     this.#live = openStore().database;
-    return this.#live.transact('readwrite', async (transaction) => {
-      for (const [name, given] of this.#writes.splice(0)) transaction[name](...given);
+    return this.#live.transact('readwrite', async ({ put }) => {
+      for (const [at, record] of (await records).entries()) if (record) put(...places[at], record);
     });
   }
 

@@ -73,6 +73,12 @@ abstract class GameScreen<G extends Game = Game> extends LitElement {
  * table view as it was when that event was announced. `--beat` holds the beat's length for CSS.
  */
 export abstract class GameBoard<G extends Game = Game> extends GameScreen<G> {
+  /**
+   * Selectors of the only elements that are to be given `--beat`. Without a list the whole board
+   * is, and so all of it is restyled at every beat.
+   */
+  static timed?: readonly string[];
+
   /** What the game's `boardView` gave, at the same moment as `view`. */
   get boardView(): BoardViewOf<G> {
     return this.scene.board as BoardViewOf<G>;
@@ -84,8 +90,14 @@ export abstract class GameBoard<G extends Game = Game> extends GameScreen<G> {
   }
 
   protected override update(changed: Map<PropertyKey, unknown>): void {
-    this.style.setProperty('--beat', `${this.scene.beat?.ms ?? 0}ms`);
     super.update(changed);
+    const { timed } = this.constructor as typeof GameBoard;
+    const readers = timed?.flatMap((one) => [
+      ...this.renderRoot.querySelectorAll<HTMLElement>(one),
+    ]);
+    for (const { style } of readers ?? [this]) {
+      style.setProperty('--beat', `${this.scene.beat?.ms ?? 0}ms`);
+    }
   }
 }
 

@@ -181,6 +181,7 @@ export default class StickmenBoard extends GameBoard<typeof stickmen> {
     </section>`;
   }
 
+  static override timed = ['.walker'];
   static override styles = [boardFrameStyles, styles];
 }
 

@@ -160,5 +160,6 @@ export default class DiceyBoard extends GameBoard<typeof dicey> {
     });
   }
 
+  static override timed = ['.loose'];
   static override styles = [boardFrameStyles, boardStyles];
 }

@@ -190,5 +190,6 @@ export default class DragBoard extends GameBoard<typeof drag> {
     return boardFrame(this, { stage });
   }
 
+  static override timed = ['.late', '.lights'];
   static override styles = [boardFrameStyles, boardStyles, laneStyles];
 }

@@ -21,6 +21,7 @@ export default class QuestBoard extends GameBoard<typeof quest> {
     return boardFrame(this, { stage: [setting, eventCard(this)] });
   }
 
+  static override timed = ['.battle', '.companies', '.sighting', '.event-card'];
   static override styles = [
     boardFrameStyles,
     marks,
@@ -34,9 +35,15 @@ export default class QuestBoard extends GameBoard<typeof quest> {
     crowdStyles,
     eventCardStyles,
     css`
-      :host {
+      .battle,
+      .companies {
         /* Dice roll for this long, and only then does what they did show. */
         --landing: calc(var(--beat) * 0.35);
+      }
+      /* Most of the elements are in pictures, which need no restyling at each beat. */
+      svg > :not(.heart) {
+        --beat: initial;
+        --landing: initial;
       }
       @keyframes fade {
         from {

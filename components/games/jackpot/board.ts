@@ -221,5 +221,6 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
     );
   }
 
+  static override timed = ['.ballot', '.flying'];
   static override styles = [boardFrameStyles, carpet, starStyles, effectStyles, boardStyles];
 }

@@ -184,5 +184,6 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
     return html`${keyed(tip, html`<p class="tip row rises" dir="auto"><b>${heading}</b> ${t.of(tip ?? '')}</p>`)}`;
   }
 
+  static override timed = [];
   static override styles = [boardFrameStyles, tagStyle, boardStyles];
 }

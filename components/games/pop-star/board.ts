@@ -220,5 +220,6 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     return boardFrame(this, { scenery: crowded ? nothing : sky, stage });
   }
 
+  static override timed = ['parlour-strip'];
   static override styles = [boardFrameStyles, heatStyles, boardStyles, crowdStyles];
 }

@@ -159,6 +159,7 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
     </li>`;
   }
 
+  static override timed = ['.counting', '.pumping'];
   static override styles = [boardFrameStyles, styles];
 }
 

@@ -217,5 +217,6 @@ export default class SupplyBoard extends GameBoard<typeof supplyLines> {
     return announce(event.hazard, t.of(event.spots.length > 0 ? hit : missed));
   }
 
+  static override timed = ['.ripple', '.dropping'];
   static override styles = [boardFrameStyles, landscapeStyles, scoreboardStyles, boardStyles];
 }

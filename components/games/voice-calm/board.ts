@@ -168,6 +168,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     </figure>`;
   }
 
+  static override timed = [];
   static override styles = [boardFrameStyles, styles];
 }
 

@@ -193,5 +193,6 @@ export default class WhoWhereBoard extends GameBoard<typeof whoWhere> {
     </li>`;
   }
 
+  static override timed = [];
   static override styles = [boardFrameStyles, theatreStyles, stageStyles, revealStyles];
 }

@@ -156,6 +156,7 @@ export default class WordClockBoard extends GameBoard<typeof wordClock> {
     </parlour-callout>`;
   }
 
+  static override timed = ['.sweeping ol'];
   static override styles = [
     boardFrameStyles,
     faceStyles,

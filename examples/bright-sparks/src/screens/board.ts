@@ -203,5 +203,6 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
     return `${t.signed(gain)} · ${behind === 0 ? t.as('quickest to answer', 'first') : seconds(behind)}`;
   }
 
+  static override timed = [];
   static override styles = boardStyles;
 }

@@ -161,5 +161,6 @@ export default class OddSocksBoard extends GameBoard<typeof oddSocks> {
     return this.peggedOut(headline, linesFor(seats.length, 46, 380), cells);
   }
 
+  static override timed = ['.outcome', '.pair .verdict', '.pair .points'];
   static override styles = [boardFrameStyles, exhibitStyles, boardStyles];
 }

@@ -166,5 +166,6 @@ export default class Board extends GameBoard<typeof game> {
       </ul>`;
   }
 
+  static override timed = [];
   static override styles = [boardFrameStyles, styles];
 }
