@@ -1,11 +1,16 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Countdown } from './game-screen.ts';
 import { t } from './messages.ts';
 import { countdowns } from './show/countdowns.ts';
 import { base } from './styles.ts';
 
 const URGENT_MS = 5000;
+
+const HALF_RING = html`<svg viewBox="0 0 100 100" aria-hidden="true">
+  <path class="ring" d="M50 6a44 44 0 0 1 0 88" />
+</svg>`;
 
 /** The ring for what `scene.timer` gives, which is null while that timer is not running. */
 export function timerRing(timer: Countdown | null | undefined): TemplateResult | null {
@@ -37,24 +42,26 @@ export class ParlourTimer extends LitElement {
 
   private left = 0;
   private measuredAt = 0;
-  private ticker?: number;
+  /** How often it has been wound up again. */
+  private laps = 0;
+  private tick?: number;
 
   private readonly read = (): Countdown => {
-    return { remaining: this.left, total: this.total || this.remaining, paused: this.paused };
+    const { paused } = this;
+    const remaining = Math.max(0, this.left - (paused ? 0 : performance.now() - this.measuredAt));
+    return { remaining, total: this.total || this.remaining, paused };
   };
 
   override connectedCallback(): void {
     super.connectedCallback();
     countdowns.add(this.read);
-    this.ticker = window.setInterval(() => {
-      if (!this.paused && this.left > 0) this.requestUpdate();
-    }, 200);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     countdowns.delete(this.read);
-    clearInterval(this.ticker);
+    clearTimeout(this.tick);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -65,12 +72,27 @@ export class ParlourTimer extends LitElement {
     else if (!wasPaused) this.left = Math.max(0, this.left - (now - this.measuredAt));
     this.measuredAt = now;
     const detail = Math.ceil(this.left / 1000);
+    if (detail > before + 1) this.laps++;
     if (detail !== before) this.dispatchEvent(new CustomEvent('second', { detail }));
+  }
+
+  protected override updated(): void {
+    clearTimeout(this.tick);
+    if (this.paused || this.left <= 0 || !this.isConnected) return;
+    this.tick = window.setTimeout(() => this.requestUpdate(), Math.ceil(this.left % 1000) + 1);
+  }
+
+  /** Each half turns out of its window, to where it is due at the next second, with no painting. */
+  private ring(seconds: number): unknown {
+    const due = this.paused ? this.left : Math.max(0, seconds - 1) * 1000;
+    const spent = 2 - 2 * Math.min(1, due / (this.total || this.remaining || 1));
+    const half = (turned: number): TemplateResult =>
+      html`<span><i .style=${`transform: rotate(${turned * 180}deg)`}>${HALF_RING}</i></span>`;
+    return keyed(this.laps, [half(Math.min(1, spent)), half(Math.max(0, spent - 1))]);
   }
 
   protected override render(): TemplateResult {
     const seconds = Math.ceil(this.left / 1000);
-    const spent = 1 - Math.min(1, this.left / (this.total || this.remaining || 1));
     const long = seconds >= 100;
     const text = long
       ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
@@ -83,8 +105,8 @@ export class ParlourTimer extends LitElement {
       <div role="timer" aria-label=${label} class=${urgent ? 'urgent' : ''}>
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="44" />
-          <circle class="ring" cx="50" cy="50" r="44" pathLength="1" stroke-dashoffset=${-spent} />
         </svg>
+        ${this.ring(seconds)}
         <b translate="no" class=${long ? 'long' : ''}>${text}</b>
       </div>
     `;
@@ -113,16 +135,29 @@ export class ParlourTimer extends LitElement {
         inset: 0;
         fill: none;
         stroke-width: 9;
-        transform: rotate(-90deg);
+      }
+      span {
+        position: absolute;
+        inset: 0 0 0 50%;
+        overflow: hidden;
+      }
+      span + span {
+        transform: rotate(180deg);
+        transform-origin: left;
+      }
+      i {
+        position: absolute;
+        inset: 0 0 0 -100%;
+        transition: transform 1s steps(5, start);
       }
       .track {
         stroke: var(--line);
       }
       .ring {
         stroke: var(--accent);
-        stroke-dasharray: 1 2;
       }
       b {
+        position: relative;
         font-size: 1.3em;
         font-weight: 650;
       }

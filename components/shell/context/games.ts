@@ -17,9 +17,13 @@ export class Games {
 
   /** The app's own, and then those that the host has added, as they arrive. */
   get all(): readonly ShelvedGame[] {
+    return this.#shelved().map(gameInLanguage);
+  }
+
+  #shelved(): ShelvedGame[] {
     const added = this.room.hasView ? this.room.view.added : undefined;
     const arrived = added?.flatMap((hash) => this.#added(hash) ?? []) ?? [];
-    return [...this.given, ...arrived].map(gameInLanguage);
+    return [...this.given, ...arrived];
   }
 
   #added(hash: string): ShelvedGame | undefined {
@@ -56,7 +60,8 @@ export class Games {
   }
 
   find(id: string | null | undefined): ShelvedGame | undefined {
-    return this.all.find(({ about }) => about.id === id);
+    const game = this.#shelved().find(({ about }) => about.id === id);
+    return game && gameInLanguage(game);
   }
 
   /** A game that is not on this shelf goes by its id. */

@@ -27,6 +27,17 @@ describe('<parlour-timer>', () => {
     expect(textOf(timer)).to.equal('0');
   });
 
+  it('turns out the right half of its ring, and then the left', async () => {
+    const turns = async (remaining: number) => {
+      const timer = await mount(
+        html`<parlour-timer remaining=${remaining} total="8000" paused></parlour-timer>`,
+      );
+      return findAll(timer, 'i').map(({ style }) => style.transform);
+    };
+    expect(await turns(6000)).to.deep.equal(['rotate(90deg)', 'rotate(0deg)']);
+    expect(await turns(1000)).to.deep.equal(['rotate(180deg)', 'rotate(135deg)']);
+  });
+
   it('shows minutes when it is long, and says when it is paused', async () => {
     const timer = await mount<ParlourTimer>(
       html`<parlour-timer remaining="125000" paused></parlour-timer>`,

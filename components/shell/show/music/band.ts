@@ -35,6 +35,9 @@ export class Band {
   #beat = 0;
   #next: number;
   #silentUntil = 0;
+  #suppliedUntil = 0;
+  /** A swell's notes wait their turn, since a big moment begins with the page at its busiest. */
+  #swelling: Parameters<Synthesizer['play']>[] = [];
 
   constructor(music: Music, into: AudioNode) {
     const audio = into.context;
@@ -64,6 +67,8 @@ export class Band {
 
   /** Hands the synthesizer every beat that begins before `time`. */
   playUntil(time: number): void {
+    this.#suppliedUntil = time;
+    this.#playSwell();
     // After a stall it goes on from where it was, and does not play all that it missed at once.
     this.#next = Math.max(this.#next, this.now);
     const { tension, hushed } = this.#mood;
@@ -92,17 +97,27 @@ export class Band {
     this.#fade((this.#silentUntil = end + FADE_SECONDS * 2));
     for (let at = 0; at < seconds - 0.1; at += 0.11) {
       const level = 0.15 + (0.5 * at) / seconds;
-      this.#accents.play('synth', closeChord(dominant), now + at, 0.11, level);
+      this.#swelling.push(['synth', closeChord(dominant), now + at, 0.11, level]);
     }
-    if (!lands) return;
-    this.#accents.play('brass', closeChord(home), end, 0.7, 0.8);
-    this.#accents.play('tuba', [36 + home.root], end, 0.7, 0.5);
-    this.#accents.play('cymbal', [], end, 1);
+    if (lands) {
+      this.#swelling.push(
+        ['brass', closeChord(home), end, 0.7, 0.8],
+        ['tuba', [36 + home.root], end, 0.7, 0.5],
+        ['cymbal', [], end, 1],
+      );
+    }
+    this.#playSwell();
   }
 
   stop(): void {
     this.#out.gain.setTargetAtTime(0, this.now, FADE_SECONDS / 3);
     setTimeout(() => this.#out.disconnect(), FADE_SECONDS * 4000);
+  }
+
+  #playSwell(): void {
+    const due = this.#swelling.filter(([, , at]) => at < this.#suppliedUntil);
+    this.#swelling = this.#swelling.filter((note) => !due.includes(note));
+    for (const note of due) if (note[2] > this.now - LEAD_IN_SECONDS) this.#accents.play(...note);
   }
 
   #fade(at: number): void {
