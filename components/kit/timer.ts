@@ -84,11 +84,17 @@ export class ParlourTimer extends LitElement {
 
   /** Each half turns out of its window, to where it is due at the next second, with no painting. */
   private ring(seconds: number): unknown {
-    const due = this.paused ? this.left : Math.max(0, seconds - 1) * 1000;
-    const spent = 2 - 2 * Math.min(1, due / (this.total || this.remaining || 1));
-    const half = (turned: number): TemplateResult =>
-      html`<span><i .style=${`transform: rotate(${turned * 180}deg)`}>${HALF_RING}</i></span>`;
-    return keyed(this.laps, [half(Math.min(1, spent)), half(Math.max(0, spent - 1))]);
+    const halvesAt = (left: number): number =>
+      2 - 2 * Math.min(1, left / (this.total || this.remaining || 1));
+    const due = halvesAt(this.paused ? this.left : Math.max(0, seconds - 1) * 1000);
+    const halves = [0, 1].map((half) => {
+      const turn = `transform: rotate(${180 * Math.max(0, Math.min(1, due - half))}deg)`;
+      // A half that has gone would leave a hairline.
+      return html`<span ?hidden=${halvesAt(this.left) >= half + 1}
+        ><i .style=${turn}>${HALF_RING}</i></span
+      >`;
+    });
+    return keyed(this.laps, halves);
   }
 
   protected override render(): TemplateResult {

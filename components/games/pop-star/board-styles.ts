@@ -82,6 +82,13 @@ export const boardStyles = css`
   parlour-timer {
     font-size: 21px;
   }
+  /* Most of the elements are in these, which need no restyling at each beat. */
+  svg > *,
+  parlour-seat {
+    --beat: initial;
+    --drive: initial;
+    --toss: initial;
+  }
   parlour-strip {
     inset: 334px 96px 66px;
     border: solid var(--cyan);
