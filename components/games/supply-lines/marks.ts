@@ -5,7 +5,7 @@ import { lookOf, type Player } from '../../kit/player.ts';
 const INK = '#1c1a26';
 
 /** Each path is drawn round the origin, within 10 of it. */
-export const GOODS: Record<Good, { colour: string; path: string }> = {
+const GOODS: Record<Good, { colour: string; path: string }> = {
   equipment: {
     colour: '#8fdcff',
     path: 'M-2-10h4l1 3.5 1.5 1L8-7l2 4-3 2v2l3 2-2 4-3.5-1.5-1.5 1L2 10h-4l-1-3.5-1.5-1L-8 7l-2-4 3-2v-2l-3-2 2-4 3.5 1.5 1.5-1zM0-3a3 3 0 1 0 .01 0z',

@@ -1,7 +1,7 @@
 import { parseSync, Visitor, type ESTree } from 'vite';
 
 /** A message, where the code writes it. */
-export interface Written {
+interface Written {
   text: string;
   /** Tells two messages with one text apart. */
   meaning?: string;

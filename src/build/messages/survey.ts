@@ -5,7 +5,7 @@ import { faultsOfOriginal } from './compare.ts';
 import { doorsOf, sourcesOf, type Door, type Project } from './doors.ts';
 import { extract } from './extract.ts';
 
-export interface Message {
+interface Message {
   text: string;
   meaning?: string;
   notes: Set<string>;

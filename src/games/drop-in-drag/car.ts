@@ -4,7 +4,7 @@ import type { Car, Run } from './types.ts';
 import { VEHICLES, type Stats } from './vehicles.ts';
 
 export const POINTS_PER_CARD = 25;
-export const STATS = ['acceleration', 'speed'] as const;
+const STATS = ['acceleration', 'speed'] as const;
 
 /** A car's stats with its permanent mods and any others given. Neither falls below 1. */
 export function statsOf({ vehicle, fitted }: Car, more: readonly ModId[] = []): Stats {

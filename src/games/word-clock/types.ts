@@ -1,7 +1,7 @@
 import type { Seat, Table, Vote } from '../../engine/index.ts';
 
 /** Why a word scores nothing: it is on the sheet, or too few were there to vouch for it. */
-export type Void = 'repeat' | 'unlisted';
+type Void = 'repeat' | 'unlisted';
 
 export interface Word {
   /** In capitals, with a phrase's spaces. */

@@ -1,7 +1,7 @@
 import written from './grammar.json' with { type: 'json' };
 
 /** A pattern, and what takes its place. */
-export type Rewrite = [RegExp, string];
+type Rewrite = [RegExp, string];
 
 /** What makes no difference to a guess in one language. See `docs/word-languages.md`. */
 export interface Grammar {
