@@ -70,10 +70,11 @@ export const boardStyles = css`
     text-shadow: 0 0 20px var(--pink);
   }
   header .row {
-    justify-content: flex-end;
+    justify-self: end;
   }
   header > b {
     font-size: 42px;
+    text-align: left;
   }
   header .row b {
     color: var(--gold);

@@ -48,8 +48,10 @@ const sky = svg`<svg width="1920" height="180">
 
 const key = (): TemplateResult =>
   html`<p class="key between" ${fit()}>
-    <span class="row"><parlour-coin side="heads"></parlour-coin> ${t('Heads moves you on')}</span>
-    <span class="row">
+    <span class="row" dir="auto"
+      ><parlour-coin side="heads"></parlour-coin> ${t('Heads moves you on')}</span
+    >
+    <span class="row" dir="auto">
       <parlour-coin side="tails"></parlour-coin>
       ${t('Four tails in a row: the police take all but {money}', { money: t.money(1) })}
     </span>
@@ -199,7 +201,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
           >${races ? t('Race {race} of {races}', { race, races }) : t('Race {race}', { race })}</b
         >
         <h2 class="cut" ${fit()}>${sign && event ? nothing : title}</h2>
-        <span class="row"
+        <span class="row" dir="auto"
           >${timerRing(timer)}
           ${t.rich('Pot <b>{money}</b>', { money: t.money(potOf(view)) })}</span
         >

@@ -141,7 +141,7 @@ export const boardStyles = [
       --token-size: 42px;
       position: absolute;
       top: -24px;
-      right: 20px;
+      inset-inline-end: 20px;
       display: flex;
       gap: 4px;
       padding: 2px 14px;

@@ -6,6 +6,7 @@ import { boardFrame, fit, GameBoard } from 'parlour-kit/kit';
 import { sizeToFit } from 'parlour-kit/kit/lettering';
 import 'parlour-kit/kit/score-list';
 import { timerRing } from 'parlour-kit/kit/timer';
+import { directionOf } from 'parlour-kit/kit/translate';
 import { pictureUrl } from 'parlour-kit/packs';
 import { byScore } from '../format.ts';
 import { t } from '../messages.ts';
@@ -99,7 +100,7 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
           <bdi>${text}</bdi>
         </h2>
       </div>
-      <div class="answers">
+      <div class="answers" dir=${directionOf(this.view.wordLanguage ?? 'en')}>
         ${isOpen ? (choices ? this.choices(choices) : this.typed()) : nothing}
       </div>`;
   }
@@ -128,7 +129,9 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
   private typed(): TemplateResult {
     const { verdict } = this;
     if (!verdict)
-      return html`<p class="whole centre soft">${t('Type your answer on your phone.')}</p>`;
+      return html`<p class="whole centre soft" dir="auto">
+        ${t('Type your answer on your phone.')}
+      </p>`;
     return html`<div class="answer whole right pops">
         <b class="letter">✓</b>
         <bdi class="grow" style="font-size: ${sizeToFit(verdict.answer, 1050, 80, 60)}px"

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { actionButton, drafted, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
 import { sends, TextDraft, type HandParts } from 'parlour-kit/kit';
 import { timerRing } from 'parlour-kit/kit/timer';
+import { directionOf } from 'parlour-kit/kit/translate';
 import { pictureUrl } from 'parlour-kit/packs';
 import { LONGEST_ANSWER, placeOf, STAKES, WATTS, wattsAt } from '../format.ts';
 import { t } from '../messages.ts';
@@ -142,7 +143,10 @@ export default class SparksHand extends GameHand<typeof sparks> {
   private choices(choices: string[]): TemplateResult {
     const { answer } = this.hand;
     const inPairs = choices.length > 4 && choices.every(({ length }) => length <= 16);
-    return html`<div class="choices ${inPairs ? 'pairs' : ''}">
+    return html`<div
+      class="choices ${inPairs ? 'pairs' : ''}"
+      dir=${directionOf(this.view.wordLanguage ?? 'en')}
+    >
       ${choices.map(
         (text, choice) =>
           html`<button
