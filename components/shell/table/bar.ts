@@ -36,10 +36,10 @@ export class ParlourBar extends RoomScreen {
     const { phase, fixedSeed } = this.view;
     switch (phase) {
       case 'intro':
-        return html`<button class="button" @click=${this.asks({ type: 'begin' })}>
+        return html`<p class="remark">${fixedSeed ? t.of(FIXED_LUCK) : ''}</p>
+          <button class="button" @click=${this.asks({ type: 'begin' })}>
             ${arrow(FastForward)} ${t('Skip')}
-          </button>
-          <p class="remark">${fixedSeed ? t.of(FIXED_LUCK) : ''}</p>`;
+          </button>`;
       case 'results':
       case 'champion':
         return html`<parlour-next-buttons></parlour-next-buttons>`;
@@ -146,7 +146,8 @@ export class ParlourBar extends RoomScreen {
         z-index: 7;
       }
       .remark {
-        margin-inline-start: 24px;
+        flex: 1;
+        margin-inline-end: 24px;
         color: var(--text-soft);
         font-size: 24px;
       }

@@ -150,8 +150,9 @@ export class ParlourTable extends LitElement {
         inset-inline-end: 1130px;
         font-size: 24px;
       }
+      /* Clear of Skip, in any language. */
       parlour-show.intro {
-        inset-inline-start: 548px;
+        inset-inline-end: 1020px;
         font-size: 24px;
       }
       /* Above the bar, which has the ways on and the way in. */
