@@ -25,7 +25,7 @@ export class ParlourCallout extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<slot name="picture"></slot>
-      ${this.heading ? html`<strong part="heading" ${fit()}><bdi translate="yes">${this.heading}</bdi></strong>` : nothing}
+      ${this.heading ? html`<strong class="deep" part="heading" ${fit()}><bdi translate="yes">${this.heading}</bdi></strong>` : nothing}
       <slot class="words"></slot>`;
   }
 

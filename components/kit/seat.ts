@@ -51,7 +51,7 @@ export class ParlourSeat extends LitElement {
         ${this.ready ? tick : player.presence === 'away' ? snore : nothing}
       </span>
       <span class=${this.layout === 'token' ? 'visually-hidden' : 'words'}>
-        <bdi class="name" part="name">${player.name}</bdi>
+        <bdi class="name ${this.active ? '' : 'deep'}" part="name">${player.name}</bdi>
         ${states.length ? html`<span class="visually-hidden">(${states.join(', ')})</span>` : ''}
         <slot></slot>
       </span>

@@ -57,6 +57,11 @@ export const base = css`
     font-weight: 650;
     line-height: 1.1;
   }
+  /* Arabic's dots hang below a tight line. A box that hides its overflow reaches down for them. */
+  :is(.cut, .deep):where(:lang(ar)) {
+    margin-bottom: -0.35em;
+    padding-bottom: 0.35em;
+  }
   ul,
   ol {
     list-style: none;

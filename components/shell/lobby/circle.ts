@@ -141,6 +141,7 @@ export class ParlourCircle extends RoomScreen {
         animation: pop 0.5s var(--spring);
       }
       .ring parlour-seat::part(name) {
+        margin: 0;
         padding: 0 0.4em;
         border-radius: 1em;
         background: var(--night);

@@ -74,7 +74,7 @@ export class ParlourNarrator extends RoomScreen {
         ({ id }) => id,
         ({ text }, at) =>
           html`<p
-            class=${at < said.length - 1 ? 'visually-hidden' : ''}
+            class=${at < said.length - 1 ? 'visually-hidden' : 'deep'}
             lang=${lang}
             dir=${dir}
             ${fit()}
