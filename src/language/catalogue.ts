@@ -105,6 +105,16 @@ export async function messagesArrived(): Promise<void> {
   await Promise.all(arriving);
 }
 
+/** Calls back when the device has changed to another language, until it is cancelled. */
+export function onNewLanguage(changed: () => void): () => void {
+  let last = language();
+  return onLanguage(() => {
+    if (last === language()) return;
+    last = language();
+    changed();
+  });
+}
+
 /** Calls back whenever any message may read differently, until it is cancelled. */
 export function onLanguage(changed: () => void): () => void {
   listeners.add(changed);

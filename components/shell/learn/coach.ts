@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { X } from 'lucide';
 import type { Action } from '../../../src/engine/action.ts';
+import { onNewLanguage } from '../../../src/language/catalogue.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { actionButton } from '../../kit/action-button.ts';
 import type { GameHand } from '../../kit/game.ts';
@@ -49,7 +50,12 @@ export class ParlourCoach extends RoomScreen {
       this.ring.put(undefined);
       this.makeRoom(false);
     };
-    return [...super.follow(), tutorOf(this.room).changes.add(this.redraw), letGo];
+    return [
+      ...super.follow(),
+      tutorOf(this.room).changes.add(this.redraw),
+      onNewLanguage(() => (this.tip = this.advised = undefined)),
+      letGo,
+    ];
   }
 
   private get learner(): Learner {

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { breadthOf } from '../../../src/language/breadth.ts';
+import { onNewLanguage } from '../../../src/language/catalogue.ts';
 import { directionOf } from '../../../src/language/tags.ts';
 import { systemClock, type Cancel } from '../../../src/platform/clock.ts';
 import { Pocket } from '../../kit/pocket.ts';
@@ -18,7 +19,7 @@ import { AT_REST, type Mood } from './music/band.ts';
 import { Conductor } from './music/conductor.ts';
 import { moodOf } from './music/mood.ts';
 import { portrait } from './portrait.ts';
-import { mindVoice, speak } from './voice.ts';
+import { mindVoice, speak, stopSpeaking } from './voice.ts';
 
 type Theme = () => Promise<{ default: Music }>;
 
@@ -74,6 +75,10 @@ export class ParlourShow extends RoomScreen {
       this.loader.subscribe(changed),
       onSoundChange(changed),
       mindVoice(),
+      onNewLanguage(() => {
+        stopSpeaking();
+        this.say(null);
+      }),
       () => announcer.stop(),
       () => conductor.stop(),
     ];

@@ -70,7 +70,7 @@ export function speak(
   return true;
 }
 
-function stopSpeaking(): void {
+export function stopSpeaking(): void {
   if (typeof speechSynthesis !== 'undefined' && speechSynthesis.speaking) speechSynthesis.cancel();
 }
 
