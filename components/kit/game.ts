@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { EventOf, Game, Keepsake, Seat, TableViewOf } from '../../src/engine/index.ts';
 import type { HandViewOf, RefusalOf, Sight } from '../../src/engine/index.ts';
 import type { Quote } from '../../src/engine/result.ts';
+import { closedUp } from '../../src/language/format.ts';
 import { messagesArrived } from '../../src/language/catalogue.ts';
 import type { GameBoard, GameHand } from './game-screen.ts';
 import type { Lesson } from './lesson.ts';
@@ -162,7 +163,8 @@ export async function loadPart<Element extends HTMLElement>(
 /** The sentence for an event, or null if it has none. */
 export function narration(ui: GameUi, event: { type: string }, name: NameOf): string | null {
   const say = ui.narrate?.[event.type] as ((of: unknown, name: NameOf) => string) | undefined;
-  return say?.(event, name) ?? null;
+  const said = say?.(event, name) ?? null;
+  return said && closedUp(said);
 }
 
 export function soundOf(ui: GameUi, event: { type: string }): Sound | null {

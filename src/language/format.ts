@@ -36,7 +36,9 @@ export class Formatter {
     const format = this.#numbers.get(key) ?? new Intl.NumberFormat(this.#locale, options);
     this.#numbers.set(key, format);
     // Adding zero takes the sign off −0, which `Intl` would show.
-    return format.format(value + 0).replace('-', '−');
+    const shown = format.format(value + 0).replace('-', '−');
+    // Even at its narrowest, Arabic's dollar names a country.
+    return options.currencyDisplay === 'narrowSymbol' ? shown.replace('US$', '$') : shown;
   }
 
   list(items: readonly (string | number)[], type: Intl.ListFormatType = 'conjunction'): string {
@@ -89,6 +91,11 @@ export class Formatter {
     }
     return elements;
   }
+}
+
+/** Japanese has no space between sentences that were joined with one. */
+export function closedUp(sentences: string): string {
+  return sentences.replace(/([。！？]) /g, '$1');
 }
 
 const formatters = new Map<string, Formatter>();

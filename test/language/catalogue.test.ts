@@ -75,6 +75,23 @@ test('gains and money are written as the language writes them', async () => {
   expect(t.money(1500)).toBe('1.500\u00a0$');
 });
 
+test.each(['en', 'es', 'fr', 'de', 'pt-BR', 'ja', 'ar'])(
+  'play money in %s has a bare $',
+  async (tag) => {
+    const t = messages('en', tag === 'en' ? {} : { [tag]: file({}) });
+    await device.setLanguage(tag);
+    expect(t.language).toBe(tag);
+    expect(t.money(40).replace(/[\s\p{Bidi_Control}]/gu, '')).toMatch(/^(\$40|40\$)$/);
+  },
+);
+
+test('a new language is told of once, and the same one again is not', async () => {
+  const changed = vi.fn();
+  device.onNewLanguage(changed);
+  for (const tag of ['en', 'de', 'de']) await device.setLanguage(tag);
+  expect(changed).toHaveBeenCalledOnce();
+});
+
 test('a sentence is worded by its own catalogue first, and then by any that has it', async () => {
   messages('en', { de: file({ Place: 'Legen', '{name} is blank.': '{name} ist leer.' }) });
   const t = messages('en', { de: file({ Place: 'Ort' }) });

@@ -1,11 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { formatterOf } from '../../src/language/format.ts';
+import { closedUp, formatterOf } from '../../src/language/format.ts';
 import { named, sentence, worded } from '../../src/language/sentence.ts';
 import { stretch } from '../../src/language/stretch.ts';
 import { bestOf, canonicalTag, directionOf, ownNameOf } from '../../src/language/tags.ts';
 import { inEnglish, sentenceOf, WordedError } from '../../src/language/worded-error.ts';
 
 const [english, german, arabic] = ['en', 'de', 'ar'].map(formatterOf);
+
+test('joined sentences keep their space, except in Japanese', () => {
+  expect(closedUp('勝ち！ 次へ。 Ann Lee')).toBe('勝ち！次へ。Ann Lee');
+  expect(closedUp('You win! Go on.')).toBe('You win! Go on.');
+});
 const fenced = (name) => `\u2068${name}\u2069`;
 
 describe('a message', () => {

@@ -54,7 +54,7 @@ export class ParlourVolumeRows extends LitElement {
       ${nudge(quieter, Minus, volume - 1)}
       <output aria-label=${name}
         ><span class="visually-hidden"
-          >${volume === 0 ? t('Off') : t('{volume} of {loudest}', { volume, loudest: LOUDEST })}</span
+          >${volume === 0 ? t.as('a volume of nothing', 'Off') : t('{volume} of {loudest}', { volume, loudest: LOUDEST })}</span
         >${bars}</output
       >
       ${nudge(louder, Plus, volume + 1)}`;

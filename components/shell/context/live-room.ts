@@ -84,9 +84,11 @@ export class LiveRoom {
     return (this.#role.host ?? this.#viewpoint).requests;
   }
 
-  get captainName(): string {
+  /** Words a message that names the captain. What stands in for a name may have to begin a sentence. */
+  ofCaptain(word: (name: string) => string): string {
+    if (this.view.captain) return word(this.nameOf(this.view.captain));
     // Translators: stands where a player's name would, in the moment when nobody is captain.
-    return this.view.captain ? this.nameOf(this.view.captain) : t('the captain');
+    return word(t('the captain')).replace(/(^|[.!?] )\p{Ll}/gu, (start) => start.toUpperCase());
   }
 
   person(seat: Seat): MemberView {

@@ -45,7 +45,7 @@ export class ParlourHandLobby extends RoomScreen {
   }
 
   private welcome(): TemplateResult {
-    const { me, captainName } = this.room;
+    const { me } = this.room;
     const { scores } = this.view;
     const points = scores.find(({ seat }) => seat === me?.seat)?.points;
     return html`
@@ -54,7 +54,9 @@ export class ParlourHandLobby extends RoomScreen {
           ${me && tokenOf(me)}
         </button>
         <h1>${me && this.view.club.regulars[me.seat] ? t('Welcome back!') : t('You’re in!')}</h1>
-        <p class="soft">${t('{name} is picking a game.', { name: captainName })}</p>
+        <p class="soft">
+          ${this.room.ofCaptain((name) => t('{name} is picking a game.', { name }))}
+        </p>
         <div class="row centre soft">${this.crowd()}</div>
         <button class="button quiet" ?hidden=${!points} @click=${opens('scores')}>
           ${t('Your points tonight: {points}', { points: points ?? 0 })}
@@ -80,7 +82,7 @@ export class ParlourHandLobby extends RoomScreen {
       ? this.shelf(t('Pick a game'), t('You run the night from here.'))
       : this.shelf(
           t('What shall we play?'),
-          t('Tap one to vote. {name} decides.', { name: this.room.captainName }),
+          this.room.ofCaptain((name) => t('Tap one to vote. {name} decides.', { name })),
         );
     return html`
       ${top} ${shelf}

@@ -31,13 +31,15 @@ export class ParlourHandPicked extends RoomScreen {
   @consume({ context: hostContext }) host?: HostControls;
 
   private guestFoot({ lineup }: Pick): TemplateResult {
-    const { me, captainName } = this.room;
+    const { me } = this.room;
     const out = me?.sittingOut ?? false;
     const playing = me && lineup.includes(me.seat);
     return html`
       <p role="status">
         <b>${playing ? t('You’re playing.') : t('You’re in the audience for this one.')}</b>
-        <span class="soft">${t('{name} will start it.', { name: captainName })}</span>
+        <span class="soft"
+          >${this.room.ofCaptain((name) => t('{name} will start it.', { name }))}</span
+        >
       </p>
       <button class="button" @click=${this.asks({ type: 'sit-out', out: !out })}>
         ${out ? t('Deal me in') : t('Sit this one out')}

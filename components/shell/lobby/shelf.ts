@@ -116,7 +116,7 @@ export class ParlourShelf extends RoomScreen {
       <span class="front">
         ${coverArt(wanted ? this.games.coverOf(game) : undefined)}
         ${misfit && html`<span class="fit">${misfit}</span>`}
-        ${place ? html`<span class="place"><span class="visually-hidden">${t('In the plan:')}</span> ${t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place })}</span>` : ''}
+        ${place ? html`<span class="place"><span class="visually-hidden">${t('In the plan:')}</span> ${t.as('a game’s place in the plan', '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place })}</span>` : ''}
         <span class="votes" id="votes-${about.id}" ?hidden=${!voters.length}>
           ${voters.slice(0, 3).map(tokenOf)} <span aria-hidden="true">${voters.length}</span>
           <span class="visually-hidden">

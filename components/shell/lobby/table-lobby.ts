@@ -54,12 +54,12 @@ export class ParlourTableLobby extends RoomScreen {
 
   private get news(): [string, string] {
     const { people, captain, pick } = this.view;
-    const name = this.room.captainName;
     if (!captain) {
       return people.length
         ? [t('Bots are waiting'), t('Scan the code to play them.')]
         : [t('Pull up a chair'), t('The first to join is the captain, and runs the night.')];
     }
+    const name = this.room.nameOf(captain);
     if (pick) return [t('{name} starts the game', { name }), t('There is still time to join.')];
     return [t('{name} is picking a game', { name }), t('Vote for one on your phone.')];
   }

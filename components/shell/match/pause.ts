@@ -27,7 +27,7 @@ export class ParlourPause extends RoomScreen {
             >
               ${icon(Play)} ${t('Resume')}
             </button>`
-          : html`<p>${t('{name} can resume it.', { name: this.room.captainName })}</p>`
+          : html`<p>${this.room.ofCaptain((name) => t('{name} can resume it.', { name }))}</p>`
       }
     </div>`;
   }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { closedUp } from '../../../src/language/format.ts';
 import { msg } from '../../../src/engine/message.ts';
 import type { Seat } from '../../../src/engine/circle.ts';
 import type { MatchView, Request } from '../../../src/room/protocol/views.ts';
@@ -135,7 +136,7 @@ export class ParlourPrompts extends RoomScreen {
     const trouble = t('The game tripped over one of its own rules, and may be stuck.');
     if (!this.room.inCharge)
       return this.card(
-        `${trouble} ${t('It’s up to {name}.', { name: this.room.captainName })}`,
+        closedUp(`${trouble} ${this.room.ofCaptain((name) => t('It’s up to {name}.', { name }))}`),
         [],
       );
     return this.card(trouble, [

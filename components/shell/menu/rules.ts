@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { closedUp } from '../../../src/language/format.ts';
 import { tongueOf } from '../../kit/page-language.ts';
 import { base } from '../../kit/styles.ts';
 import '../learn/learn-offers.ts';
@@ -33,7 +34,7 @@ export class ParlourRules extends RoomScreen {
     const { nameOf, stage } = this.room;
     const { ui, current: game } = this.games;
     const { lang, dir } = tongueOf(ui);
-    const recap = stage && ui?.recap?.(stage.view, nameOf);
+    const recap = stage && closedUp(ui?.recap?.(stage.view, nameOf) ?? '');
     return html`
       <p class="plate" lang=${lang} dir=${dir}>${recap || game?.about.blurb}</p>
       ${this.brief && this.isNew ? this.workedTurn() : html`<parlour-learn-offers></parlour-learn-offers>${howTo(ui)}`}

@@ -36,11 +36,10 @@ export class ParlourRemoteSeat extends RoomScreen {
 
   private lobby(): TemplateResult {
     const title = this.games.current?.about.title;
-    const { captainName } = this.room;
     return html`${dressing}
       <parlour-circle>
         <h2 ${fit()}>
-          ${title ? t('Up next: {game}', { game: title }) : t('{name} is picking a game', { name: captainName })}
+          ${title ? t('Up next: {game}', { game: title }) : this.room.ofCaptain((name) => t('{name} is picking a game', { name }))}
         </h2>
         <p>${t('This screen is your TV.')}</p>
       </parlour-circle>`;

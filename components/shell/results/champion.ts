@@ -21,12 +21,14 @@ export class ParlourChampion extends RoomScreen {
   @property({ type: Boolean, reflect: true }) staged = false;
 
   private foot(): TemplateResult {
-    const { inCharge, captainName } = this.room;
+    const { inCharge } = this.room;
     return html`<div class="foot">
       ${
         inCharge
           ? html`<parlour-next-buttons></parlour-next-buttons>`
-          : html`<p class="soft">${t('{name} picks what comes next.', { name: captainName })}</p>`
+          : html`<p class="soft">
+              ${this.room.ofCaptain((name) => t('{name} picks what comes next.', { name }))}
+            </p>`
       }
     </div>`;
   }

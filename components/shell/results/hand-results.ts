@@ -24,7 +24,7 @@ const IN_SIGHT = 8;
 @customElement('parlour-hand-results')
 export class ParlourHandResults extends RoomScreen {
   protected override render(): TemplateResult {
-    const { me, inCharge, captainName } = this.room;
+    const { me, inCharge } = this.room;
     const { result } = this.room;
     if (!result || !me) return html``;
     const won = result.winners.includes(me.seat);
@@ -47,7 +47,9 @@ export class ParlourHandResults extends RoomScreen {
         ${
           inCharge
             ? html`<parlour-next-buttons></parlour-next-buttons>`
-            : html`<p class="soft">${t('{name} picks what comes next.', { name: captainName })}</p>`
+            : html`<p class="soft">
+                ${this.room.ofCaptain((name) => t('{name} picks what comes next.', { name }))}
+              </p>`
         }
       </div>
       ${won ? html`<parlour-confetti></parlour-confetti>` : ''}
