@@ -1,7 +1,7 @@
 import { msg } from '../../../src/engine/index.ts';
 import type quest from '../../../src/games/eternal-quest/rules.ts';
 import type { Commentary } from '../../kit/index.ts';
-import { placeCalled } from './text/names.ts';
+import { bossCalled, heroCalled, placeCalled } from './text/names.ts';
 
 const lines = {
   intro: [
@@ -86,14 +86,16 @@ const commentary: Commentary<typeof quest, keyof typeof lines> = {
     arrived: ({ place, first }) => (first ? { say: 'town', text: placeCalled(place.name) } : null),
     camped: ({ disturbed }) => ({ say: disturbed ? 'disturbed' : 'camp' }),
     parleyed: ({ speaker, to }) =>
-      to === 'friendly' || to === 'quest-giver' ? { say: 'charmed', text: speaker } : null,
+      to === 'friendly' || to === 'quest-giver'
+        ? { say: 'charmed', text: heroCalled(speaker) }
+        : null,
     helped: () => ({ say: 'helped' }),
     volley: ({ slain }) => (slain.length >= 3 ? { say: 'massacre', count: slain.length } : null),
-    assault: ({ felled: [text] }) => (text ? { say: 'felled', text } : null),
+    assault: ({ felled: [hero] }) => (hero ? { say: 'felled', text: heroCalled(hero) } : null),
     ran: ({ got, needed }) => ({ say: got < needed ? 'caught' : 'fled' }),
     won: ({ boss }) => ({ say: boss ? 'bossDown' : 'victory' }),
     wiped: () => ({ say: 'wiped' }),
-    'dungeon-found': ({ name }) => ({ say: 'dungeon', text: name }),
+    'dungeon-found': ({ name }) => ({ say: 'dungeon', text: bossCalled(name) }),
     room: ({ room }) => (room === 'monsters' || room === 'shrine' ? null : { say: room }),
     'quest-done': () => ({ say: 'done' }),
     levelled: ({ level }) => ({ say: 'levelled', count: level }),

@@ -5,6 +5,7 @@ import type { Plan, TableView } from '../../../src/games/eternal-quest/types.ts'
 import { isPeaceful } from '../../../src/games/eternal-quest/voting/plans.ts';
 import { lesson, type Advice } from '../../kit/lesson.ts';
 import { t } from './messages.ts';
+import { heroCalled } from './text/names.ts';
 import { taskTitle } from './text/phrases.ts';
 import { stepTo } from './text/plans.ts';
 
@@ -170,7 +171,8 @@ export default lesson<typeof quest>({
   },
 
   advise(action, { table, seat }) {
-    const hero = (index: number): string => table.members[seat]?.party.heroes[index]?.name ?? '';
+    const hero = (index: number): string =>
+      heroCalled(table.members[seat]?.party.heroes[index]?.name ?? '');
     switch (action.type) {
       // The bot's own party would not be kept for another night.
       case 'roll':

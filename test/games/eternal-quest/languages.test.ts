@@ -2,12 +2,19 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { entryLine } from '../../../components/games/eternal-quest/text/entries.ts';
 import { bandOf } from '../../../components/games/eternal-quest/text/monsters.ts';
 import {
+  bossCalled,
   fromFile,
+  heroCalled,
   keptTitle,
   partyCalled,
   placeCalled,
 } from '../../../components/games/eternal-quest/text/names.ts';
-import { partyName, placeName } from '../../../src/games/eternal-quest/content/names.ts';
+import {
+  bossName,
+  HERO_NAMES,
+  partyName,
+  placeName,
+} from '../../../src/games/eternal-quest/content/names.ts';
 import { spareOf } from '../../../src/games/eternal-quest/parties/party-file.ts';
 import { readWorld, worldKeepsake } from '../../../src/games/eternal-quest/world/world-file.ts';
 import { setLanguage } from '../../../src/language/catalogue.ts';
@@ -33,6 +40,7 @@ describe('a name that chance gave', () => {
   test.each([
     ['settlement', placeName, placeCalled, 168, 'Amberford'],
     ['party', partyName, partyCalled, 100, 'The Muddy Boots'],
+    ['villain', bossName, bossCalled, 80, 'Morgath'],
   ])(
     'to a %s is stored in English, and made afresh in another language',
     async (_, make, called, count, first) => {
@@ -44,6 +52,13 @@ describe('a name that chance gave', () => {
       expect(new Set(stored.map(called)).size).toBe(count);
     },
   );
+
+  test('to a hero is written in each language’s own script', async () => {
+    const stored = Object.values(HERO_NAMES).flat();
+    expect(stored.map(heroCalled)).toEqual(stored);
+    await setLanguage(STRETCHED);
+    expect(stored.map(heroCalled).filter((name) => ENGLISH.test(name))).toEqual([]);
+  });
 
   test('is known inside the title of a world, a spare and a copy', async () => {
     const places = { '0,0': { name: 'Amberford' } };
@@ -58,7 +73,9 @@ describe('a name that chance gave', () => {
 test('a name that a player gave is left alone', async () => {
   await setLanguage(STRETCHED);
   for (const name of ['Wolf', 'Amber', '{start}ford', '<b>Ham</b> (old)']) {
-    expect([placeCalled(name), partyCalled(name)]).toEqual([name, name]);
+    for (const called of [placeCalled, partyCalled, bossCalled, heroCalled]) {
+      expect(called(name)).toBe(name);
+    }
   }
 });
 
@@ -69,12 +86,7 @@ test.each([WORLD, LONG])(
     expect(chronicle).toEqual(file.chronicle);
     const own = [
       ...Object.values(places).flatMap(({ name, named }) => (named ? name : [])),
-      ...chronicle.flatMap(({ text, by, task, parties = [] }) => [
-        text,
-        by,
-        task?.name,
-        ...parties,
-      ]),
+      ...chronicle.flatMap(({ text, by, parties = [] }) => [text, by, ...parties]),
       ' and ', // Lists are the browser's.
     ].filter(Boolean);
     await setLanguage(STRETCHED);

@@ -16,6 +16,7 @@ import { emblem, lifeBar } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
 import { t } from '../messages.ts';
 import { bossTitle } from '../text/monsters.ts';
+import { bossCalled, heroCalled } from '../text/names.ts';
 import { REACTION_WORDS, taskHint, taskTitle } from '../text/phrases.ts';
 import { statusLine } from './status-line.ts';
 import { ranks } from './ranks.ts';
@@ -29,7 +30,7 @@ function headline({ view: { phase, dungeon, group, members }, event }: Board): s
     return t('Run! It takes {count, plural, one {# success} other {# successes}}', {
       count: event.needed,
     });
-  if (event?.type === 'parleyed') return t('{hero} speaks…', { hero: event.speaker });
+  if (event?.type === 'parleyed') return t('{hero} speaks…', { hero: heroCalled(event.speaker) });
   if (event?.type === 'met') return t('Monsters!');
   if (Object.keys(members).length === 0) return t('Pick a party on your phone to carry on');
   if (group.length === 0) return t('No party is here just now');
@@ -95,7 +96,7 @@ function corridor({ rooms, size, boss, name }: Dungeon): TemplateResult {
     const last = room === 'boss' || index === size - 1;
     return html`<li class=${index < rooms.length ? 'behind' : ''}>
       ${last ? monsterFigure(boss) : emblem(room)}<b class=${index === rooms.length ? 'pill' : ''}
-        >${last ? html`<bdi translate="no">${name}</bdi>` : t('Room {number}', { number: index + 1 })}</b
+        >${last ? html`<bdi translate="no">${bossCalled(name)}</bdi>` : t('Room {number}', { number: index + 1 })}</b
       >
     </li>`;
   });

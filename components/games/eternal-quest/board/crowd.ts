@@ -9,7 +9,7 @@ import { fit } from '../../../kit/fit.ts';
 import { heroFigure } from '../art/heroes.ts';
 import { lifeBar } from '../art/marks.ts';
 import { t } from '../messages.ts';
-import { partyCalled } from '../text/names.ts';
+import { heroCalled, partyCalled } from '../text/names.ts';
 import { commandName } from '../text/phrases.ts';
 import type { Board } from './screen.ts';
 
@@ -59,8 +59,8 @@ function tallyOf(event: Event | null, seat: Seat, party: Party): Tally | null {
       };
     const deed =
       victim.life > 0
-        ? t('{hero} is hit', { hero: victim.name })
-        : t('{hero} is down', { hero: victim.name });
+        ? t('{hero} is hit', { hero: heroCalled(victim.name) })
+        : t('{hero} is down', { hero: heroCalled(victim.name) });
     return {
       total: t.rich('<b>−{count, number}</b> life', { count: wounds }),
       deed,

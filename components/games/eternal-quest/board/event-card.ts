@@ -8,7 +8,7 @@ import { heroFigure } from '../art/heroes.ts';
 import { emblem, gold } from '../art/marks.ts';
 import { t } from '../messages.ts';
 import { counted } from '../text/monsters.ts';
-import { placeCalled } from '../text/names.ts';
+import { bossCalled, placeCalled } from '../text/names.ts';
 import { FOUND, helpLine, roomLine } from '../text/narration.ts';
 import { capital, taskTitle } from '../text/phrases.ts';
 import { questPicture } from '../art/quest-picture.ts';
@@ -83,7 +83,7 @@ function cardFor(event: Event, board: Board): EventCard | null {
     case 'dungeon-found':
       return {
         picture: emblem('lair'),
-        title: t('The dungeon of {name}', { name: event.name }),
+        title: t('The dungeon of {name}', { name: bossCalled(event.name) }),
         line: capital(
           t('{boss} waits in room {number}', { boss: counted(event.boss), number: event.size }),
         ),

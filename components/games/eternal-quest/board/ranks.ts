@@ -10,7 +10,7 @@ import { colourOf } from '../../../kit/player.ts';
 import { heroFigure } from '../art/heroes.ts';
 import { gold, hearts } from '../art/marks.ts';
 import { t } from '../messages.ts';
-import { partyCalled } from '../text/names.ts';
+import { heroCalled, partyCalled } from '../text/names.ts';
 import { commandName, levelText, MARK_NAMES } from '../text/phrases.ts';
 import { squad } from './crowd.ts';
 import type { Board } from './screen.ts';
@@ -85,7 +85,7 @@ function fighter(board: Board, seat: Seat, hero: Hero, index: number): TemplateR
     phase.name === 'fight' ? (phase.conditions[seat]?.[index]?.marks.slice(-1) ?? []) : [];
   return html`<li class="hero ${hero.life > 0 ? '' : 'down'} ${shown?.tone ?? ''}">
     ${guard([hero.race, hero.class], () => heroFigure(hero))}
-    ${shown?.label ? html`<span class="label doing" ${fit()}>${shown.label}</span>` : html`<bdi class="label cut" translate="no">${hero.name}</bdi>`}
+    ${shown?.label ? html`<span class="label doing" ${fit()}>${shown.label}</span>` : html`<bdi class="label cut" translate="no">${heroCalled(hero.name)}</bdi>`}
     ${hearts(hero.life)}
     ${shown ? keyed(board.scene.beat?.id, pool(shown)) : mark && hero.life > 0 ? html`<span class="mark">${t.of(MARK_NAMES[mark])}</span>` : nothing}
   </li>`;
@@ -110,7 +110,7 @@ export function ranks(board: Board): TemplateResult {
             ?ready=${ready.includes(seat)}
             ?active=${awaited}
           ></parlour-seat>
-          ${roomy ? html`<bdi class="cut grow">${partyCalled(party.name)}</bdi><span>${levelText(levelOf(party))} · ${gold(party.gold)}</span>` : nothing}
+          ${roomy ? html`<bdi class="cut">${partyCalled(party.name)}</bdi><span>${levelText(levelOf(party))} · ${gold(party.gold)}</span>` : nothing}
         </h3>
         ${
           roomy

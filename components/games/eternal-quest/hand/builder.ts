@@ -22,7 +22,7 @@ import { arrow } from '../../../kit/icon.ts';
 import { drafted, TextDraft } from '../../../kit/text-draft.ts';
 import { heroFigure, portrait } from '../art/heroes.ts';
 import { t } from '../messages.ts';
-import { partyCalled } from '../text/names.ts';
+import { heroCalled, partyCalled } from '../text/names.ts';
 import { buildOf } from '../text/phrases.ts';
 import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
 import { Panel, panelStyles } from './panel.ts';
@@ -158,7 +158,7 @@ export class QuestBuilder extends Panel {
             class="field"
             dir="auto"
             maxlength=${HERO_NAME_LENGTH}
-            placeholder=${this.suggested(recruit, this.shown)}
+            placeholder=${heroCalled(this.suggested(recruit, this.shown))}
             ${drafted(this.heroNames[this.shown] as TextDraft)}
           />
         </label>

@@ -18,6 +18,7 @@ import { emblem } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
 import { t } from '../messages.ts';
 import { bandOf, bossTitle } from '../text/monsters.ts';
+import { heroCalled } from '../text/names.ts';
 import { capital, REACTION_WORDS, xpText } from '../text/phrases.ts';
 import { bestiary, bestiaryStyles } from './bestiary.ts';
 import { Panel, panelStyles, proposing } from './panel.ts';
@@ -62,7 +63,7 @@ export class QuestEncounter extends Panel {
         ${portrait(hero)}
         <span class="grow"
           ><span
-            ><b><bdi translate="no">${hero.name}</bdi></b> <small>${odds}</small></span
+            ><b><bdi translate="no">${heroCalled(hero.name)}</bdi></b> <small>${odds}</small></span
           ><small dir="auto">${advice}</small></span
         >
         <button

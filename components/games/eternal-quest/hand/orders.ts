@@ -36,6 +36,7 @@ import { portrait } from '../art/heroes.ts';
 import { hearts, lifeBar } from '../art/marks.ts';
 import { monsterFigure } from '../art/monsters.ts';
 import { t } from '../messages.ts';
+import { heroCalled } from '../text/names.ts';
 import { commandName, MARK_NAMES } from '../text/phrases.ts';
 import { bestiary, bestiaryStyles } from './bestiary.ts';
 import { Panel, panelStyles, proposing } from './panel.ts';
@@ -115,7 +116,7 @@ export class QuestOrders extends Panel {
     if (aimOf(command) === 'foe')
       return foe && isAlive(foe) ? t.of(MONSTERS[foe.kind].name) : t('at the weakest foe');
     return aimOf(command) === 'friend'
-      ? (this.party.heroes[target ?? -1]?.name ?? t('the worst hurt'))
+      ? heroCalled(this.party.heroes[target ?? -1]?.name ?? '') || t('the worst hurt')
       : '';
   }
 
@@ -132,7 +133,7 @@ export class QuestOrders extends Panel {
     >
       ${portrait(hero)}
       <span class="grow"
-        ><bdi class="cut" translate="no">${hero.name}</bdi>${hearts(hero.life)}</span
+        ><bdi class="cut" translate="no">${heroCalled(hero.name)}</bdi>${hearts(hero.life)}</span
       >
       <span class="order">
         <b>${idle || commandName(order.do)}</b>
@@ -185,7 +186,7 @@ export class QuestOrders extends Panel {
         (friend, at) =>
           html`<button
             class="foe"
-            aria-label=${t('For {hero}, {life, number} life', { hero: friend.name, life: friend.life })}
+            aria-label=${t('For {hero}, {life, number} life', { hero: heroCalled(friend.name), life: friend.life })}
             aria-pressed=${given.target === at}
             @click=${aim(at)}
           >
@@ -196,7 +197,7 @@ export class QuestOrders extends Panel {
     }[aimOf(given.do)];
     return html`<parlour-sheet
       open
-      heading=${t('{hero}’s order', { hero: hero.name })}
+      heading=${t('{hero}’s order', { hero: heroCalled(hero.name) })}
       @close=${() => (this.editing = null)}
     >
       <div class="column">

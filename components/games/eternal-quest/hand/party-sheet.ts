@@ -15,7 +15,7 @@ import { heroFigure, portrait } from '../art/heroes.ts';
 import { gold, hearts } from '../art/marks.ts';
 import { t } from '../messages.ts';
 import { saveAs } from '../storage/files.ts';
-import { partyCalled } from '../text/names.ts';
+import { heroCalled, partyCalled } from '../text/names.ts';
 import { buildOf, levelText, xpText } from '../text/phrases.ts';
 import { attributeTiles, factStyles, gearList } from './hero-facts.ts';
 import { Panel, panelStyles } from './panel.ts';
@@ -93,10 +93,11 @@ export class QuestPartySheet extends Panel {
         <b>${gold(party.gold)}</b>
       </div>
       <div class="row tabs">
-        ${party.heroes.map((one, index) => html`<button class="card" aria-label=${one.name} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
+        ${party.heroes.map((one, index) => html`<button class="card" aria-label=${heroCalled(one.name)} aria-pressed=${index === this.shown} @click=${() => (this.shown = index)}>${portrait(one)}</button>`)}
       </div>
       <h3 class="between">
-        <span><bdi translate="no">${hero.name}</bdi> <small>${buildOf(hero)}</small></span
+        <span
+          ><bdi translate="no">${heroCalled(hero.name)}</bdi> <small>${buildOf(hero)}</small></span
         >${hearts(hero.life)}
       </h3>
       ${errand ? nothing : this.facts(hero, level)}

@@ -1,6 +1,7 @@
 import { msg } from '../../../../src/engine/index.ts';
 import type { BossId, MonsterId } from '../../../../src/games/eternal-quest/content/monsters.ts';
 import { t } from '../messages.ts';
+import { bossCalled } from './names.ts';
 
 /** Each kind has its own message, since its article and its plurals are its own. */
 // prettier-ignore
@@ -68,5 +69,5 @@ export function bandOf(kinds: readonly MonsterId[]): string {
 
 /** "Morgath the Dragon". */
 export function bossTitle({ boss, name }: { boss: BossId; name: string }): string {
-  return t.of(TITLES[boss], { name });
+  return t.of(TITLES[boss], { name: bossCalled(name) });
 }

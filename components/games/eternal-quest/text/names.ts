@@ -1,4 +1,7 @@
 import {
+  BOSS_ENDS,
+  BOSS_STARTS,
+  HERO_NAMES,
   joinName,
   PARTY_ENDS,
   PARTY_STARTS,
@@ -16,12 +19,23 @@ function namesFrom(frames: string[], words: string[]): Map<string, [frame: strin
 
 const PLACES = namesFrom(PLACE_ENDS, PLACE_STARTS);
 const PARTIES = namesFrom(PARTY_STARTS, PARTY_ENDS);
+const BOSSES = namesFrom(BOSS_ENDS, BOSS_STARTS);
+const HEROES = new Set(Object.values(HERO_NAMES).flat());
 
 /** A settlement's stored name: one that chance gave is made afresh, and any other is left alone. */
 export function placeCalled(name: string): string {
   const parts = PLACES.get(name);
   return parts ? t.of(parts[0], { start: t.of(parts[1]) }) : name;
 }
+
+/** The same for a villain's name. */
+export function bossCalled(name: string): string {
+  const parts = BOSSES.get(name);
+  return parts ? t.of(parts[0], { start: t.of(parts[1]) }) : name;
+}
+
+/** The same for a hero's name. */
+export const heroCalled = (name: string): string => (HEROES.has(name) ? t.of(name) : name);
 
 /** The same for a party's name. */
 export function partyCalled(name: string): string {

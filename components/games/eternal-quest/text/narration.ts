@@ -8,7 +8,7 @@ import type { Event, Quirk, TableView } from '../../../../src/games/eternal-ques
 import { type GameUi } from '../../../kit/game.ts';
 import { t } from '../messages.ts';
 import { bandOf, bossTitle } from './monsters.ts';
-import { partyCalled, placeCalled } from './names.ts';
+import { heroCalled, partyCalled, placeCalled } from './names.ts';
 import { capital, hexName, REACTION_WORDS, taskTitle } from './phrases.ts';
 import { pointOf, wish } from './plans.ts';
 
@@ -84,7 +84,7 @@ export const narrate: Ui['narrate'] = {
   parleyed: ({ speaker, dice, face, to }) =>
     [
       t('{hero} tries a kind word, with {count, plural, one {# success} other {# successes}}.', {
-        hero: speaker,
+        hero: heroCalled(speaker),
         count: successes(dice, face),
       }),
       t.of(REACTION_WORDS[to].means),
@@ -122,7 +122,7 @@ export const narrate: Ui['narrate'] = {
       felled.length > 0 &&
         t('{count, plural, one {{heroes} is down.} other {{heroes} are down.}}', {
           count: felled.length,
-          heroes: felled,
+          heroes: felled.map(heroCalled),
         }),
       quirkLine(quirks),
     ]
@@ -173,7 +173,7 @@ export const narrate: Ui['narrate'] = {
   learnt: ({ seat, hero, skill }, name) =>
     t('{name} has {hero} learn {skill}.', {
       name: name(seat),
-      hero,
+      hero: heroCalled(hero),
       skill: t.of(SKILLS[skill].name),
     }),
   named: ({ seat, place }, name) =>

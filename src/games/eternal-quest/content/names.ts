@@ -4,20 +4,82 @@ import type { RaceId } from './heroes.ts';
 /** Picks one item. Rules pass the table's chance, and a phone its own. */
 export type Picker = <T>(items: readonly T[]) => T;
 
-const list = (words: string): string[] => words.split(' ');
-
-export const HERO_NAMES: Record<RaceId, string[]> = {
-  human: list('Edda Rowan Mabel Osric Tamsin Piers Ines Conrad'),
-  dwarf: list('Brunna Korgan Hilde Dorrin Magda Torvek Orla Grum'),
-  'half-orc': list('Ursha Mogg Zarka Thokk Grezel Vrun Okka Dreg'),
-  gnome: list('Fizz Nib Wimple Quill Tock Bixby Zanna Pym'),
-  halfling: list('Poppy Milo Tansy Wilbur Clover Odo Bree Barley'),
-  elf: list('Ilyra Faelan Sylvi Aerin Lirael Theren Nyssa Caelum'),
-  'half-elf': list('Maren Joss Elowen Corin Wren Tavi Isolde Lark'),
-};
-
 // A name is stored in English, and a screen knows it again by these parts. Rewording one would
 // leave the saved names that have it untranslated.
+// Translators: each of HERO_NAMES is a hero's first name. A player may type the same one, so keep its sound, and only write it in your own script.
+export const HERO_NAMES: Record<RaceId, string[]> = {
+  human: [
+    msg('Edda'),
+    msg('Rowan'),
+    msg('Mabel'),
+    msg('Osric'),
+    msg('Tamsin'),
+    msg('Piers'),
+    msg('Ines'),
+    msg('Conrad'),
+  ],
+  dwarf: [
+    msg('Brunna'),
+    msg('Korgan'),
+    msg('Hilde'),
+    msg('Dorrin'),
+    msg('Magda'),
+    msg('Torvek'),
+    msg('Orla'),
+    msg('Grum'),
+  ],
+  'half-orc': [
+    msg('Ursha'),
+    msg('Mogg'),
+    msg('Zarka'),
+    msg('Thokk'),
+    msg('Grezel'),
+    msg('Vrun'),
+    msg('Okka'),
+    msg('Dreg'),
+  ],
+  gnome: [
+    msg('Fizz'),
+    msg('Nib'),
+    msg('Wimple'),
+    msg('Quill'),
+    msg('Tock'),
+    msg('Bixby'),
+    msg('Zanna'),
+    msg('Pym'),
+  ],
+  halfling: [
+    msg('Poppy'),
+    msg('Milo'),
+    msg('Tansy'),
+    msg('Wilbur'),
+    msg('Clover'),
+    msg('Odo'),
+    msg('Bree'),
+    msg('Barley'),
+  ],
+  elf: [
+    msg('Ilyra'),
+    msg('Faelan'),
+    msg('Sylvi'),
+    msg('Aerin'),
+    msg('Lirael'),
+    msg('Theren'),
+    msg('Nyssa'),
+    msg('Caelum'),
+  ],
+  'half-elf': [
+    msg('Maren'),
+    msg('Joss'),
+    msg('Elowen'),
+    msg('Corin'),
+    msg('Wren'),
+    msg('Tavi'),
+    msg('Isolde'),
+    msg('Lark'),
+  ],
+};
+
 // Translators: a party's name is any of PARTY_STARTS around any of PARTY_ENDS, and should be funny. Invent your own. All must agree, so use nouns of one gender, or phrases such as "of the Mud".
 export const PARTY_STARTS = [
   msg('The Muddy {things}'),
@@ -76,8 +138,30 @@ export const PLACE_ENDS = [
   msg('{start}fell'),
   msg('{start}market'),
 ];
-const BOSS_STARTS = list('Mor Vex Grim Skar Ulda Zeth Krag Nyx Bal Thrum');
-const BOSS_ENDS = list('gath ora mund ix wyn oth ella drak');
+// Translators: a villain's name is any of BOSS_STARTS inside any of BOSS_ENDS: "Grimgath". Write the sounds in your own script.
+export const BOSS_STARTS = [
+  msg('Mor'),
+  msg('Vex'),
+  msg('Grim'),
+  msg('Skar'),
+  msg('Ulda'),
+  msg('Zeth'),
+  msg('Krag'),
+  msg('Nyx'),
+  msg('Bal'),
+  msg('Thrum'),
+];
+// Translators: see BOSS_STARTS.
+export const BOSS_ENDS = [
+  msg('{start}gath'),
+  msg('{start}ora'),
+  msg('{start}mund'),
+  msg('{start}ix'),
+  msg('{start}wyn'),
+  msg('{start}oth'),
+  msg('{start}ella'),
+  msg('{start}drak'),
+];
 
 /** Puts a word into the one blank of a name's other part. */
 export const joinName = (frame: string, word: string): string => frame.replace(/\{\w+\}/, word);
@@ -89,7 +173,10 @@ export function placeName(pick: Picker): string {
   return joinName(pick(PLACE_ENDS), start);
 }
 
-export const bossName = (pick: Picker): string => pick(BOSS_STARTS) + pick(BOSS_ENDS);
+export function bossName(pick: Picker): string {
+  const start = pick(BOSS_STARTS);
+  return joinName(pick(BOSS_ENDS), start);
+}
 
 /** Questions that get a story going, by what the story is about. */
 export const STORY_PROMPTS = {
