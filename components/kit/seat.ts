@@ -105,10 +105,16 @@ export class ParlourSeat extends LitElement {
       }
       .name {
         display: block;
+        /* Any wider, a name that reads the other way would stand apart from its token. */
+        width: fit-content;
+        max-width: 100%;
         overflow: hidden;
         font-weight: 600;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      :host([layout='column']) .name {
+        margin-inline: auto;
       }
       :host([presence='away']) .token > :first-child {
         opacity: 0.5;

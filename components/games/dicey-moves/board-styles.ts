@@ -119,6 +119,8 @@ export const boardStyles = css`
   }
   aside ul {
     justify-content: space-between;
+    gap: 0;
+    line-height: 1.25;
   }
   li {
     padding-top: 14px;

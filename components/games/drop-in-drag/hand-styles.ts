@@ -108,7 +108,7 @@ export const handStyles = css`
     font-size: 1.6em;
   }
   .spread > .spread > .sum {
-    font-size: min(2.2em, var(--hand-height) * 0.085, var(--hand-width) * 0.11);
+    font-size: min(2.2em, var(--hand-height) * 0.085, var(--hand-width) * 0.085);
   }
   .sum span {
     display: grid;

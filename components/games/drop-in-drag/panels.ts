@@ -47,8 +47,7 @@ export function dials(car: Car, mods: readonly ModId[]): TemplateResult {
   return html`${dial(t('Speed'), before.speed, after.speed)}
     ${dial(t('Accel.'), before.acceleration, after.acceleration)}
     <div>
-      <small>${t('Can score')}</small
-      ><b dir="ltr">${scoreOf(car, mods, 1)}–${scoreOf(car, mods, 6)}</b>
+      <small>${t('Can score')}</small><b>${scoreOf(car, mods, 1)}–${scoreOf(car, mods, 6)}</b>
     </div>`;
 }
 

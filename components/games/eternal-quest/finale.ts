@@ -178,7 +178,7 @@ export default class QuestFinale extends GameBoard<typeof quest> {
       }
       .chronicle b {
         min-width: 4.2em;
-        padding-right: 0.4em;
+        padding-inline-end: 0.4em;
       }
     `,
   ];

@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { literal, type StaticValue } from 'lit/static-html.js';
 import { levelOf } from '../../../src/games/eternal-quest/parties/hero.ts';
 import type { Party } from '../../../src/games/eternal-quest/types.ts';
+import { fit } from '../../kit/fit.ts';
 import '../../kit/sheet.ts';
 import { portrait } from './art/heroes.ts';
 import { gold, hearts } from './art/marks.ts';
@@ -65,7 +66,7 @@ export default class QuestHand extends Panel {
     return html`<button class="card strip between" @click=${() => (this.reading = true)}>
       <span class="visually-hidden">${t('Your party:')}</span>
       ${party.heroes.map((hero) => html`<span class="hero ${hero.life > 0 ? '' : 'down'}">${portrait(hero)}${hearts(hero.life)}</span>`)}
-      <span class="purse"><b>${levelText(levelOf(party))}</b>${gold(party.gold)}</span>
+      <span class="purse"><b ${fit()}>${levelText(levelOf(party))}</b>${gold(party.gold)}</span>
     </button>`;
   }
 
@@ -105,6 +106,7 @@ export default class QuestHand extends Panel {
       :host([coached]) {
         --hints: none;
         --least-map: 130px;
+        --parade: 0.13;
       }
       div.panel {
         display: flex;
@@ -122,8 +124,13 @@ export default class QuestHand extends Panel {
       }
       .purse {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         justify-items: end;
+        min-width: 0;
         white-space: nowrap;
+      }
+      .purse > b {
+        max-width: 100%;
       }
       quest-writing {
         display: contents;

@@ -53,6 +53,10 @@ export const boardStyles = css`
     background: var(--colour);
     color: var(--ink);
   }
+  /* The top place's tag hangs over the played card. */
+  .tagged {
+    z-index: 1;
+  }
   .tag {
     position: absolute;
     z-index: 2;

@@ -70,7 +70,7 @@ export default class JackpotBoard extends GameBoard<typeof jackpot> {
     const moving = onTurn(view) === position && name !== 'scoring' && name !== 'idle';
     const tag = this.tagOf(position, moving);
     return html`<section
-      class="place column centred ${moving ? 'moving' : ''}"
+      class="place column centred ${moving ? 'moving' : ''} ${tag ? 'tagged' : ''}"
       style=${at(pointOf(position))}
       aria-label=${t('Position {number}', { number: position + 1 })}
     >

@@ -88,8 +88,8 @@ export default class RocksBoard extends GameBoard<typeof rocks> {
         ?active=${!this.event && this.isAwaited(seat)}
         ?ready=${ready}
       ></parlour-seat>
-      <p class="parity ${this.event?.type === 'counting' ? 'pumping' : ''}" ${fit()}>
-        ${keyed(parity, html`<span>${parity}</span>`)}
+      <p class="parity ${this.event?.type === 'counting' ? 'pumping' : ''}">
+        ${keyed(parity, html`<span ${fit()}>${parity}</span>`)}
       </p>
       <p class="count soft" ${fit()}>
         ${keyed(count, t.rich('{count, plural, one {<b>#</b> stone} other {<b>#</b> stones}}', { count }))}

@@ -48,7 +48,7 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
         </svg>
         <p>${t('The clock strikes…')}</p>`,
       payoff: html`<div class="midnight row">
-        <div class="pyramid column">${words.map(({ text }) => this.tiles(text, 46))}</div>
+        <div class="pyramid column">${words.map(({ text }) => this.tiles(text, 44))}</div>
         <div class="lands">
           <h2 ${fit()}>${t('Twelve!')}</h2>
           <p>
@@ -128,10 +128,10 @@ export default class WordClockPeak extends GamePeak<typeof wordClock> {
         gap: 40px;
       }
       .pyramid {
-        /* Away from the room's code, which changes sides with the language. */
-        order: calc(-1 * var(--forward));
         align-items: center;
-        gap: 8px;
+        gap: 6px;
+        /* Clear of the room's code and the host's caption. */
+        margin-bottom: 110px;
       }
     `,
   ];

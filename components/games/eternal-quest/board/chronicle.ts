@@ -1,19 +1,20 @@
 import { css, html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Entry, TableView } from '../../../../src/games/eternal-quest/types.ts';
+import { directionOf } from '../../../kit/translate.ts';
 import { t } from '../messages.ts';
 import { entryLine } from '../text/entries.ts';
 
 /** As many of these numbered lines as there is room for. */
 export function chronicle(view: TableView, lines: [number, Entry][]): TemplateResult {
-  return html`<ol class="chronicle column grow">
+  return html`<ol class="chronicle column grow" dir=${directionOf(t.language)}>
     ${repeat(
       lines,
       ([number]) => number,
       ([, entry]) =>
         html`<li class="rises ${entry.kind}">
           <b>${t('Day {day}', { day: entry.day })}</b
-          ><span dir="auto">${entryLine(entry, view.world.places)}</span>
+          ><span>${entryLine(entry, view.world.places)}</span>
         </li>`,
     )}
   </ol>`;

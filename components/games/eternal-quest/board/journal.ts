@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Entry, Quest } from '../../../../src/games/eternal-quest/types.ts';
 import { PAGE_LENGTH } from '../../../../src/games/eternal-quest/world/chronicle.ts';
 import { fit } from '../../../kit/fit.ts';
+import { directionOf } from '../../../kit/translate.ts';
 import { gold } from '../art/marks.ts';
 import { t } from '../messages.ts';
 import { latest, taskHint, taskTitle } from '../text/phrases.ts';
@@ -43,7 +44,7 @@ export function journal(board: Board): TemplateResult {
   return html`<aside class="journal parchment column">
     <h2>${t('Our quests')}</h2>
     <p>${t('Everybody is on the same side.')}</p>
-    <ul class="quests" ${fit()}>
+    <ul class="quests" dir=${directionOf(t.language)} ${fit()}>
       ${repeat(
         quests,
         ({ id }) => id,
@@ -103,7 +104,7 @@ export const journalStyles = css`
   }
   .journal .chronicle b {
     min-width: 1.2em;
-    margin-right: 10px;
-    text-align: right;
+    margin-inline-end: 10px;
+    text-align: end;
   }
 `;

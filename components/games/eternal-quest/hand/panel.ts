@@ -144,6 +144,11 @@ export const panelStyles = [
       display: grid;
       overflow-wrap: anywhere;
     }
+    /* A name in another script stays by its portrait. */
+    .grow > :is(bdi, [dir='auto']) {
+      justify-self: start;
+      max-width: 100%;
+    }
     .ballot {
       padding: 8px;
       border-radius: 14px;

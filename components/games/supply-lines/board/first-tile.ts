@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { FIRST_TILE, tileOf } from '../../../../src/games/supply-lines/tiles.ts';
 import { fit } from '../../../kit/fit.ts';
+import { directionOf } from '../../../kit/translate.ts';
 import { inline } from '../landscape.ts';
 import { madeMark, meeple, neededMark } from '../marks.ts';
 import { t } from '../messages.ts';
@@ -23,7 +24,7 @@ export function firstTileNotes(): TemplateResult {
       t.rich('A <em>worker</em> on it then scores for each one.'),
     ),
   ];
-  return html`<ul class="notes">
+  return html`<ul class="notes" dir=${directionOf(t.language)}>
     ${notes}
   </ul>`;
 }

@@ -124,14 +124,14 @@ export const boardStyles = css`
     font-size: 26px;
   }
   .trade .heading {
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
   .trade li {
     gap: 10px;
   }
   .trade .inline {
-    margin-right: 3px;
+    margin-inline-end: 3px;
     font-size: 36px;
   }
   .trade .land {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { tile, type Drawing, type Territory } from '../../../../src/games/supply-lines/tile.ts';
 import { fit } from '../../../kit/fit.ts';
+import { directionOf } from '../../../kit/translate.ts';
 import { ground } from '../ground.ts';
 import { inline } from '../landscape.ts';
 import { madeMark, neededMark } from '../marks.ts';
@@ -18,9 +19,9 @@ function row(home: Territory, drawing: Drawing): TemplateResult {
 
 /** Who makes and needs what, for the TV when its scores leave room. The rules say it in words. */
 export function tradeKey(): TemplateResult {
-  // Translators: heads a key with two icons on each row: on the left what a land makes, and on the right what it needs.
+  // Translators: heads a key with two icons on each row: first what a land makes, and then what it needs.
   const heading = t('Most tiles make, need');
-  return html`<ul class="trade column" aria-hidden="true">
+  return html`<ul class="trade column" dir=${directionOf(t.language)} aria-hidden="true">
     <li class="heading soft" ${fit()}>${heading}</li>
     ${row('city', 'c c c c')}${row('country', 'l l l l')}${row('forest', 'f f f f')}
     <li class="soft">${t('Each supplier: 1 point, 2 by rail.')}</li>
