@@ -1,5 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { listings } from '../../src/games/index.ts';
 import { ROOT } from '../devices.js';
 import { round, row } from '../figures.js';
@@ -20,20 +22,28 @@ const COSTS = {
   sent: ['bytes sent', ({ sent, actions }) => sent / actions],
 };
 
-let played;
-
-function nights() {
-  const play = (id, options) => {
-    const script = join(ROOT, 'bench/.cache/one-game.js');
-    const flags = ['--expose-gc', script, JSON.stringify({ id, options })];
-    const figures = JSON.parse(execFileSync(process.execPath, flags));
-    return { game: options ? `${id}, with no end` : id, ...figures };
-  };
-  return (played ??= listings.flatMap(({ about: { id } }) => [
-    play(id),
-    ...(id in ENDLESS ? [play(id, ENDLESS[id])] : []),
-  ]));
+async function play({ id, options }) {
+  const script = join(ROOT, 'bench/.cache/one-game.js');
+  const flags = ['--expose-gc', script, JSON.stringify({ id, options })];
+  const { stdout } = await promisify(execFile)(process.execPath, flags);
+  return { game: options ? `${id}, with no end` : id, ...JSON.parse(stdout) };
 }
+
+/** One on each core. */
+async function playAll() {
+  const queue = listings.flatMap(({ about: { id } }) =>
+    id in ENDLESS ? [{ id }, { id, options: ENDLESS[id] }] : [{ id }],
+  );
+  const done = [];
+  const work = async () => {
+    while (queue.length > 0) done.push(await play(queue.shift()));
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return done.sort((a, b) => (a.game < b.game ? -1 : 1));
+}
+
+let played;
+const nights = () => (played ??= playAll());
 
 function worstOf(rows) {
   return [rows.reduce((worst, next) => (next.ratio > worst.ratio ? next : worst))];
@@ -47,17 +57,19 @@ function growthOf({ usual, late }, [unit, cost]) {
   return row('long-night', unit, cost(late), cost(usual), { target: 1.25, atMost: true });
 }
 
-export function writes() {
-  return worstOf(nights().map(writesOf));
+export async function writes() {
+  return worstOf((await nights()).map(writesOf));
 }
 
-export function longNight() {
-  return worstOf(nights().flatMap((one) => Object.values(COSTS).map((it) => growthOf(one, it))));
+export async function longNight() {
+  return worstOf(
+    (await nights()).flatMap((one) => Object.values(COSTS).map((it) => growthOf(one, it))),
+  );
 }
 
 /** Each game's part in the two rows. */
-export function nightByGame() {
-  return nights().map((one) => ({
+export async function nightByGame() {
+  return (await nights()).map((one) => ({
     game: one.game,
     actions: one.night.actions,
     storedBytes: writesOf(one).ours,
