@@ -102,11 +102,11 @@ export default class QuestHand extends Panel {
         --text-soft: #e6d2a0;
         padding: 8px 12px 12px;
       }
-      /* A tip needs the room, and says the same. */
+      /* A tip needs the room, and takes the hints' place. */
       :host([coached]) {
         --hints: none;
         --least-map: 130px;
-        --parade: 0.13;
+        --parade: 20%;
       }
       div.panel {
         display: flex;

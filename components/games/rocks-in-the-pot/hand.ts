@@ -62,7 +62,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
           ${stones(handful(count, 0, 0, 1.2))}
         </svg>
         ${sideName(parity)}`;
-      return actionButton(this, label, { type: 'pick', parity }, 'primary big parity');
+      return actionButton(this, label, { type: 'pick', parity }, 'primary big stacked parity');
     };
     return handFrame(this, {
       title: t('Odd or even?'),
@@ -205,7 +205,7 @@ export default class RocksHand extends GameHand<typeof rocks> {
         transform: scale(0.7);
       }
       .parity svg {
-        height: 1.9em;
+        height: 1.5em;
       }
     `,
   ];

@@ -28,7 +28,7 @@ export const rankStyles = css`
     font-size: 28px;
   }
   .ranks h3 > bdi {
-    margin-inline-end: auto;
+    margin-right: auto;
     color: #e6d2a0;
   }
   .ranks ul {

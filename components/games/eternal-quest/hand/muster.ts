@@ -189,7 +189,7 @@ export class QuestMuster extends Panel {
         font-size: 1.1em;
       }
       .figure {
-        width: min(45%, var(--hand-height) * var(--parade, 0.19));
+        width: min(var(--parade, 45%), var(--hand-height) * 0.19);
         margin: 0 2%;
       }
       :host([wide]) .parade div {

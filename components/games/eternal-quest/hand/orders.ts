@@ -254,6 +254,9 @@ export class QuestOrders extends Panel {
         padding: 6px;
         font-size: 0.875em;
       }
+      .field-of-battle > :is(p, ul) {
+        display: var(--hints, block);
+      }
       .lines {
         display: grid;
         grid-area: lines;

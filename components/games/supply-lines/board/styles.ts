@@ -64,7 +64,9 @@ export const boardStyles = css`
   .notes {
     inset: 130px 570px 20px 96px;
     display: grid;
-    grid-template: 1fr 1fr / 450px 490px;
+    /* The left column is the narrower, whichever is read first. */
+    --odds: calc(20px * var(--forward, 1));
+    grid-template: 1fr 1fr / calc(470px - var(--odds)) calc(470px + var(--odds));
     justify-content: space-between;
     gap: 290px 0;
     font-size: 42px;
