@@ -19,17 +19,17 @@ export class ParlourConfetti extends LitElement {
   protected override render(): TemplateResult[] {
     return Array.from({ length: this.pieces }, (_, piece) => {
       // Every start and end of an animation restyles them all, so all pieces share one of each.
-      // A piece that is to come later starts higher up, and a quicker one goes further.
+      // A piece that is to come later starts higher up, and a quicker one has further to go.
       const enters = Math.random() * 0.2;
       const leaves = enters + 0.45 + Math.random() * 0.35;
       const drop = 1 / (leaves ** 2 - enters ** 2);
       const style = {
         left: `${Math.random() * 100}%`,
+        top: `calc(${-100 * drop * enters ** 2}% - 1em)`,
+        width: `${Math.random() * 4 * drop}em`,
+        height: `calc(${100 * drop}% + 2em)`,
         color: lookOf(piece % 9).colour,
-        '--drift': `${(Math.random() * 8 - 4) * drop}em`,
-        '--spin': `${Math.random() * 2200 - 1100}deg`,
-        '--from': `${-100 * drop * enters ** 2}%`,
-        '--to': `${100 * drop * (1 - enters ** 2)}%`,
+        '--turns': String(0.5 + Math.random() * 2.5),
       };
       return html`<i style=${styleMap(style)}></i>`;
     });
@@ -42,33 +42,43 @@ export class ParlourConfetti extends LitElement {
       overflow: hidden;
       pointer-events: none;
     }
+    /* A piece crosses its own box, since a keyframe with a variable is parsed at every restyle. */
     i {
       position: absolute;
-      top: -1em;
-      width: 0.45em;
-      height: 100%;
       /* The curve is the square of the time. */
-      animation: fall 4.5s var(--build-up, 0s) cubic-bezier(0.333, 0, 0.667, 0.333);
+      animation: fall-right 4.5s var(--build-up, 0s) cubic-bezier(0.333, 0, 0.667, 0.333);
     }
     i::before {
       content: '';
       display: block;
+      width: 0.45em;
       height: 0.75em;
       border-radius: 0.1em;
       background: currentColor;
-      animation: spin 4.5s var(--build-up, 0s) linear;
+      animation: spin calc(4.5s / var(--turns)) var(--build-up, 0s) linear var(--turns);
     }
-    @keyframes fall {
-      from {
-        transform: translate(0, var(--from));
-      }
+    i:nth-child(even) {
+      animation-name: fall-left;
+    }
+    i:nth-child(even)::before {
+      animation-direction: reverse;
+    }
+    @keyframes fall-right {
       to {
-        transform: translate(var(--drift), calc(var(--to) + 2em));
+        transform: translate(100%, 100%);
+      }
+    }
+    @keyframes fall-left {
+      to {
+        transform: translate(-100%, 100%);
       }
     }
     @keyframes spin {
+      from {
+        transform: rotate3d(1, 0.6, 0.8, 0deg);
+      }
       to {
-        transform: rotate3d(1, 0.6, 0.8, var(--spin));
+        transform: rotate3d(1, 0.6, 0.8, 360deg);
       }
     }
     @media (prefers-reduced-motion: reduce) {
