@@ -6,8 +6,8 @@ const WAIT_MS = 2000;
 /** For the last move's animations to end. */
 const SETTLING_MS = 800;
 const WAITS = 2;
-const MOST_MOVES = 4;
-const MOST_STEPS = 60;
+const MOST_MOVES = 3;
+const MOST_STEPS = 30;
 
 /** Times the phone's first waits, each in another phase of the game. The bots think meanwhile. */
 async function timeWaits(game, open) {
@@ -19,13 +19,14 @@ async function timeWaits(game, open) {
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
   };
   const waits = new Map();
-  let moves = 0;
-  for (let steps = 0, stepping = false; waits.size < WAITS && steps < MOST_STEPS; steps++) {
+  for (let steps = 0, moves = 0, stepping = false; steps < MOST_STEPS; steps++) {
     const { over, awaited, phase } = await tv.call('rest', { stepping });
-    if (over || (awaited && waits.size > 0 && ++moves > MOST_MOVES)) break;
-    stepping = !awaited || !(await makeMove(phone));
+    if (over || waits.size === WAITS || (waits.size > 0 && moves > MOST_MOVES)) break;
+    // In a game with no turns, a phone waits by doing nothing.
+    const moving = awaited && ++moves <= MOST_MOVES;
+    stepping = !moving || !(await makeMove(phone));
     if (!stepping) await phone.call('answered');
-    if (awaited || waits.has(phase)) continue;
+    if (moving || waits.has(phase)) continue;
     await pause(SETTLING_MS);
     const before = await read();
     await pause(WAIT_MS);

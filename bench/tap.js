@@ -4,9 +4,9 @@ import { median, row } from './figures.js';
 import { BETWEEN_TOUCHES_MS, brakeOf, inEachGame, makeMove, partyOf, worstOf } from './screens.js';
 import { PHONE, TV } from './screens.js';
 
-const TAPS = 5;
+const TAPS = 3;
 const BARE_TAPS = 25;
-const MOST_TRIES = 12;
+const MOST_TRIES = 8;
 
 async function brakesOf(...pages) {
   const brakes = await Promise.all(pages.map(brakeOf));
@@ -23,12 +23,10 @@ async function timeTaps(game, open) {
   const { tv, phone } = await partyOf(open, game);
   const brake = await brakesOf(tv, phone);
   const times = [];
-  for (let tries = 0, stepping = false; times.length < TAPS && tries < MOST_TRIES;) {
-    const { over, awaited, open } = await tv.call('rest', { stepping });
+  for (let tries = 0, stepping = false; times.length < TAPS && tries < MOST_TRIES; tries++) {
+    const { over } = await tv.call('rest', { stepping, toTurn: true });
     if (over) break;
     stepping = true;
-    if (!awaited && !open) continue;
-    tries++;
     await brake(4);
     if (await makeMove(phone, () => tv.call('expectChange'))) {
       await phone.call('answered');

@@ -110,20 +110,20 @@ window.bench = {
   end: () => room.command({ type: 'end' }),
   phase: () => room.view.phase,
 
-  /** Plays out the beats, after one more step if asked. Says how things then stand for the phone. */
-  async rest({ stepping }) {
+  /**
+   * Plays out the beats, after one more step if asked, and with `toTurn` plays on until the phone may
+   * move. Says how things then stand.
+   */
+  async rest({ stepping, toTurn }) {
+    const awaited = () => room.stage.waitingOn.includes(guest);
+    const othersTurn = () => toTurn && !awaited() && room.stage.waitingOn.length > 0;
     if (stepping) await step();
-    while (room.stage?.beat && (await step()));
+    while ((room.stage.beat || othersTurn()) && (await step()));
     for (const animation of animationsIn(document.body)) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
-    if (room.view.phase !== 'playing') return { over: true };
-    const { waitingOn, view } = room.stage;
-    return {
-      awaited: waitingOn.includes(guest),
-      open: waitingOn.length === 0,
-      phase: view.phase?.name ?? view.phase,
-    };
+    const { phase } = room.stage.view;
+    return { over: room.view.phase !== 'playing', awaited: awaited(), phase: phase?.name ?? phase };
   },
 
   /** From now, `painted` gives when the next change of the stage was painted, if there is one. */
