@@ -6,8 +6,8 @@ const WAIT_MS = 2000;
 /** For the last move's animations to end. */
 const SETTLING_MS = 800;
 const WAITS = 2;
-const MOST_MOVES = 3;
-const MOST_STEPS = 30;
+const MOST_MOVES = 6;
+const MOST_STEPS = 40;
 
 /** Times the phone's first waits, each in another phase of the game. The bots think meanwhile. */
 async function timeWaits(game, open) {

@@ -107,7 +107,10 @@ window.bench = {
   },
 
   goLive: () => clock.goLive(),
-  end: () => room.command({ type: 'end' }),
+  async end() {
+    clock.goLive();
+    await room.command({ type: 'end' });
+  },
   phase: () => room.view.phase,
 
   /**

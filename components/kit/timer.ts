@@ -1,16 +1,31 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Countdown } from './game-screen.ts';
 import { t } from './messages.ts';
 import { countdowns } from './show/countdowns.ts';
-import { base } from './styles.ts';
+import { base, prefersReducedMotion } from './styles.ts';
 
 const URGENT_MS = 5000;
+const STEP_MS = 200;
 
 const HALF_RING = html`<svg viewBox="0 0 100 100" aria-hidden="true">
   <path class="ring" d="M50 6a44 44 0 0 1 0 88" />
 </svg>`;
+
+/** It never ends, since whatever hurries a screen's animations to their ends would empty the ring. */
+function turnOut(half: Element, order: number, full: number): Animation {
+  const easing = `steps(${Math.ceil(full / 2 / STEP_MS)})`;
+  const [whole, gone] = ['rotate(0deg)', 'rotate(180deg)'];
+  return half.animate(
+    [
+      { transform: whole },
+      { transform: whole, offset: order / 4, easing },
+      { transform: gone, offset: (order + 1) / 4 },
+      { transform: gone },
+    ],
+    { duration: 2 * full, iterations: Infinity },
+  );
+}
 
 /** The ring for what `scene.timer` gives, which is null while that timer is not running. */
 export function timerRing(timer: Countdown | null | undefined): TemplateResult | null {
@@ -42,9 +57,13 @@ export class ParlourTimer extends LitElement {
 
   private left = 0;
   private measuredAt = 0;
-  /** How often it has been wound up again. */
-  private laps = 0;
   private tick?: number;
+  private turning: Animation[] = [];
+  private turningFor = 0;
+
+  private get full(): number {
+    return this.total || this.remaining || 1;
+  }
 
   private readonly read = (): Countdown => {
     const { paused } = this;
@@ -62,6 +81,7 @@ export class ParlourTimer extends LitElement {
     super.disconnectedCallback();
     countdowns.delete(this.read);
     clearTimeout(this.tick);
+    this.stopTurning();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -72,29 +92,41 @@ export class ParlourTimer extends LitElement {
     else if (!wasPaused) this.left = Math.max(0, this.left - (now - this.measuredAt));
     this.measuredAt = now;
     const detail = Math.ceil(this.left / 1000);
-    if (detail > before + 1) this.laps++;
     if (detail !== before) this.dispatchEvent(new CustomEvent('second', { detail }));
   }
 
   protected override updated(): void {
     clearTimeout(this.tick);
-    if (this.paused || this.left <= 0 || !this.isConnected) return;
+    if (this.paused || this.left <= 0 || !this.isConnected) return this.stopTurning();
     this.tick = window.setTimeout(() => this.requestUpdate(), Math.ceil(this.left % 1000) + 1);
+    if (prefersReducedMotion()) return this.stopTurning();
+    const { full } = this;
+    const spent = Math.max(0, full - this.left);
+    const lag = Math.abs(spent - Number(this.turning[0]?.currentTime));
+    if (full === this.turningFor && lag < STEP_MS) return;
+    this.stopTurning();
+    this.turningFor = full;
+    this.turning = [...this.renderRoot.querySelectorAll('i')].map((half, at) =>
+      turnOut(half, at, full),
+    );
+    for (const animation of this.turning) animation.currentTime = spent;
   }
 
-  /** Each half turns out of its window, to where it is due at the next second, with no painting. */
-  private ring(seconds: number): unknown {
-    const halvesAt = (left: number): number =>
-      2 - 2 * Math.min(1, left / (this.total || this.remaining || 1));
-    const due = halvesAt(this.paused ? this.left : Math.max(0, seconds - 1) * 1000);
-    const halves = [0, 1].map((half) => {
-      const turn = `transform: rotate(${180 * Math.max(0, Math.min(1, due - half))}deg)`;
+  private stopTurning(): void {
+    for (const animation of this.turning.splice(0)) animation.cancel();
+  }
+
+  /** Each half turns out of its window, which needs no painting. */
+  private ring(): TemplateResult[] {
+    const spent = 2 - 2 * Math.min(1, this.left / this.full);
+    const still = this.paused || prefersReducedMotion();
+    return [0, 1].map((half) => {
+      const turned = still ? Math.max(0, Math.min(1, spent - half)) : 0;
       // A half that has gone would leave a hairline.
-      return html`<span ?hidden=${halvesAt(this.left) >= half + 1}
-        ><i .style=${turn}>${HALF_RING}</i></span
+      return html`<span class=${spent >= half + 1 ? 'gone' : ''}
+        ><i .style=${`transform: rotate(${180 * turned}deg)`}>${HALF_RING}</i></span
       >`;
     });
-    return keyed(this.laps, halves);
   }
 
   protected override render(): TemplateResult {
@@ -112,7 +144,7 @@ export class ParlourTimer extends LitElement {
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="44" />
         </svg>
-        ${this.ring(seconds)}
+        ${this.ring()}
         <b translate="no" class=${long ? 'long' : ''}>${text}</b>
       </div>
     `;
@@ -154,7 +186,9 @@ export class ParlourTimer extends LitElement {
       i {
         position: absolute;
         inset: 0 0 0 -100%;
-        transition: transform 1s steps(5, start);
+      }
+      .gone {
+        opacity: 0;
       }
       .track {
         stroke: var(--line);

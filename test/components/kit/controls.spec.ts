@@ -38,6 +38,23 @@ describe('<parlour-timer>', () => {
     expect(await turns(1000)).to.deep.equal(['rotate(180deg)', 'rotate(135deg)']);
   });
 
+  it('turns its ring from where the time stands, and not once it is paused or gone', async () => {
+    const timer = await mount<ParlourTimer>(
+      html`<parlour-timer remaining="600000" total="800000"></parlour-timer>`,
+    );
+    const halves = findAll(timer, 'i');
+    const turning = () => halves.flatMap((half) => half.getAnimations());
+    expect(turning().map(({ currentTime }) => Math.floor(currentTime / 1e5))).to.deep.equal([2, 2]);
+    timer.paused = true;
+    await timer.updateComplete;
+    expect(turning()).to.deep.equal([]);
+    timer.paused = false;
+    await timer.updateComplete;
+    const resumed = turning();
+    timer.remove();
+    expect(resumed.map(({ playState }) => playState)).to.deep.equal(['idle', 'idle']);
+  });
+
   it('shows minutes when it is long, and says when it is paused', async () => {
     const timer = await mount<ParlourTimer>(
       html`<parlour-timer remaining="125000" paused></parlour-timer>`,
