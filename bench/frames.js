@@ -38,6 +38,7 @@ async function timeScenes(game, open) {
   await playing.close();
 
   const ending = await tvAt(open, game, end);
+  if (endless) await ending.call('playOutBeats');
   const finale = await watch(ending, FINALE_MS, endless ? 'end' : 'goLive');
   if ((await ending.call('phase')) !== 'results') throw new Error(`${game} did not end`);
   await ending.close();

@@ -81,6 +81,10 @@ async function step(limit = LONGEST_MS) {
   return stepped;
 }
 
+async function playOutBeats() {
+  while (room.stage.beat && (await step(Infinity)));
+}
+
 window.bench = {
   host,
   begin,
@@ -108,9 +112,11 @@ window.bench = {
 
   goLive: () => clock.goLive(),
   async end() {
-    clock.goLive();
     await room.command({ type: 'end' });
+    await playOutBeats();
+    clock.goLive();
   },
+  playOutBeats,
   phase: () => room.view.phase,
 
   /**
