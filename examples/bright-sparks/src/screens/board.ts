@@ -6,7 +6,6 @@ import { boardFrame, fit, GameBoard } from 'parlour-kit/kit';
 import { sizeToFit } from 'parlour-kit/kit/lettering';
 import 'parlour-kit/kit/score-list';
 import { timerRing } from 'parlour-kit/kit/timer';
-import { directionOf } from 'parlour-kit/kit/translate';
 import { pictureUrl } from 'parlour-kit/packs';
 import { byScore } from '../format.ts';
 import { t } from '../messages.ts';
@@ -14,7 +13,7 @@ import type sparks from '../rules.ts';
 import type { Asked, Camp, Verdict } from '../types.ts';
 import { bulb, festoon, LETTERS, TINTS } from './art.ts';
 import { boardStyles } from './board-styles.ts';
-import { ROUNDS, seconds, topicLabel } from './wording.ts';
+import { ROUNDS, seconds, topicLabel, wayOf } from './wording.ts';
 
 /** As many as the panel lists. In a larger crowd, the rest are a wall of tokens under the leaders. */
 const LISTED = 10;
@@ -100,7 +99,7 @@ export default class SparksBoard extends GameBoard<typeof sparks> {
           <bdi>${text}</bdi>
         </h2>
       </div>
-      <div class="answers" dir=${directionOf(this.view.wordLanguage ?? 'en')}>
+      <div class="answers" dir=${wayOf(choices ?? [text])}>
         ${isOpen ? (choices ? this.choices(choices) : this.typed()) : nothing}
       </div>`;
   }

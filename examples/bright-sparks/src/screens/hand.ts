@@ -2,14 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { actionButton, drafted, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
 import { sends, TextDraft, type HandParts } from 'parlour-kit/kit';
 import { timerRing } from 'parlour-kit/kit/timer';
-import { directionOf } from 'parlour-kit/kit/translate';
 import { pictureUrl } from 'parlour-kit/packs';
 import { LONGEST_ANSWER, placeOf, STAKES, WATTS, wattsAt } from '../format.ts';
 import { t } from '../messages.ts';
 import type sparks from '../rules.ts';
 import type { Asked, Camp, Verdict } from '../types.ts';
 import { bulb, LETTERS, TINTS } from './art.ts';
-import { BETS, ROUNDS, seconds, topicLabel, watts } from './wording.ts';
+import { BETS, ROUNDS, seconds, topicLabel, watts, wayOf } from './wording.ts';
 
 export default class SparksHand extends GameHand<typeof sparks> {
   private readonly draft = new TextDraft(
@@ -143,10 +142,7 @@ export default class SparksHand extends GameHand<typeof sparks> {
   private choices(choices: string[]): TemplateResult {
     const { answer } = this.hand;
     const inPairs = choices.length > 4 && choices.every(({ length }) => length <= 16);
-    return html`<div
-      class="choices ${inPairs ? 'pairs' : ''}"
-      dir=${directionOf(this.view.wordLanguage ?? 'en')}
-    >
+    return html`<div class="choices ${inPairs ? 'pairs' : ''}" dir=${wayOf(choices)}>
       ${choices.map(
         (text, choice) =>
           html`<button

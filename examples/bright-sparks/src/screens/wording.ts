@@ -49,3 +49,8 @@ export function topicName(topic: string): string {
 export function topicLabel(topic: string | null): unknown {
   return topic && (TOPICS.includes(topic) ? t.of(topic) : html`<bdi class="cut">${topic}</bdi>`);
 }
+
+/** Answers run the way that they are written, which in a pack or a lesson need not be the word language's. */
+export function wayOf(texts: readonly string[]): 'ltr' | 'rtl' {
+  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(texts.join('')) ? 'rtl' : 'ltr';
+}
