@@ -3,6 +3,7 @@ import { DoorOpen, Info, Users } from 'lucide';
 import type { About, Difficulty, Flavour } from '../../../src/engine/about.ts';
 import { msg } from '../../../src/engine/message.ts';
 import type { Cover } from '../../kit/game.ts';
+import { fit } from '../../kit/fit.ts';
 import { icon } from '../../kit/icon.ts';
 import { t } from '../messages.ts';
 
@@ -55,7 +56,7 @@ export function note({ note }: About): TemplateResult | undefined {
 
 /** For how many, how hard, and of what kind. */
 export function facts(about: About): TemplateResult {
-  return html`<ul class="facts">
+  return html`<ul class="facts" ${fit()}>
     <li>${icon(Users)} ${playersOf(about)}</li>
     ${level(about) && html`<li>${level(about)}</li>`}
     ${about.joins === 'any-time' ? html`<li>${icon(DoorOpen)} ${t('drop in')}</li>` : ''}

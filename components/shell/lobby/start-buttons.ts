@@ -12,6 +12,7 @@ import { t } from '../messages.ts';
  * Starts the picked game, or says who is missing and offers a bot.
  *
  * @element parlour-start-buttons
+ * @csspart row
  * @slot - More buttons, before these.
  */
 @customElement('parlour-start-buttons')
@@ -31,7 +32,7 @@ export class ParlourStartButtons extends RoomScreen {
       <p role="alert" ?hidden=${failed !== about.id}>
         ${t('It couldn’t start. Try other options, or reload the table: nothing is lost.')}
       </p>
-      <div class="row">
+      <div class="row" part="row">
         <slot></slot>
         <button
           class="button ${missing > 0 ? 'primary' : ''}"

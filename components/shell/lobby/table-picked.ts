@@ -111,6 +111,7 @@ export class ParlourTablePicked extends RoomScreen {
         white-space: nowrap;
       }
       .facts {
+        flex-wrap: nowrap;
         font-size: 24px;
       }
       parlour-presets {
@@ -119,6 +120,10 @@ export class ParlourTablePicked extends RoomScreen {
       parlour-start-buttons {
         grid-column: 1 / -1;
         text-align: end;
+      }
+      /* A second row would push the presets under the cover. */
+      parlour-start-buttons::part(row) {
+        flex-wrap: nowrap;
       }
     `,
   ];
