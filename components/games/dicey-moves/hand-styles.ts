@@ -136,6 +136,9 @@ export const handStyles = css`
     padding: 8px 1px 10px;
     font-size: 15px;
   }
+  .colour > span {
+    max-width: 100%;
+  }
   .colour parlour-die {
     font-size: 21px;
   }

@@ -93,7 +93,7 @@ export default class DiceyHand extends GameHand<typeof dicey> {
       const hope =
         best && t('{points} on a {value}', { points: t.signed(best.points), value: best.value });
       const label = html`<parlour-die aria-hidden="true" colour=${colour}></parlour-die>
-        <span>${roll}${hope && html`<small>${hope}</small>`}</span>`;
+        <span ${fit()}>${roll}${hope && html`<small>${hope}</small>`}</span>`;
       return actionButton(this, label, { type: 'lead', colour }, `colour stacked ${colour}`);
     };
     return {
