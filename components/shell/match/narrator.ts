@@ -88,11 +88,14 @@ export class ParlourNarrator extends RoomScreen {
   static override styles = [
     base,
     css`
+      /* Two lines, or more of a long sentence once it has shrunk. */
+      div {
+        display: flex;
+        flex-direction: column;
+        max-height: 2.45em;
+      }
       p {
-        display: -webkit-box;
         overflow: hidden;
-        -webkit-box-orient: vertical;
-        -webkit-line-clamp: 2;
         line-height: 1.2;
         animation: rise 0.25s var(--ease);
       }
