@@ -9,6 +9,9 @@ const STEP = 0.92;
 
 const fitted = new WeakMap<Element, { text: string | null; width?: number }>();
 const waiting = new Set<Lettered>();
+/** How wide each was left. Another width means that its place has changed, as when a phone is turned. */
+const widths = new WeakMap<Element, number>();
+let watcher: ResizeObserver | undefined;
 
 class Fit extends Directive {
   render(_width?: number): unknown {
@@ -69,6 +72,18 @@ function shrinkAll(): void {
     large = large.filter(({ element }) => overflows(element));
   }
   for (const { element } of large) element.style.removeProperty('text-overflow');
+  for (const element of elements) if (element instanceof HTMLElement) watch(element);
+}
+
+function watch(element: HTMLElement): void {
+  watcher ??= new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (!target.isConnected) watcher?.unobserve(target);
+      else if (target.clientWidth !== widths.get(target)) later(target);
+    }
+  });
+  widths.set(element, element.clientWidth);
+  watcher.observe(element);
 }
 
 function refit(): void {
