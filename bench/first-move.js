@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { listings } from '../src/games/index.ts';
-import { inTurn, ROOT, withDevices } from './devices.js';
+import { inTurn, ROOT } from './devices.js';
 import { median, row } from './figures.js';
+import { inEachGame } from './screens.js';
 
 /** Nothing is fetched for this long once a phone has all that it wants. */
 const QUIET_MS = 700;
@@ -32,7 +33,8 @@ async function fetchedBy(page) {
 }
 
 /** A new guest with a German phone scans the code, is shown the lesson, and is dealt a hand. */
-async function arrive({ url, blank }, { id, title, minPlayers }) {
+async function arrive(id, _open, { url, blank }) {
+  const { title, minPlayers } = listings.find(({ about }) => about.id === id).about;
   const tv = await blank({ viewport: { width: 960, height: 540 }, reducedMotion: 'reduce' });
   const press = (name) => tv.getByRole('button', { name, exact: true }).click();
   await tv.goto(url);
@@ -51,7 +53,7 @@ async function arrive({ url, blank }, { id, title, minPlayers }) {
   await guest.locator(`parlour-${id}-hand`).waitFor({ state: 'attached' });
   const hand = await fetchedBy(guest);
   for (const page of [tv, guest, ...others]) await page.close();
-  return { game: id, lobbyBytes: lobby, handBytes: hand };
+  return { lobbyBytes: lobby, handBytes: hand };
 }
 
 export async function firstMove() {
@@ -67,10 +69,8 @@ export async function firstMove() {
     format: 'esm',
     write: false,
   }).outputFiles;
-  const games = await withDevices(join(ROOT, 'dist'), (devices) =>
-    inTurn(listings.length, (index) => arrive(devices, listings[index].about)),
-  );
+  const games = await inEachGame(arrive, join(ROOT, 'dist'));
   const ours = median(games.map(({ handBytes }) => handBytes));
   const baseline = gzipSync(bare.contents, { level: 9 }).length;
-  return [{ ...row('first-move', 'bytes', ours, baseline, { target: 2, atMost: true }), games }];
+  return [row('first-move', 'bytes', ours, baseline, { target: 2, atMost: true })];
 }

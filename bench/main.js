@@ -1,13 +1,13 @@
 import { cpus } from 'node:os';
 import { firstMove } from './first-move.js';
 import { frames } from './frames.js';
-import { sizes, world } from './games.js';
 import { idle } from './idle.js';
 import { bytes, engine, fanout, table } from './in-memory.js';
 import { crowd, latency } from './latency.js';
 import { longNight, nightByGame, writes } from './night/rows.js';
 import { server } from './server.js';
 import { tap } from './tap.js';
+import { world } from './world.js';
 
 const TARGETS = {
   engine,
@@ -23,7 +23,7 @@ const TARGETS = {
   idle,
   crowd,
 };
-const READINGS = { nights: nightByGame, sizes, world, server };
+const READINGS = { nights: nightByGame, world, server };
 
 const json = process.argv.includes('--json');
 const named = process.argv.slice(2).filter((word) => word !== '--json');

@@ -13,15 +13,15 @@ const MOST_TOUCHES = 8;
 let site;
 
 /** Gives what `measure` makes of each game, or of those in `PARLOUR_GAMES`, and prints it. */
-export async function inEachGame(measure) {
+export async function inEachGame(measure, root = (site ??= buildPage('screens'))) {
   const ids = listings.map(({ about }) => about.id);
   const games = process.env.PARLOUR_GAMES?.split(',') ?? ids;
   const unknown = games.find((game) => !ids.includes(game));
   if (unknown) throw new Error(`There is no game "${unknown}"; there are: ${ids.join(', ')}`);
-  return withDevices(await (site ??= buildPage('screens')), async ({ open }) => {
+  return withDevices(await root, async (devices) => {
     const readings = [];
     for (const game of games) {
-      for (const reading of [await measure(game, open)].flat()) {
+      for (const reading of [await measure(game, devices.open, devices)].flat()) {
         readings.push({ game, ...reading });
         console.error(JSON.stringify(readings.at(-1)));
       }
