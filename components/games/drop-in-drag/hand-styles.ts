@@ -81,6 +81,10 @@ export const handStyles = css`
   :host([wide]) .stage.spread {
     flex-direction: row;
   }
+  /* The words beside it wrap, and it cannot. */
+  :host([wide]) .stage > .sum {
+    flex: none;
+  }
   .warning {
     padding: 4px 10px;
     border-radius: 10px;

@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameEvent } from '../../../src/engine/table.ts';
+import { breadthOf } from '../../../src/language/breadth.ts';
 import type { Cancel } from '../../../src/platform/clock.ts';
 import { fit } from '../../kit/fit.ts';
 import { narration } from '../../kit/game.ts';
@@ -16,6 +17,10 @@ const KEPT = 12;
 /** How far into its beat an event is told: by then a die has landed, and there is time to read. */
 const TOLD_AT = 0.6;
 const LONGEST_WAIT_MS = 1800;
+
+/** A longer line, such as one on each of twelve players, is read out whole and shown by its last sentence. */
+const LONGEST_SHOWN = 220;
+const LAST_SENTENCE = /[^.!?。！？؟]+[.!?。！？؟]*$/;
 
 /**
  * A live region with a sentence for each event. Only the latest is seen. An event that the TV is
@@ -68,20 +73,25 @@ export class ParlourNarrator extends RoomScreen {
       .filter(({ match }) => match === this.view.match?.number)
       .map(({ id, event }) => ({ id, text: ui && narration(ui, event, nameOf) }))
       .filter(({ text }) => text);
+    const latest = said.at(-1)?.text ?? '';
+    const ending = breadthOf(latest) > LONGEST_SHOWN && LAST_SENTENCE.exec(latest)?.[0];
+    const line = (text: unknown, shown: boolean, heard = true): TemplateResult =>
+      html`<p
+        class=${shown ? 'deep' : 'visually-hidden'}
+        aria-hidden=${heard ? nothing : true}
+        lang=${lang}
+        dir=${dir}
+        ${fit()}
+      >
+        ${text}
+      </p>`;
     return html`<div role="log" aria-live="polite" aria-label=${t('What is happening')}>
       ${repeat(
         said,
         ({ id }) => id,
-        ({ text }, at) =>
-          html`<p
-            class=${at < said.length - 1 ? 'visually-hidden' : 'deep'}
-            lang=${lang}
-            dir=${dir}
-            ${fit()}
-          >
-            ${text}
-          </p>`,
+        ({ text }, at) => line(text, at === said.length - 1 && !ending),
       )}
+      ${ending ? line(ending, true, false) : nothing}
     </div>`;
   }
 

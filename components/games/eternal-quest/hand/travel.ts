@@ -6,6 +6,7 @@ import { neighbours, type Hex } from '../../../../src/games/eternal-quest/world/
 import type { Quest } from '../../../../src/games/eternal-quest/types.ts';
 import { MOST_QUESTS } from '../../../../src/games/eternal-quest/world/world-file.ts';
 import { sends } from '../../../kit/action-button.ts';
+import { fit } from '../../../kit/fit.ts';
 import { icon } from '../../../kit/icon.ts';
 import '../../../kit/map.ts';
 import '../../../kit/sheet.ts';
@@ -114,31 +115,32 @@ export class QuestTravel extends Panel {
   private tools(): TemplateResult {
     const { world, offers } = this.view;
     const place = world.places[world.at];
+    const word = (text: string): TemplateResult => html`<span class="cut" ${fit()}>${text}</span>`;
     // Translators: Quests, Trainers, Inn, Camp, Story and Party are under icons, each on a third of a phone.
     return html`${this.invitation()}
       <div class="row tools">
         <button class="button" @click=${() => (this.listing = true)}>
-          ${icon(ScrollText)} ${t('Quests')}
+          ${icon(ScrollText)} ${word(t('Quests'))}
           ${offers.length > 0 ? html`<b class="new pill" role="img" aria-label=${t('{count, number} on offer', { count: offers.length })}>${offers.length}</b>` : nothing}
         </button>
         ${
           place
             ? this.button(
-                html`${icon(Store)} ${place.kind === 'city' ? t('Trainers') : t('Inn')}`,
+                html`${icon(Store)} ${word(place.kind === 'city' ? t('Trainers') : t('Inn'))}`,
                 {
                   type: 'shop',
                   open: true,
                 },
               )
-            : this.button(html`${icon(Tent)} ${t('Camp')}`, proposing({ do: 'camp' }))
+            : this.button(html`${icon(Tent)} ${word(t('Camp'))}`, proposing({ do: 'camp' }))
         }
         <button
           class="button"
           @click=${() => write(this, { day: world.day, hex: place?.named ? world.at : undefined })}
         >
-          ${icon(Feather)} ${t('Story')}
+          ${icon(Feather)} ${word(t('Story'))}
         </button>
-        ${this.wide ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('party', { bubbles: true }))}>${icon(Users)} ${t('Party')}</button>` : nothing}
+        ${this.wide ? html`<button class="button" @click=${() => this.dispatchEvent(new Event('party', { bubbles: true }))}>${icon(Users)} ${word(t('Party'))}</button>` : nothing}
       </div>`;
   }
 

@@ -99,6 +99,13 @@ export const handStyles = css`
     height: 88px;
     border-radius: 8px;
   }
+  :host([wide]) .card {
+    font-size: 0.8em;
+  }
+  :host([wide]) .card > svg {
+    width: 64px;
+    height: 64px;
+  }
   .card > .line {
     flex: 1;
     font-size: 1.2em;

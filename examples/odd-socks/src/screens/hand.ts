@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { linesOf, type SketchEdit } from 'parlour-kit';
 import { actionButton, drafted, GameHand, handFrame, handFrameStyles } from 'parlour-kit/kit';
-import { lookAtTheTv, TextDraft, waitingLine } from 'parlour-kit/kit';
+import { fit, lookAtTheTv, TextDraft, waitingLine } from 'parlour-kit/kit';
 import 'parlour-kit/kit/secret';
 import 'parlour-kit/kit/sketch/pad';
 import 'parlour-kit/kit/sketch/picture';
@@ -142,7 +142,7 @@ export default class OddSocksHand extends GameHand<typeof oddSocks> {
     const odd = html`<svg viewBox="-4 -4 86 142" aria-hidden="true">
         ${sock('#f5c518', '#8a44cf')}
       </svg>
-      ${t('Nobody')}`;
+      <span class="cut" ${fit()}>${t('Nobody')}</span>`;
     return handFrame(this, {
       top: this.top(lead, card),
       stage: html`<div class="pictures ${layout}" role="group" aria-label=${t('The pictures')}>
