@@ -6,6 +6,8 @@ import { brief, parentOf, textsIn } from './inspect.ts';
 /** Finds what a translation would break, and text that is not translated at all. */
 
 const LABELS = ['aria-label', 'aria-description', 'aria-valuetext', 'alt', 'title', 'placeholder'];
+/** A value in Arabic, which may quote a symbol such as Fe. */
+const IN_ARABIC = /\u2068[^\u2069]*\p{sc=Arabic}[^\u2069]*\u2069/gu;
 /** A room's code, and the address to type it at. */
 const NOT_WORDS = /\b[A-Z\d]{4,6}\b|\S+[.:]\w\S*/g;
 
@@ -72,7 +74,10 @@ function untranslated(screen: Element, unnamed: (text: string) => string): strin
     if (element.localName === 'style') return [];
     const texts = ownTexts(element).map(({ data }) => data);
     const found = [...texts, ...LABELS.map((name) => element.getAttribute(name) ?? '')].filter(
-      (text) => english.test(unnamed(text).replace(NOT_WORDS, '').replaceAll('Parlour', '')),
+      (text) =>
+        english.test(
+          unnamed(text.replace(IN_ARABIC, '')).replace(NOT_WORDS, '').replaceAll('Parlour', ''),
+        ),
     );
     const excused = found.length > 0 && above(element).some((one) => one.matches('[translate=no]'));
     return excused ? [] : found.map((text) => `"${brief(text)}" is not translated`);
