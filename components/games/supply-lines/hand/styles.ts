@@ -106,6 +106,13 @@ export const handStyles = css`
     width: 64px;
     height: 64px;
   }
+  /* Sideways, a tip takes their room. The tile has the same marks. */
+  :host([coached][wide]) .trade {
+    display: none;
+  }
+  :host([coached][wide]) .card {
+    min-height: 64px;
+  }
   .card > .line {
     flex: 1;
     font-size: 1.2em;
