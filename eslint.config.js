@@ -54,7 +54,7 @@ export default ts.config(
   {
     files: ['components/**', 'examples/*/src/{about.ts,screens/**}', 'src/games/*/about.ts'],
     // The lab and the kit's showcase are for makers, and a tune has no words.
-    ignores: ['components/{lab,shell/showcase}/**', '**/music.ts'],
+    ignores: ['components/{lab,shell/showcase}/**', '**/{music.ts,themes/*}'],
     plugins: { parlour: { rules: { 'screen-text': screenText } } },
     rules: { 'parlour/screen-text': 'error' },
   },

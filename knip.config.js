@@ -16,6 +16,7 @@ export default {
     'src/added/guest/{globals,serve}.ts',
     'components/frame/{globals,serve}.ts',
     'bench/main.js',
+    'bench/night/one-game.js',
     'bench/pages/*.js',
     'scripts/{awake-clip,icons,library,on-lan,pictures,shots,themes}.js',
     'scripts/word-lists/make.js',

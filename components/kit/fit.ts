@@ -1,5 +1,5 @@
 import { nothing, type ElementPart } from 'lit';
-import { Directive, directive } from 'lit/directive.js';
+import { Directive, directive, type DirectiveResult } from 'lit/directive.js';
 import { everythingIn } from './deep.ts';
 
 type Lettered = HTMLElement | SVGElement;
@@ -34,7 +34,7 @@ class Fit extends Directive {
  * where another language has more to say. An HTML element needs a limit of its own, such as
  * `max-width`, and SVG text is given its width: `<text ${fit(300)}>`.
  */
-export const fit = directive(Fit);
+export const fit: (width?: number) => DirectiveResult = directive(Fit);
 
 function later(element: Element): void {
   if (waiting.size === 0) requestAnimationFrame(shrinkAll);
