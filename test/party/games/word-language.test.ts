@@ -21,6 +21,7 @@ test('the TV and the captain choose the word language, guests see it, and only t
   await expectAccessible(ann.page);
 
   await party.tv.getByRole('button', { name: 'All games' }).click();
+  await ann.until(({ room }) => !room.pick);
   await party.start(about);
   expect(bo.view.wordLanguage).toBe('de');
   expect([...new Set(onTv())]).toEqual(['de']);
