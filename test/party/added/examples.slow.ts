@@ -60,6 +60,7 @@ it('an added quiz reads the host’s workbook in its editor, exports it, and sho
   const [download] = await Promise.all([tv.waitForEvent('download'), press('Export birthday')]);
   expect(download.suggestedFilename()).toMatch(/^birthday\./);
   for (const name of ['Close', 'All games']) await button(tv, name).click();
+  await captain.until(({ room }) => !room.pick);
   await party.start(about, { pack: 'birthday' });
   for (const screen of [framed(tv, 'board'), framed(captain.page, 'playing')]) {
     await screen
