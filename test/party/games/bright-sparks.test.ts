@@ -21,6 +21,7 @@ test('Bright Sparks is played from the host’s workbook, and no phone has an an
   await button(tv, 'Export birthday').waitFor();
   for (const name of ['Close', 'All games']) await button(tv, name).click();
   await party.switchTimersOff();
+  await party.captain.until(({ room }) => !room.pick);
   await party.start(about, { pack: 'birthday' });
 
   await bo.until(({ awaited }) => awaited);

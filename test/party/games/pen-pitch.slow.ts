@@ -25,6 +25,7 @@ test('Pen Pitch is played to its receipt with a word pack, and hides the charact
   await button(tv, 'Close').click();
   await button(tv, 'All games').click();
 
+  await party.captain.until(({ room }) => !room.pick);
   await party.start(about, { hidden: true, shortNight: true, pack: 'Office' });
   // On a slow machine chance may pick the seller first, so the parts go to whoever has them.
   const { captain } = party;

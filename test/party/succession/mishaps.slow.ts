@@ -85,6 +85,7 @@ test('a code typed on the home page takes over a paused quiz, pictures and all',
   await button(tv, 'Export birthday').waitFor();
   for (const name of ['Close', 'All games']) await button(tv, name).click();
   await party.switchTimersOff();
+  await party.captain.until(({ room }) => !room.pick);
   await party.start(sparks, { pack: 'birthday' });
   await bo.until(({ awaited }) => awaited);
   await party.act(ann, () => choose(ann, 0));
