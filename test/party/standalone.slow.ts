@@ -108,7 +108,6 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('the one 
     await (await chooser).setFiles({ name: 'Office.csv', mimeType: 'text/csv', buffer });
     for (const name of ['Keep this pack', 'Close', 'All games']) await button(tv, name).click();
     await phones[0].until(({ room }) => !room.pick);
-    await party.captain.until(({ room }) => !room.pick);
     await party.start(quest);
     await party.act(phones[0], () => phones[0].tap('Roll me a party'));
     await phones[0].tap('Find a quest');
