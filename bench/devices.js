@@ -18,8 +18,11 @@ export async function buildPage(name) {
   mkdirSync(root, { recursive: true });
   const script = `<script type="module" src="../../../bench/pages/${name}.js"></script>`;
   writeFileSync(join(root, 'index.html'), `<!doctype html>${VIEWPORT}${script}`);
-  const plugins = [poFiles()];
-  await build({ root, configFile: false, logLevel: 'error', base: './', plugins });
+  await build({
+    ...{ root, configFile: false, logLevel: 'error', base: './', plugins: [poFiles()] },
+    // The examples import the package by its name, which here must mean its sources.
+    resolve: { tsconfigPaths: true },
+  });
   return join(root, 'dist');
 }
 
@@ -33,7 +36,7 @@ export async function withDevices(root, measure) {
   const url = server.addresses()[0] ?? server.localUrl;
   const blank = async (options) => {
     const page = await browser.newPage({ viewport: PHONE, ...options });
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => console.error(error));
     return page;
   };

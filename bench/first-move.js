@@ -33,7 +33,7 @@ async function fetchedBy(page) {
 }
 
 /** A new guest with a German phone scans the code, is shown the lesson, and is dealt a hand. */
-async function arrive(id, _open, { url, blank }) {
+async function arrive(id, { url, blank }) {
   const { title, minPlayers } = listings.find(({ about }) => about.id === id).about;
   const tv = await blank({ viewport: { width: 960, height: 540 }, reducedMotion: 'reduce' });
   const press = (name) => tv.getByRole('button', { name, exact: true }).click();

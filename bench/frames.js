@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { row } from './figures.js';
-import { brakeOf, inEachGame, tableOf, tvAt, worstOf } from './screens.js';
+import { brakeOf, inEachGame, showBoard, tableOf, tvAt, worstOf } from './screens.js';
 
 const SCENE_MS = 10_000;
 /** Until the confetti has fallen. */
@@ -28,16 +28,17 @@ async function watch(tv, ms, start) {
   return { frames: due, dropped: framesOf('DroppedFrame') };
 }
 
-async function timeScenes(game, open) {
-  const scout = await tableOf(open, game);
+async function timeScenes(game, devices) {
+  const scout = await tableOf(devices, game);
+  await showBoard(scout);
   const { busiest, end, endless } = await scout.call('scout', SCENE_MS);
   await scout.close();
 
-  const playing = await tvAt(open, game, busiest);
+  const playing = await tvAt(devices, game, busiest);
   const scene = await watch(playing, SCENE_MS, 'goLive');
   await playing.close();
 
-  const ending = await tvAt(open, game, end);
+  const ending = await tvAt(devices, game, end);
   if (endless) await ending.call('playOutBeats');
   const finale = await watch(ending, FINALE_MS, endless ? 'end' : 'goLive');
   if ((await ending.call('phase')) !== 'results') throw new Error(`${game} did not end`);

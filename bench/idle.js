@@ -10,8 +10,8 @@ const MOST_MOVES = 6;
 const MOST_STEPS = 40;
 
 /** Times the phone's first waits, each in another phase of the game. The bots think meanwhile. */
-async function timeWaits(game, open) {
-  const { tv, phone } = await partyOf(open, game);
+async function timeWaits(game, devices) {
+  const { tv, phone } = await partyOf(devices, game);
   const devtools = await phone.context().newCDPSession(phone);
   await devtools.send('Performance.enable');
   const read = async () => {

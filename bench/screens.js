@@ -21,7 +21,7 @@ export async function inEachGame(measure, root = (site ??= buildPage('screens'))
   return withDevices(await root, async (devices) => {
     const readings = [];
     for (const game of games) {
-      for (const reading of [await measure(game, devices.open, devices)].flat()) {
+      for (const reading of [await measure(game, devices)].flat()) {
         readings.push({ game, ...reading });
         console.error(JSON.stringify(readings.at(-1)));
       }
@@ -39,13 +39,13 @@ export async function brakeOf(page) {
   return (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
-async function showBoard(tv) {
+export async function showBoard(tv) {
   await tv.call('show');
   await tv.locator('parlour-board .lit > *').first().waitFor({ state: 'attached' });
 }
 
 /** A table of bots as the game begins, with nothing on its screen. */
-export async function tableOf(open, game) {
+export async function tableOf({ open }, game) {
   const tv = await open(LANGUAGE, TV);
   await tv.call('host');
   await tv.call('begin', game);
@@ -53,21 +53,23 @@ export async function tableOf(open, game) {
 }
 
 /** A TV whose bots have played up to `time`, with its clock stopped. */
-export async function tvAt(open, game, time) {
-  const tv = await tableOf(open, game);
+export async function tvAt(devices, game, time) {
+  const tv = await tableOf(devices, game);
   await tv.call('hurryTo', time);
+  await tv.call('saveForReal');
   await showBoard(tv);
   return tv;
 }
 
 /** A TV, and one phone over WebRTC among its bots, as the game begins. */
-export async function partyOf(open, game) {
+export async function partyOf({ open }, game) {
   const tv = await open(LANGUAGE, TV);
   const phone = await open(LANGUAGE + (await tv.call('host')), PHONE);
   await phone.locator('parlour-name-form input').fill('Ann');
   await phone.keyboard.press('Enter');
   await phone.call('seated');
   await tv.call('begin', game);
+  await tv.call('saveForReal');
   await showBoard(tv);
   await tv.call('rest', {});
   await phone.locator('.box > [data-drafts]').waitFor();

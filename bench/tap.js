@@ -19,8 +19,8 @@ async function touchToPaint(tv, phone) {
   return painted && painted - (await phone.call('lastTouch'));
 }
 
-async function timeTaps(game, open) {
-  const { tv, phone } = await partyOf(open, game);
+async function timeTaps(game, devices) {
+  const { tv, phone } = await partyOf(devices, game);
   const brake = await brakesOf(tv, phone);
   const times = [];
   for (let tries = 0, stepping = false; times.length < TAPS && tries < MOST_TRIES; tries++) {

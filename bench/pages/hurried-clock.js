@@ -27,6 +27,11 @@ export class HurriedClock {
     return true;
   }
 
+  /** Moves on to a time before which no alarm is due. */
+  skipTo(time) {
+    this.#now = time;
+  }
+
   goLive() {
     this.#liveSince = performance.now();
     for (const alarm of this.#alarms) alarm.timer = setTimeout(alarm.run, alarm.at - this.#now);

@@ -1,13 +1,14 @@
 import '@fontsource-variable/fredoka/wght.css';
 import { games } from '../../components/catalogue.ts';
-import { animationsIn } from '../../components/kit/deep.ts';
-import { soundIsOn, unlockSound } from '../../components/kit/speaker.ts';
+import { animationsIn, everythingIn } from '../../components/kit/deep.ts';
+import { mute, soundIsOn, unlockSound } from '../../components/kit/speaker.ts';
 import { installTheme } from '../../components/kit/theme.ts';
 import { startLanguage } from '../../components/shell/device-language.ts';
 import { fragmentOf } from '../../components/shell/route.ts';
 import { BUILD } from '../../components/shell/setup.ts';
 import { forRoom } from '../../components/shell/shelved-game.ts';
 import '../../components/shell/table/table.ts';
+import { surviveTranslators } from '../../components/shell/translator.ts';
 import { memoryLinks } from '../../src/net/links/memory.ts';
 import { listenForLinks } from '../../src/net/signalling/link-listener.ts';
 import { detectNetwork } from '../../src/net/signalling/network-config.ts';
@@ -67,12 +68,19 @@ async function begin(game) {
   }
 }
 
-async function show() {
-  await database.goLive();
-  if (!(await room.isStored())) throw new Error('The night is not being saved');
+function show() {
   const table = Object.assign(document.createElement('parlour-table'), { room, games });
   table.style.cssText = 'position: fixed; inset: 0';
-  document.body.append(table);
+  surviveTranslators(document.body.appendChild(table));
+}
+
+/** Ends the animations that can end, and says how many there were of any kind. */
+function finishAnimations() {
+  const animations = animationsIn(document.body);
+  for (const animation of animations) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+  return animations.length;
 }
 
 async function step(limit = LONGEST_MS) {
@@ -90,14 +98,22 @@ window.bench = {
   begin,
   show,
 
-  /** Plays the match out unseen. Gives when it ends, and which `ms` have the most to draw. */
+  async saveForReal() {
+    await database.goLive();
+    if (!(await room.isStored())) throw new Error('The night is not being saved');
+  },
+
+  /** Plays the match out. Gives when it ends, and which `ms` have the most animations on the fullest screen. */
   async scout(ms) {
+    mute(true);
     const frames = [];
     let shown;
     while (await step()) {
       if (room.stage === shown || room.view.phase !== 'playing') continue;
-      const { view, board, beat } = (shown = room.stage);
-      frames.push({ at: clock.now(), work: JSON.stringify([view, board, beat]).length });
+      shown = room.stage;
+      await new Promise((resolve) => scheduler.postTask(resolve));
+      const elements = everythingIn(document.body).length;
+      frames.push({ at: clock.now(), work: elements * (1 + finishAnimations()) });
     }
     const workFrom = ({ at: from }) =>
       frames.reduce((sum, { at, work }) => (at >= from && at < from + ms ? sum + work : sum), 0);
@@ -108,6 +124,7 @@ window.bench = {
 
   async hurryTo(time) {
     while (await step(time));
+    clock.skipTo(time);
   },
 
   goLive: () => clock.goLive(),
@@ -126,11 +143,10 @@ window.bench = {
   async rest({ stepping, toTurn }) {
     const awaited = () => room.stage.waitingOn.includes(guest);
     const othersTurn = () => toTurn && !awaited() && room.stage.waitingOn.length > 0;
-    if (stepping) await step();
+    const before = room.stage;
+    while (stepping && room.stage === before && (await step()));
     while ((room.stage.beat || othersTurn()) && (await step()));
-    for (const animation of animationsIn(document.body)) {
-      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-    }
+    finishAnimations();
     const { phase } = room.stage.view;
     return { over: room.view.phase !== 'playing', awaited: awaited(), phase: phase?.name ?? phase };
   },
