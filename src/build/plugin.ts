@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { normalizePath, type HtmlTagDescriptor, type Plugin, type PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { BROWSERS } from './browsers.ts';
+import { STAGES } from './chunks.ts';
 import { COMPRESSED_COPIES, compressedCopies } from './compression.ts';
 import { firstLoad } from './first-load.ts';
 import { framePage } from './frame-page.ts';
@@ -94,8 +95,9 @@ function settings(): Plugin {
       base: own.base ?? './',
       build: {
         target: own.build?.target ?? BROWSERS,
-        // Or a phone would be sent all of the engine's index, and its libraries, for a game's `about`.
         rolldownOptions: {
+          output: { codeSplitting: STAGES },
+          // Or a phone would be sent all of the engine's index, and its libraries, for a game's `about`.
           treeshake: { moduleSideEffects: (id) => (id.startsWith(ENGINE) ? false : undefined) },
         },
       },

@@ -132,8 +132,7 @@ export class ParlourSeated extends RoomScreen {
 
   private screen(width: number, height: number, remote: boolean): TemplateResult {
     const { phase } = this.view;
-    // Fetched as soon as a game is picked, so that they are here if the server goes away.
-    if (this.games.current) [loadGames, loadMenu].forEach((load) => this.loader.loaded(load));
+    if (this.games.current) this.loader.loaded(loadGames);
     if (phase === 'lobby') {
       return html`<parlour-hand-lobby class="page" ?short=${height < 428}>
         <slot name="lobby"></slot>

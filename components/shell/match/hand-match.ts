@@ -7,17 +7,14 @@ import { RoomScreen } from '../context/room-screen.ts';
 import '../learn/turn-tool.ts';
 import './hand-intro.ts';
 import './playing.ts';
-import './hand-board.ts';
-import '../results/champion.ts';
-import '../results/hand-results.ts';
-import '../audience/own-result.ts';
-import '../audience/watching.ts';
 
 const BOARD_SHAPE = 940 / 1920;
 /** The least that a game's hand is drawn for: see docs/kit.md. */
 const LEAST_HEIGHT = 516;
 const WIDEST_UPRIGHT = 560;
 const BESIDE_WIDTH = 390;
+
+const loadLater = (): Promise<unknown> => import('./later.ts');
 
 /** The last match in which each phone was welcomed as a late arrival. */
 const welcomed = new WeakMap<Client, number>();
@@ -36,6 +33,7 @@ export class ParlourHandMatch extends RoomScreen {
   @property({ type: Number }) height = 0;
   @property({ type: Boolean }) withBoard = false;
   @property({ type: Boolean }) boardOpen = false;
+  private moved = false;
 
   private get seated(): boolean {
     const { stage, seat } = this.client;
@@ -103,6 +101,10 @@ export class ParlourHandMatch extends RoomScreen {
   protected override render(): TemplateResult {
     const { dock } = this;
     const docked = dock === 'over' ? this.client.held : dock !== 'none';
+    const handAlone = this.view.phase === 'intro' || (this.playing && dock === 'none');
+    this.moved ||= this.client.busy;
+    if (!handAlone || this.boardOpen || (this.moved && !this.client.busy))
+      this.loader.loaded(loadLater);
     return html`
       <div class="frame ${dock}">
         ${docked ? html`<parlour-hand-board></parlour-hand-board>` : ''}
