@@ -69,11 +69,13 @@ export class Distances {
 
   /** Gives the round trips of those who have one now. */
   #measure(seats: readonly Seat[]): number[] {
-    return seats.flatMap((seat) => {
+    const trips: number[] = [];
+    for (const seat of seats) {
       const trip = this.#roundTripOf(seat);
-      if (trip === undefined) return [];
+      if (trip === undefined) continue;
       this.#least.set(seat, Math.min(trip, this.#least.get(seat) ?? MOST_MS));
-      return Math.min(trip, MOST_MS);
-    });
+      trips.push(Math.min(trip, MOST_MS));
+    }
+    return trips;
   }
 }

@@ -36,7 +36,7 @@ interface Label {
   entered?: string;
 }
 
-type NightHead = Head & Label & { savedAt: number };
+export type NightHead = Head & Label & { savedAt: number };
 
 /** The part that every save writes. */
 type Tip = [version: string, savedAt: number];
@@ -44,17 +44,18 @@ type Tip = [version: string, savedAt: number];
 const nightKey = (id: string): Key => ['night', id];
 const tipKey = (id: string): Key => ['tip', id];
 
+/** No two writes share a version, so the label need not be read if the head is still `likely`. */
 export async function nightHead(
   transaction: Transaction,
   id: string,
+  likely?: NightHead,
 ): Promise<NightHead | undefined> {
-  const [label, tip] = await Promise.all([
-    transaction.get('heads', nightKey(id)),
-    transaction.get('heads', tipKey(id)),
-  ]);
-  if (label === undefined || tip === undefined) return undefined;
+  const tip = await transaction.get('heads', tipKey(id));
+  if (tip === undefined) return undefined;
   const [version, savedAt] = JSON.parse(tip) as Tip;
-  return Object.assign(JSON.parse(label) as Label, { version, savedAt });
+  if (version === likely?.version) return likely;
+  const label = await transaction.get('heads', nightKey(id));
+  return label === undefined ? undefined : { ...(JSON.parse(label) as Label), version, savedAt };
 }
 
 export async function nightHeads(transaction: Transaction): Promise<NightHead[]> {
@@ -63,19 +64,20 @@ export async function nightHeads(transaction: Transaction): Promise<NightHead[]>
   return heads.filter((head) => head !== undefined);
 }
 
-/** Writes a night in place of the one whose head is `before`. */
+/** Writes a night in place of the one whose head is `before`, and gives its own. */
 export function writeNight(
   journal: Journal,
   transaction: Transaction,
   saved: SavedNight,
   { table, entered, savedAt }: Omit<NightHead, 'id' | 'version'>,
   before?: NightHead,
-): void {
+): NightHead {
   const { id } = saved.night;
   const version = journal.write(transaction, nightKey(id), before, saved);
   transaction.put('heads', tipKey(id), JSON.stringify([version, savedAt] satisfies Tip));
   if (table !== before?.table || entered !== before.entered)
     transaction.put('heads', nightKey(id), JSON.stringify({ id, table, entered } satisfies Label));
+  return { id, table, entered, version, savedAt };
 }
 
 export async function readNight(

@@ -18,6 +18,7 @@ import {
   readNight,
   removeNight,
   writeNight,
+  type NightHead,
   type SavedNight,
   type WholeNight,
 } from './nights.ts';
@@ -76,6 +77,7 @@ export class Store {
   readonly database: Database;
   readonly #journal = new Journal();
   readonly #unstored = new Map<string, LoadedNight>();
+  #lastHead?: NightHead;
 
   constructor(database: Database) {
     this.database = database;
@@ -92,17 +94,18 @@ export class Store {
   }: Batch): Promise<SaveOutcome> {
     const { id } = saved.night;
     return this.database.transact('readwrite', async (transaction) => {
-      const head = await nightHead(transaction, id);
+      const head = await nightHead(transaction, id, this.#lastHead);
       if (head && head.table !== table && head.version !== version) return 'superseded';
       let outcome: SaveOutcome = 'saved';
       for (const keepsake of discarded) await discardKeepsake(this.#journal, transaction, keepsake);
       for (const keepsake of kept) {
         if (!(await writeKeepsake(this.#journal, transaction, keepsake))) outcome = 'diverged';
       }
-      await amendPeople(transaction, people);
+      if (people.length > 0) await amendPeople(transaction, people);
       const entered = JSON.stringify([saved.night.records.length, removalsIn(saved.night)]);
       if (entered !== head?.entered) await enterNight(transaction, saved.night);
-      writeNight(this.#journal, transaction, saved, { table, entered, savedAt: Date.now() }, head);
+      const label = { table, entered, savedAt: Date.now() };
+      this.#lastHead = writeNight(this.#journal, transaction, saved, label, head);
       putLog(transaction, id, log);
       return outcome;
     });

@@ -32,7 +32,8 @@ export class CopyStore {
   /** What storage refuses is tried again with the next, so that the stored copy never has a gap. */
   add(bytes: Uint8Array, fresh: boolean): void {
     if (fresh) [this.#unwritten, this.#outdated] = [[], true];
-    this.#unwritten.push(bytes);
+    // Of a view, the whole buffer would be stored.
+    this.#unwritten.push(bytes.slice());
     void this.#write();
   }
 

@@ -41,24 +41,25 @@ export class HeldCopy {
     return [this.volume, this.serial, this.#pieces.length];
   }
 
-  take(sent: Uint8Array): void {
-    // A view would keep the whole of its message alive.
-    const bytes = sent.slice();
+  take(bytes: Uint8Array): void {
     const body = bytes.subarray(1);
     let fresh = false;
     if (bytes[0] === SLIP) {
-      this.slips.push(body);
+      this.slips.push(body.slice());
     } else if (bytes[0] === PIECE) {
       this.#pieces.push(body);
       if (this.slips.length > 0) this.slips = [];
     } else {
       const sent = decoding.readAny(decoding.createDecoder(body)) as CatchUp;
-      const { from, pieces, roll, seat, name, volume, serial, slips } = sent;
+      const { from, pieces, seat, name, volume, serial } = sent;
+      // A view would keep the whole of its message alive.
+      const slips = sent.slips.map((slip) => slip.slice());
+      const roll = sent.roll?.slice() ?? this.roll;
       fresh = from === 0;
       const all = this.pieces.slice(0, from).concat(pieces);
       this.#pieces = new Pieces();
       for (const piece of all) this.#pieces.push(piece);
-      Object.assign(this, { seat, name, volume, serial, slips, roll: roll ?? this.roll });
+      Object.assign(this, { seat, name, volume, serial, slips, roll });
     }
     this.onTaken(bytes, fresh);
   }
