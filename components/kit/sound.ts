@@ -1,4 +1,5 @@
 import { RECIPES, type Voice } from './sound-recipes.ts';
+import { hiss } from './show/hiss.ts';
 import { recorded, type Recording } from './show/recording.ts';
 import { sounded, speaker } from './speaker.ts';
 
@@ -9,8 +10,6 @@ const VOLUME = 0.5;
 const SILENCE = 0.001;
 /** A recording that takes longer to arrive would be heard over something else. */
 const LATEST_SECONDS = 1;
-
-let hiss: AudioBuffer | undefined;
 
 export function play(sound: Sound): void {
   for (const tell of sounded) tell(sound);
@@ -50,20 +49,8 @@ function sing(into: AudioNode, [wave, delay, length, loudness, from, to]: Voice)
   pitched.frequency.exponentialRampToValueAtTime(to ?? from, end);
   pitched.connect(envelope).connect(into);
 
-  const source = pitched instanceof OscillatorNode ? pitched : noise(audio, pitched);
+  const source = pitched instanceof OscillatorNode ? pitched : hiss(audio);
+  if (source !== pitched) source.connect(pitched);
   source.start(start);
   source.stop(end);
-}
-
-function noise(audio: BaseAudioContext, into: AudioNode): AudioBufferSourceNode {
-  if (!hiss) {
-    hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    hiss.copyToChannel(
-      new Float32Array(hiss.length).map(() => Math.random() * 2 - 1),
-      0,
-    );
-  }
-  const source = new AudioBufferSourceNode(audio, { buffer: hiss });
-  source.connect(into);
-  return source;
 }

@@ -1,6 +1,6 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { stretch } from './stretch.ts';
 import { directionOf, localeOf, STRETCHED } from './tags.ts';
 
@@ -20,11 +20,28 @@ export type Given<Text extends string, Filling = Value> = Text extends `${string
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /[^\P{L}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
+function shared<Given extends unknown[], Made>(
+  Maker: new (...given: Given) => Made,
+): (...given: Given) => Made {
+  const made = new Map<string, Made>();
+  return (...given) => {
+    const key = JSON.stringify(given);
+    if (!made.has(key)) made.set(key, new Maker(...given));
+    return made.get(key) as Made;
+  };
+}
+
+/** These are slow to make, and left to itself the library makes them again for each message. */
+const INTL = {
+  getNumberFormat: shared<[(string | string[])?, object?], Intl.NumberFormat>(Intl.NumberFormat),
+  getDateTimeFormat: shared(Intl.DateTimeFormat),
+  getPluralRules: shared(Intl.PluralRules),
+} satisfies Formatters;
+
 /** Numbers, lists and sentences, as one language writes them. */
 export class Formatter {
   readonly #locale: string;
   readonly #messages = new Map<string, IntlMessageFormat>();
-  readonly #numbers = new Map<string, Intl.NumberFormat>();
   readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
   constructor(readonly language: string) {
@@ -32,9 +49,7 @@ export class Formatter {
   }
 
   number(value: number, options: Intl.NumberFormatOptions = {}): string {
-    const key = JSON.stringify(options);
-    const format = this.#numbers.get(key) ?? new Intl.NumberFormat(this.#locale, options);
-    this.#numbers.set(key, format);
+    const format = INTL.getNumberFormat(this.#locale, options);
     // Adding zero takes the sign off −0, which `Intl` would show.
     const shown = format.format(value + 0).replace('-', '−');
     // Even at its narrowest, Arabic's dollar names a country.
@@ -58,7 +73,9 @@ export class Formatter {
   parts(message: string, values: Record<string, unknown> = {}): unknown[] {
     if (!/[{<]/.test(message)) return [this.plain(message)];
     let format = this.#messages.get(message);
-    format ??= new IntlMessageFormat(this.#prepared(parse(message)), this.#locale);
+    format ??= new IntlMessageFormat(this.#prepared(parse(message)), this.#locale, undefined, {
+      formatters: INTL,
+    });
     this.#messages.set(message, format);
     const filled = { ...values };
     for (const name in values) filled[`=${name}`] = this.#shown(values[name]);

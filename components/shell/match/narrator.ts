@@ -37,6 +37,7 @@ export class ParlourNarrator extends RoomScreen {
   private drawn = 0;
   /** The latest line is waiting for its moment. */
   @state() private holding = false;
+  private wording?: { ui: unknown; view: unknown; texts: WeakMap<GameEvent, string | null> };
 
   protected override follow(): Cancel[] {
     this.lines = [];
@@ -63,15 +64,24 @@ export class ParlourNarrator extends RoomScreen {
     return [...super.follow(), this.room.onEvent(hear), () => clearTimeout(wait)];
   }
 
-  protected override render(): TemplateResult {
-    const { nameOf } = this.room;
+  /** A line is worded again only if the language or the names may have changed. */
+  private worded(event: GameEvent): string | null | undefined {
     const { ui } = this.games;
-    const { lang, dir } = tongueOf(ui);
+    const { view } = this;
+    if (ui !== this.wording?.ui || view !== this.wording?.view)
+      this.wording = { ui, view, texts: new WeakMap() };
+    const { texts } = this.wording;
+    if (ui && !texts.has(event)) texts.set(event, narration(ui, event, this.room.nameOf));
+    return texts.get(event);
+  }
+
+  protected override render(): TemplateResult {
+    const { lang, dir } = tongueOf(this.games.ui);
     this.drawn = this.heard - Number(this.holding);
     const said = this.lines
       .filter(({ id }) => id < this.drawn)
       .filter(({ match }) => match === this.view.match?.number)
-      .map(({ id, event }) => ({ id, text: ui && narration(ui, event, nameOf) }))
+      .map(({ id, event }) => ({ id, text: this.worded(event) }))
       .filter(({ text }) => text);
     const latest = said.at(-1)?.text ?? '';
     const ending = breadthOf(latest) > LONGEST_SHOWN && LAST_SENTENCE.exec(latest)?.[0];

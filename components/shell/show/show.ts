@@ -116,8 +116,10 @@ export class ParlourShow extends RoomScreen {
     const { phase, match } = this.view;
     const { ui } = this.games;
     const own = ui && this.fetch(ui.music ?? anyGame);
+    // Fetched ahead, or its first bars would be built while the podium is moving.
+    const ending = match ? this.fetch(results) : undefined;
     if (phase === 'intro' || phase === 'playing') return match?.paused ? this.fetch(lobby) : own;
-    return this.fetch(phase === 'lobby' ? lobby : results);
+    return phase === 'lobby' ? this.fetch(lobby) : (ending ?? this.fetch(results));
   }
 
   private mood(): Mood {

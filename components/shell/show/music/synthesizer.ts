@@ -1,23 +1,24 @@
+import { hiss } from '../../../kit/show/hiss.ts';
 import type { Instrument } from '../../../kit/show/music.ts';
 import { INSTRUMENTS, type Layer } from './instruments.ts';
 
 /** After this many time constants a sound is 43 dB down, and can be stopped without a click. */
 const DIES_IN = 5;
 const RELEASE_SECONDS = 0.035;
-const NOISE_SECONDS = 2;
 /** Two echoes that die away, one to each side, stand in for a room: a convolver costs far more. */
 const ECHOES = [
   [0.083, -0.7],
   [0.127, 0.7],
 ] as const;
 
+/** A wave takes milliseconds to make, so it outlasts the theme that first played it. */
+const waves = new WeakMap<BaseAudioContext, Map<readonly number[], PeriodicWave>>();
+
 /** Plays notes into one node. A note costs an oscillator and a gain for each layer. */
 export class Synthesizer {
   readonly #audio: BaseAudioContext;
   readonly #mix: GainNode;
   readonly #stands = new Map<Instrument, AudioNode>();
-  readonly #waves = new Map<readonly number[], PeriodicWave>();
-  #noise: AudioBuffer | undefined;
 
   constructor(into: AudioNode) {
     const audio = (this.#audio = into.context);
@@ -78,7 +79,7 @@ export class Synthesizer {
     const { noise, hertz, harmonics, ratio = 1, decay } = layer;
     const audio = this.#audio;
     if (noise) {
-      const source = new AudioBufferSourceNode(audio, { buffer: this.#hiss(), loop: true });
+      const source = hiss(audio);
       const [type, frequency] = noise;
       source.connect(new BiquadFilterNode(audio, { type, frequency })).connect(into);
       source.start(at);
@@ -86,32 +87,17 @@ export class Synthesizer {
     }
     const frequency = hertz?.[0] ?? 440 * 2 ** ((pitch - 69) / 12) * ratio;
     const source = new OscillatorNode(audio, { frequency });
-    if (harmonics) source.setPeriodicWave(this.#wave(harmonics));
+    if (harmonics) source.setPeriodicWave(waveOf(audio, harmonics));
     if (hertz) source.frequency.setTargetAtTime(hertz[1], at, decay / 2);
     source.connect(into);
     source.start(at);
     return source;
   }
+}
 
-  #wave(harmonics: readonly number[]): PeriodicWave {
-    const imag = Float32Array.of(0, ...harmonics);
-    const wave =
-      this.#waves.get(harmonics) ??
-      this.#audio.createPeriodicWave(new Float32Array(imag.length), imag);
-    this.#waves.set(harmonics, wave);
-    return wave;
-  }
-
-  /** The same every time, so that a theme measures the same every time. */
-  #hiss(): AudioBuffer {
-    if (this.#noise) return this.#noise;
-    const { sampleRate } = this.#audio;
-    this.#noise = this.#audio.createBuffer(1, sampleRate * NOISE_SECONDS, sampleRate);
-    const samples = this.#noise.getChannelData(0);
-    for (let at = 0, seed = 1; at < samples.length; at++) {
-      seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
-      samples[at] = seed / 2 ** 31;
-    }
-    return this.#noise;
-  }
+function waveOf(audio: BaseAudioContext, harmonics: readonly number[]): PeriodicWave {
+  const known = waves.get(audio) ?? new Map<readonly number[], PeriodicWave>();
+  const wave = known.get(harmonics) ?? new PeriodicWave(audio, { imag: [0, ...harmonics] });
+  waves.set(audio, known.set(harmonics, wave));
+  return wave;
 }
