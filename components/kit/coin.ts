@@ -52,16 +52,20 @@ export class ParlourCoin extends LitElement {
         width: 2em;
         height: 2em;
         vertical-align: middle;
-        perspective: 12em;
       }
       div {
         position: relative;
         height: 100%;
-        transform-style: preserve-3d;
       }
       svg {
         position: absolute;
         inset: 0;
+      }
+      /* Each face with a back is a layer for the browser to keep in order, so one at rest has none. */
+      :host(:is([flipping], [spinning])) div {
+        transform-style: preserve-3d;
+      }
+      :host(:is([flipping], [spinning])) svg {
         -webkit-backface-visibility: hidden;
         backface-visibility: hidden;
       }

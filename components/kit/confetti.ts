@@ -29,7 +29,6 @@ export class ParlourConfetti extends LitElement {
         width: `${Math.random() * 4 * drop}em`,
         height: `calc(${100 * drop}% + 2em)`,
         color: lookOf(piece % 9).colour,
-        '--turns': String(0.5 + Math.random() * 2.5),
       };
       return html`<i style=${styleMap(style)}></i>`;
     });
@@ -46,7 +45,8 @@ export class ParlourConfetti extends LitElement {
     i {
       position: absolute;
       /* The curve is the square of the time. */
-      animation: fall-right 4.5s var(--build-up, 0s) cubic-bezier(0.333, 0, 0.667, 0.333);
+      animation: flutter 4.5s var(--build-up, 0s) cubic-bezier(0.333, 0, 0.667, 0.333);
+      transform-origin: 0.225em 0.375em;
     }
     i::before {
       content: '';
@@ -55,30 +55,26 @@ export class ParlourConfetti extends LitElement {
       height: 0.75em;
       border-radius: 0.1em;
       background: currentColor;
-      animation: spin calc(4.5s / var(--turns)) var(--build-up, 0s) linear var(--turns);
     }
     i:nth-child(even) {
-      animation-name: fall-left;
+      animation-name: flutter-back;
     }
-    i:nth-child(even)::before {
-      animation-direction: reverse;
+    i:nth-child(3n) {
+      animation-name: drift;
     }
-    @keyframes fall-right {
+    @keyframes flutter {
       to {
-        transform: translate(100%, 100%);
+        transform: translate(100%, 100%) rotate3d(1, 0.6, 0.8, 1300deg);
       }
     }
-    @keyframes fall-left {
+    @keyframes flutter-back {
       to {
-        transform: translate(-100%, 100%);
+        transform: translate(-100%, 100%) rotate3d(1, 0.6, 0.8, -950deg);
       }
     }
-    @keyframes spin {
-      from {
-        transform: rotate3d(1, 0.6, 0.8, 0deg);
-      }
+    @keyframes drift {
       to {
-        transform: rotate3d(1, 0.6, 0.8, 360deg);
+        transform: translate(-30%, 100%) rotate3d(1, 0.6, 0.8, 500deg);
       }
     }
     @media (prefers-reduced-motion: reduce) {

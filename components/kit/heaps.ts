@@ -18,8 +18,9 @@ export interface Spot {
 /** The spots of each heap, by its name. A heap grows and shrinks at its end. */
 export type Heaps = Record<string, readonly Spot[]>;
 
-/** Pieces set off one after another, but all within this many milliseconds. */
-const STAGGER = 260;
+/** Pieces set off in waves. Each start and end costs the page a frame, so there are few. */
+const WAVES = 3;
+const WAVE_MS = 110;
 
 class HeapsDirective extends Directive {
   #pieces = new Map<string, number[]>();
@@ -42,8 +43,8 @@ class HeapsDirective extends Directive {
       placed,
       ({ id }) => id,
       ({ id, spot }) => {
-        const delay = (Math.max(0, moving.indexOf(id)) * STAGGER) / (moving.length || 1);
-        return svg`<g style=${styleOf(spot, Math.round(delay))}>${draw(id)}</g>`;
+        const wave = Math.floor((Math.max(0, moving.indexOf(id)) * WAVES) / (moving.length || 1));
+        return svg`<g style=${styleOf(spot, wave * WAVE_MS)}>${draw(id)}</g>`;
       },
     );
   }

@@ -73,6 +73,7 @@ export class ParlourScoreList extends LitElement {
       const [from, to] = [items[before.indexOf(keyOf(row))], items[place]];
       if (!from || !to || from === to || prefersReducedMotion()) return;
       const transform = [`translateY(${from.offsetTop - to.offsetTop}px)`, 'none'];
+      for (const earlier of to.getAnimations()) earlier.cancel();
       to.animate({ transform }, { duration: 600, easing: 'ease-out' });
     });
   }

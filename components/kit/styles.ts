@@ -104,6 +104,13 @@ export const base = css`
       transform: scale(0.4);
     }
   }
+  /* As pop, for a box whose transform has an animation or a transition of its own. */
+  @keyframes swell {
+    from {
+      opacity: 0;
+      scale: 0.4;
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;

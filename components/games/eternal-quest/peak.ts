@@ -151,13 +151,12 @@ export default class QuestPeak extends GamePeak<typeof quest> {
         inset: auto 96px 54px;
         display: flex;
         justify-content: center;
-        animation:
-          march var(--build-up) ease-out,
-          cheer 0.5s var(--build-up) 4;
+        animation: march var(--build-up) ease-out;
       }
       .heroes svg {
         flex: 0 1 250px;
         min-width: 0;
+        animation: cheer 0.5s var(--build-up) 4;
       }
       @keyframes burst {
         0%,

@@ -217,6 +217,7 @@ export const boardStyles = css`
     font-weight: 550;
   }
   .hit .light {
+    transition: none;
     animation: pulse 500ms calc(var(--at) * 50ms) 4;
   }
   .marquee {

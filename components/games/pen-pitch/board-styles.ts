@@ -17,9 +17,8 @@ export const boardStyles = css`
     background: var(--paper);
     color: var(--ink);
     box-shadow: var(--shadow);
-    transition:
-      transform 0.35s var(--spring),
-      background 0.4s;
+    animation: swell 0.4s var(--spring);
+    transition: transform 0.35s var(--spring);
     gap: 0;
   }
   .customers .spoken {

@@ -91,7 +91,7 @@ export default class PenPitchBoard extends GameBoard<typeof penPitch> {
     const width = Math.min(CARDS.widest, (CARDS.width + CARDS.gap) / across - CARDS.gap - 1);
     const height = (CARDS.height + CARDS.gap) / rows - CARDS.gap;
     const casting = ['presenting', 'claiming', 'assigning'].includes(phase);
-    const look = { column: true, pops: true, casting, spoken: talkingTo === seat };
+    const look = { column: true, casting, spoken: talkingTo === seat };
     const name = html`<parlour-seat
       layout=${rows === 1 && !casting ? 'column' : 'row'}
       .player=${this.player(seat)}

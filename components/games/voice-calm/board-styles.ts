@@ -39,9 +39,22 @@ export const styles = css`
     font-size: 56px;
   }
 
+  :host {
+    isolation: isolate;
+  }
+  /* It springs as a whole: a line that kept its width would be drawn again for every frame. */
   .pulse {
+    top: 460px;
+    left: 0;
+    z-index: -1;
+    width: 1920px;
     color: #7ff0cf55;
-    transition: transform 0.4s var(--spring);
+    animation: twitch 0.4s var(--spring);
+  }
+  @keyframes twitch {
+    from {
+      transform: scaleY(0.5);
+    }
   }
   .pulse.lie {
     color: #ff8f85aa;

@@ -36,12 +36,11 @@ export default class CalmBoard extends GameBoard<typeof calm> {
   protected override render(): TemplateResult {
     const { view } = this;
     return boardFrame(this, {
-      scenery: svg`${this.pulse()}
-        ${view.players.map((seat) => tray(view, seat, colourOf(this.player(seat))))}
+      scenery: svg`${view.players.map((seat) => tray(view, seat, colourOf(this.player(seat))))}
         <ellipse cx="290" cy="664" rx="212" ry="176" fill="#082326" stroke="#1d6165" stroke-width="10" />
         ${SIDES.map((side) => this.arm(side))} ${heaps(this.stones(), stone)}`,
       headline: revealLine(this) ?? this.headline(),
-      stage: html`${view.players.map((seat, index) => this.score(seat, index))}
+      stage: html`${this.pulse()} ${view.players.map((seat, index) => this.score(seat, index))}
         <p class="pile soft">
           ${t.rich('<b>{count, number}</b> in the pile', { count: view.pile })}
         </p>
@@ -92,12 +91,17 @@ export default class CalmBoard extends GameBoard<typeof calm> {
   }
 
   /** The trace swings wider each time that the holder is asked again, and wildly at a lie. */
-  private pulse(): SVGTemplateResult {
+  private pulse(): unknown {
     const { event, view } = this;
     const lie = event?.type === 'judged' && event.lied;
     const nerves = 'asked' in view.phase ? Math.min(3, 1.2 + view.phase.asked * 0.6) : 0.4;
     const swing = lie ? 5 : event?.type === 'judged' ? 0.1 : nerves;
-    return svg`<g class="pulse ${lie ? 'lie' : ''}" style="transform:translateY(700px) scaleY(${swing})">${TRACE}</g>`;
+    return keyed(
+      swing,
+      html`<svg class="pulse ${lie ? 'lie' : ''}" viewBox="0 -240 1920 480" aria-hidden="true">
+        <g transform="scale(1 ${swing})">${TRACE}</g>
+      </svg>`,
+    );
   }
 
   private score(seat: Seat, index: number): TemplateResult {

@@ -25,7 +25,6 @@ export const stageStyles = css`
     width: 600px;
     height: 690px;
     transform-origin: 50% 0;
-    transition: opacity 0.6s;
     animation: sweep 1.2s var(--ease);
   }
   .spotlight.guessing {
@@ -119,7 +118,7 @@ export const stageStyles = css`
   .card.tinted {
     box-shadow: var(--shadow);
     animation:
-      pop 0.5s var(--spring),
+      swell 0.5s var(--spring),
       sway 5s 0.5s ease-in-out infinite;
   }
   @keyframes sway {

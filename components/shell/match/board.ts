@@ -38,6 +38,8 @@ export class ParlourBoard extends RoomScreen {
     const { stage } = this.room;
     const name = this.finale ? 'finale' : 'board';
     const Made = loadedPart(this.games, this.loader, name, this.games.ui?.[name]);
+    // The TV fetches it ahead, or it would arrive in the midst of the confetti.
+    if (Made && !this.room.me) loadedPart(this.games, this.loader, 'finale', this.games.ui?.finale);
     const board = this.mount.of(Made, String(stage?.match));
     if (!board || !stage || stage.lacksBoard || stage.match !== this.view.match?.number)
       return html``;
@@ -65,8 +67,9 @@ export class ParlourBoard extends RoomScreen {
       section {
         contain: paint;
       }
+      /* Unlike visibility this is not inherited, so the board is not restyled for it. */
       .covered {
-        visibility: hidden;
+        opacity: 0;
       }
       section {
         --scale: var(--peak-scale, 0.8704);

@@ -213,6 +213,8 @@ export const battleStyles = css`
   .foe.slain,
   .foe.fled {
     opacity: 0;
+    /* With two animations of its opacity, even one that is over, neither is left to the compositor. */
+    animation: none;
   }
   .slain .body {
     transform: rotate(70deg) scale(0.6);

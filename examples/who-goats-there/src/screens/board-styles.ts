@@ -4,19 +4,12 @@ export const styles = css`
   :host {
     background: var(--surface);
   }
-  .sky {
-    fill: #1f5f8b;
-    transition: fill 1s;
+  .dusk {
+    opacity: 0;
+    transition: opacity 1s;
   }
-  .grass {
-    fill: #2c6a45;
-    transition: fill 1s;
-  }
-  .night .sky {
-    fill: #141b3f;
-  }
-  .night .grass {
-    fill: #15332b;
+  .night .dusk {
+    opacity: 1;
   }
   .headline,
   .line {

@@ -13,6 +13,7 @@ import { styles } from './board-styles.ts';
 
 const FLEECE = svg`<path d="M-44 30v42M-20 34v42M20 34v42M44 30v42" stroke="#3b2f3f" stroke-width="13" stroke-linecap="round" />
   ${fleece(66, 34, 24)}`;
+const HILL = 'M0 270H1250Q1620 130 1920 200V940H0z';
 const FENCE = fence(1350);
 const ON_THE_HILL = { butted: 'sheep', sheep: 'shorn', goat: 'goat' } as const;
 
@@ -25,9 +26,10 @@ export default class Board extends GameBoard<typeof game> {
     const size = pen.length > 15 ? 'packed' : pen.length > 8 ? 'full' : pen.length > 6 ? '' : 'few';
     return boardFrame(this, {
       scenery: svg`<g class=${night ? 'night' : 'day'}>
-        <rect class="sky" width="1920" height="940" />
+        <rect width="1920" height="940" fill="#1f5f8b" /><path d=${HILL} fill="#2c6a45" />
+        <g class="dusk"><rect width="1920" height="940" fill="#141b3f" /><path d=${HILL} fill="#15332b" /></g>
         ${placed(night ? MOON : svg`<circle r="44" fill="#ffdf6b" />`, 1270, 90)}
-        <path class="grass" d="M0 270H1250Q1620 130 1920 200V940H0z" />${placed(FENCE, 0, 286, 1)}
+        ${placed(FENCE, 0, 286, 1)}
       </g>`,
       headline,
       aside: this.aside(),
