@@ -27,32 +27,18 @@ describe('<parlour-timer>', () => {
     expect(textOf(timer)).to.equal('0');
   });
 
-  it('turns out the right half of its ring, and then the left', async () => {
-    const turns = async (remaining: number) => {
+  it('leaves out as much of its ring as is spent, with no animation', async () => {
+    for (const [remaining, gap] of [
+      [600_000, 0.25],
+      [100_000, 0.875],
+    ]) {
       const timer = await mount(
-        html`<parlour-timer remaining=${remaining} total="8000" paused></parlour-timer>`,
+        html`<parlour-timer remaining=${remaining} total="800000"></parlour-timer>`,
       );
-      return findAll(timer, 'i').map(({ style }) => style.transform);
-    };
-    expect(await turns(6000)).to.deep.equal(['rotate(90deg)', 'rotate(0deg)']);
-    expect(await turns(1000)).to.deep.equal(['rotate(180deg)', 'rotate(135deg)']);
-  });
-
-  it('turns its ring from where the time stands, and not once it is paused or gone', async () => {
-    const timer = await mount<ParlourTimer>(
-      html`<parlour-timer remaining="600000" total="800000"></parlour-timer>`,
-    );
-    const halves = findAll(timer, 'i');
-    const turning = () => halves.flatMap((half) => half.getAnimations());
-    expect(turning().map(({ currentTime }) => Math.floor(currentTime / 1e5))).to.deep.equal([2, 2]);
-    timer.paused = true;
-    await timer.updateComplete;
-    expect(turning()).to.deep.equal([]);
-    timer.paused = false;
-    await timer.updateComplete;
-    const resumed = turning();
-    timer.remove();
-    expect(resumed.map(({ playState }) => playState)).to.deep.equal(['idle', 'idle']);
+      const dashes = find(timer, '.ring').getAttribute('stroke-dasharray')!.split(' ');
+      expect(Number(dashes[1])).to.be.closeTo(gap, 0.05);
+      expect(timer.shadowRoot!.getAnimations()).to.deep.equal([]);
+    }
   });
 
   it('shows minutes when it is long, and says when it is paused', async () => {
