@@ -2,18 +2,16 @@ import * as v from 'valibot';
 import type { About, Listing } from '../../engine/about.ts';
 import { wordsIn } from '../../engine/action.ts';
 import type { Seat } from '../../engine/circle.ts';
-import type { Game } from '../../engine/game.ts';
 import { ruleFor } from '../../engine/inputs.ts';
-import type { Cancel, Clock } from '../../platform/clock.ts';
+import type { Clock } from '../../platform/clock.ts';
 import type { Settled } from '../match/onlooker.ts';
 import type { MatchStatus } from '../match/progress.ts';
 import type { RoundTripOf } from '../match/distance.ts';
 import type { MatchRunner } from '../match/runner.ts';
 import { Thinker } from '../match/search/thinker.ts';
 import { ownedBy } from '../model/keeping/belongings.ts';
-import { editionOf } from '../model/closing/reel.ts';
 import { ballotFor } from '../model/play-along.ts';
-import type { Effect, RoomInput } from '../model/inputs.ts';
+import type { RoomInput } from '../model/inputs.ts';
 import { newWriter } from '../model/keeping/keepsakes.ts';
 import { setupOf, type RandomHex } from '../model/night.ts';
 import { reduce, refusalOfMove } from '../model/reduce.ts';
@@ -32,7 +30,7 @@ import { Saver, type Release } from '../storage/saver.ts';
 import type { SavedNight } from '../storage/nights.ts';
 import type { Store } from '../storage/store.ts';
 import { Broadcaster, type RoomViews } from './broadcaster.ts';
-import type { Connection } from './connection.ts';
+import { Effects } from './effects.ts';
 import { Matches } from './matches.ts';
 import type { Opened } from './opening.ts';
 import { Reactions } from './reactions.ts';
@@ -57,7 +55,7 @@ export interface RoomSetup {
   random: RandomHex;
 }
 
-/** The shell around the model: it feeds `reduce` its inputs, and is the one thing that performs effects. */
+/** The shell around the model: it feeds `reduce` its inputs, and has its effects performed. */
 export class Driver {
   state: RoomState;
   readonly matches: Matches;
@@ -70,17 +68,17 @@ export class Driver {
   closed = false;
   #setup: RoomSetup;
   #games: readonly About[];
-  readonly #rules = new Map<string, Game>();
+  readonly #effects: Effects;
   /** How each match stood when it last reported. */
   readonly #reported = new WeakMap<MatchRunner, MatchStatus>();
   #viewed: RoomState;
-  #alarm: Cancel | null = null;
 
   constructor(setup: RoomSetup, opened: Opened) {
     const { listings, store, clock, build, random, hosting, messagesPerSecond } = setup;
     const { keepsakes, people, hall, receipts, resumed } = opened;
     const night = { ...opened.night, hosting: hosting ?? opened.night.hosting ?? 'table' };
     this.#setup = setup;
+    this.#effects = new Effects(this, store);
     this.spare = new SpareCopy(opened.earlier);
     this.reactions = new Reactions(clock);
     const thinker = new Thinker(clock, () => this.listings);
@@ -97,7 +95,7 @@ export class Driver {
         current: () => this.saved,
         releasing: () => this.#takeViews(),
         status: (status) => this.dispatch({ type: 'storage', status }),
-        diverged: () => void this.#readShelves(),
+        diverged: () => void this.#effects.readShelves(),
         superseded: () => (this.close(), this.broadcaster.changes.call()),
       },
     );
@@ -130,7 +128,7 @@ export class Driver {
       showBoard: (connection, shown) => this.broadcaster.showBoard(connection, shown),
       react: (seat, reaction) => this.reactions.add(reaction, seat),
       closed: (connection) => {
-        this.#stopTelling(connection);
+        this.#effects.stopTelling(connection);
         this.dispatch({ type: 'hung-up', phone: connection.id });
       },
     });
@@ -181,7 +179,7 @@ export class Driver {
     if ('refused' in outcome) return outcome.refused;
     const changed = outcome.state !== this.state;
     this.state = outcome.state;
-    for (const effect of outcome.effects) this.#perform(effect);
+    for (const effect of outcome.effects) this.#effects.perform(effect);
     if (changed) this.saver.save();
     // A resumed match starts out paused, and opening its night may change nothing.
     if (changed || input.type === 'opened') {
@@ -222,7 +220,7 @@ export class Driver {
     this.saver.close();
     for (const runner of this.matches.runners) runner.stop();
     this.broadcaster.close();
-    this.#alarm?.();
+    this.#effects.stop();
     this.switchboard.close();
   }
 
@@ -277,111 +275,6 @@ export class Driver {
     if (!ballot || ballot.key !== (question.key ?? ballot.key)) return;
     const right = Object.values(ballot.said).filter((text) => onlooker.isRight(question, text));
     this.dispatch({ type: 'verdict', match, poll: question.poll, answer: question.answer, right });
-  }
-
-  #perform(effect: Effect): void {
-    const { saver, matches } = this;
-    switch (effect.type) {
-      case 'welcome':
-        return saver.save(() => this.#welcome(effect));
-      case 'notify':
-        return saver.save(() => this.switchboard.get(effect.phone)?.notify(effect.notice));
-      case 'hang-up':
-        return this.#hangUp(effect);
-      case 'load':
-        return void this.#load(effect);
-      case 'start-matches':
-        return this.#start(effect);
-      case 'apply':
-        return void matches.get(effect.match)?.apply(effect.input);
-      case 'call-off':
-        return matches.get(effect.match)?.callOff();
-      case 'excuse-faults':
-        return matches.runners.forEach((runner) => runner.excuseFaults());
-      case 'stop-match':
-        return matches.stop(effect.match);
-      case 'stop-matches':
-        return matches.stop();
-      case 'find-highlights':
-        return void this.#findHighlights();
-      case 'keep':
-        return saver.add({ kept: [effect.keepsake] });
-      case 'discard':
-        return saver.add({ discarded: [effect.keepsake] });
-      case 'remember':
-        return saver.add({ people: [effect.person] });
-      case 'wake': {
-        const { clock } = this.#setup;
-        this.#alarm?.();
-        this.#alarm = clock.after(Math.ceil(effect.at - clock.now()), () =>
-          this.dispatch({ type: 'time' }),
-        );
-      }
-    }
-  }
-
-  #welcome({ phone, seat, pass }: Extract<Effect, { type: 'welcome' }>): void {
-    const connection = this.switchboard.get(phone);
-    if (!connection || this.state.session.phones.every(({ id }) => id !== phone)) return;
-    connection.post({ kind: 'notice', body: { type: 'welcome', seat, pass } });
-    this.broadcaster.add(connection, seat);
-    this.spare.add(connection, seat);
-  }
-
-  #stopTelling(connection: Connection): void {
-    this.broadcaster.remove(connection);
-    this.spare.remove(connection);
-  }
-
-  #hangUp({ phone, reason }: Extract<Effect, { type: 'hang-up' }>): void {
-    const connection = this.switchboard.get(phone);
-    if (!connection) return;
-    this.#stopTelling(connection);
-    this.saver.save(() => (reason ? connection.dismiss(reason) : connection.close()));
-  }
-
-  async #load({ game, match, wordLanguage }: Extract<Effect, { type: 'load' }>): Promise<void> {
-    try {
-      const listing = this.#setup.listings.find(({ about }) => about.id === game);
-      if (!listing) throw new Error(`There is no game "${game}"`);
-      const [rules] = await Promise.all([listing.load(wordLanguage), this.#readShelves()]);
-      this.#rules.set(game, rules);
-      if (match !== undefined) this.dispatch({ type: 'loaded', match });
-    } catch (error) {
-      if (match === undefined) return;
-      console.error(error);
-      this.dispatch({ type: 'failed', match });
-    }
-  }
-
-  async #findHighlights(): Promise<void> {
-    const { night } = this.state;
-    const found = await import('../replay/highlights.ts')
-      .then(({ findHighlights }) =>
-        findHighlights(night, (match) => this.saver.log(match), this.#setup.listings),
-      )
-      .catch(() => []);
-    this.dispatch({ type: 'highlights', edition: editionOf(night), found });
-  }
-
-  /** Another tab may have played on since. If they cannot be read, a write finds that out instead. */
-  async #readShelves(): Promise<void> {
-    const stored = await this.saver.keepsakes();
-    if (stored) this.dispatch({ type: 'shelves', stored });
-    // It may have merged or forgotten somebody, too.
-    void this.#setup.store.people().then(
-      (records) => this.dispatch({ type: 'people', records }),
-      () => undefined,
-    );
-  }
-
-  #start({ game, matches }: Extract<Effect, { type: 'start-matches' }>): void {
-    try {
-      this.matches.start(this.#rules.get(game) as Game, matches);
-    } catch (error) {
-      console.error(error);
-      this.dispatch({ type: 'failed', match: matches[0]?.number ?? 0 });
-    }
   }
 
   #viewsOf(state: RoomState): RoomViews {
