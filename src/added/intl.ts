@@ -20,7 +20,8 @@ export function askIntl({
   const offered = Object.hasOwn(INTL, maker) && INTL[maker]?.includes(method);
   const Made = (Intl as unknown as Record<string, Maker | undefined>)[maker];
   if (!offered || !Made) throw new Error(`There is no Intl.${maker}.${method} here`);
-  const answer = new Made(...settings)[method]?.(...given);
+  // JSON has turned any that was left out into null, which `Intl` refuses.
+  const answer = new Made(...settings.map((one) => one ?? undefined))[method]?.(...given);
   if (method !== 'segment') return answer;
   return [...(answer as Intl.Segments)].map(({ segment, index, isWordLike }) => ({
     segment,
