@@ -85,9 +85,7 @@ export default class CalmHand extends GameHand<typeof calm> {
         side: phase.claim,
       }),
       hint: html`${t.rich('Is {holder} lying?', { holder })} ${this.otherFist(phase.called)}`,
-      stage: this.fists(null, (side) =>
-        t('The {side, select, left {left} other {right}} fist', { side }),
-      ),
+      stage: this.fists(null, () => nothing),
       footer: html`${this.button(t('Say that again'), { type: 'ask' }, 'quiet')}
       ${this.button(side ? t('Open the {side, select, left {left} other {right}} fist', { side }) : t('Tap a fist'), side && { type: 'pick', side })}`,
     };
@@ -206,7 +204,11 @@ export default class CalmHand extends GameHand<typeof calm> {
   }
 
   /** Both hands: open if `palms` is given, and buttons if `label` is. */
-  private fists(palms: Fists | null, label?: (side: Side) => string): TemplateResult {
+  /** With a `label` they are buttons. One that is `nothing` leaves each named by its side. */
+  private fists(
+    palms: Fists | null,
+    label?: (side: Side) => string | typeof nothing,
+  ): TemplateResult {
     const { phase } = this.view;
     const colour = colourOf(this.player(holderOf(this.view)));
     const drawn = (side: Side): TemplateResult =>

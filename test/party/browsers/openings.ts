@@ -94,7 +94,7 @@ export const OPENINGS: Record<string, Opening> = {
         calling: [/^Number \d+$/, /^Ask for the/],
         hiding: [`Put the ${phase.called} on the right`, 'Close your fists'],
         claiming: [`The ${phase.called} is on the left`],
-      })[phase.name] ?? ['The left fist', 'Open the left fist'],
+      })[phase.name] ?? ['Left', 'Open the left fist'],
     scorable: ({ tells }) => Object.values(tells).every(({ held }) => held > 0),
   },
   'who-goats-there': {

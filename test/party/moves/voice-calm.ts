@@ -17,7 +17,7 @@ export async function move(phone: Phone, { set = 1, side = 'right' } = {}) {
     await phone.use(`The ${phase.called} is on the left`);
     return { type: 'claim', side: 'left' };
   }
-  await phone.use('The left fist');
+  await phone.use('Left');
   await phone.use('Open the left fist');
   return { type: 'pick', side: 'left' };
 }
