@@ -116,12 +116,12 @@ export class ParlourTableLobby extends RoomScreen {
     css`
       .listener {
         position: absolute;
-        top: 66px;
+        top: 68px;
         inset-inline-start: 120px;
         display: grid;
         grid-template: auto minmax(0, 1fr) auto auto / 100%;
         width: 470px;
-        height: 960px;
+        height: 958px;
       }
       h1 {
         font-size: 104px;
