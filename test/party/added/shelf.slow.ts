@@ -98,6 +98,7 @@ it('an added game’s search bot thinks in a worker, and does not lose at nought
   const project = await Project.make('noughts');
   const rules = readFileSync('test/engine/noughts.ts', 'utf8');
   project.write('src/rules.ts', rules.replace('../../src/engine/index.ts', 'parlour-kit'));
+  project.edit('src/rules.ts', 'Noughts and Crosses', 'Noughts');
   project.edit('src/about.ts', 'maxPlayers: 8', 'maxPlayers: 2');
   project.edit('src/screens.ts', /\$\{this\.event.*points/, '');
   project.edit('src/screens.ts', "{ type: 'pick', number }", "{ type: 'mark', cell: number }");

@@ -69,9 +69,9 @@ test('with no TV, small phones pick from the pictures themselves, after the host
     await button(page, 'Done').click();
   }
   const inkOn = (page, name) => button(page, name).locator('parlour-sketch path').count();
-  await expect.poll(() => inkOn(bo, /^1, Ann/)).toBe(2);
-  await expect.poll(() => inkOn(ann, /^3, Cy/)).toBe(1);
-  await button(bo, /^1, Ann/).click();
+  await expect.poll(() => inkOn(bo, /^1 · Ann/)).toBe(2);
+  await expect.poll(() => inkOn(ann, /^3 · Cy/)).toBe(1);
+  await button(bo, /^1 · Ann/).click();
   await expectAccessible(bo);
   await button(bo, 'It’s Ann').click();
   await bo.getByText('You can still change').waitFor();

@@ -40,15 +40,16 @@ networkTest(
   },
 );
 
-networkTest('a link outlasts the broker, which forgets a silent phone after 90 s', async () => {
+networkTest('a link outlasts its phone’s socket to the broker', async () => {
   const { party, tv } = await partyOn(await wifi());
   const phone = await newDevice(party.browser);
   const sockets = [];
-  phone.on('websocket', (socket) => sockets.push(socket));
+  await phone.routeWebSocket(/broker/, (socket) => sockets.push(socket.connectToServer()));
   await join(phone, party.joinUrl, 'Ann');
-  const [broker] = sockets;
+  await phone.locator('parlour-hand[link=webrtc]').waitFor();
   const before = sockets.length;
-  await broker.waitForEvent('close', { timeout: 0 });
+  expect(before).toBeGreaterThan(0);
+  for (const socket of sockets) await socket.close();
   await pick(phone, rocks);
   await tv.getByText('Ann starts the game').waitFor();
   expect(sockets).toHaveLength(before);

@@ -79,10 +79,8 @@ test('on a shared device, a draft comes back to its writer and to nobody else', 
   await button(page, whoWhere.title).click();
   await button(page, 'Start').click();
   const word = page.getByRole('textbox', { name: /^Your (Who|Where)$/ });
-  const writer = await page
-    .getByRole('heading', { name: /^Pass to/ })
-    .locator('bdi')
-    .textContent();
+  const passing = await page.getByRole('heading', { name: /^Pass to/ }).textContent();
+  const writer = passing.replace('Pass to ', '');
   await button(page, `I’m ${writer}`).click();
   await word.fill('quok');
   const shown = [];

@@ -10,7 +10,7 @@ test(
   { timeout: 900_000 },
   async () => {
     const party = await openParty({
-      names: ['Maria', 'Jonathan', 'Tess'],
+      names: ['Maria', 'Jonathan', 'Tess', 'Bo', 'Ines'],
       phone: { viewport: { width: 320, height: 568 } },
     });
     await party.switchTimersOff();

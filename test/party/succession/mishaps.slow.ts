@@ -147,9 +147,8 @@ test('a night goes to a phone and a tablet, and comes home with its world, and c
   await moved(tv);
   await ann.tap('Find a quest');
   await ann.tap('Take this quest: Reach the next village or city');
-  const before = JSON.stringify(ann.view.world);
   await ann.tap(/^Go east:/);
-  await ann.until(({ view }) => JSON.stringify(view.world) !== before);
+  await ann.until(({ view }) => view.world.at === '1,0');
   const { world } = JSON.parse(JSON.stringify(ann.view));
 
   const second = codeOn(ann.page);
