@@ -68,9 +68,9 @@ test('with no TV, small phones pick from the pictures themselves, after the host
     await stroke({ page }, [0.1, 0.1], [0.9, 0.5], [0.2, 0.8]);
     await button(page, 'Done').click();
   }
-  const inkOn = (page, name) => button(page, name).locator('parlour-sketch path').count();
-  await expect.poll(() => inkOn(bo, /^1 · Ann/)).toBe(2);
-  await expect.poll(() => inkOn(ann, /^3 · Cy/)).toBe(1);
+  const sketchOn = (page, whose, name) => button(page, whose).getByRole('img', { name }).waitFor();
+  await sketchOn(bo, /^1 · Ann/, '2 lines');
+  await sketchOn(ann, /^3 · Cy/, '1 line');
   await button(bo, /^1 · Ann/).click();
   await expectAccessible(bo);
   await button(bo, 'It’s Ann').click();
