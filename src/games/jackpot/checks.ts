@@ -33,7 +33,8 @@ export function invariants(state: State, circle: Circle): Record<string, boolean
 const CARDS_SHOW = { played: ['card', 'way'], 'vote-turned': ['colour'] } as const;
 
 export const secrets: Record<string, Secret<State, Event>> = {
-  vote: { chosenBy: 'vote', revealedBy: CARDS_SHOW },
+  // The card that a voter kept goes back into the deck if they leave, and somebody may draw it.
+  vote: { chosenBy: 'vote', revealedBy: { ...CARDS_SHOW, drew: ['cards'] } },
   hand: {
     revealedBy: CARDS_SHOW,
     sharedBy: ['drew'],
