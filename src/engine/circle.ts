@@ -73,7 +73,8 @@ export class Circle {
     const start = this.#ring.indexOf(from);
     for (let steps = 1; steps <= size; steps++) {
       const seat = this.#ring[(start + way * steps + 2 * size) % size] as Seat;
-      const present = this.seats.includes(seat) && !this.away.includes(seat);
+      const seated = this.seats.length === size || this.seats.includes(seat);
+      const present = seated && !this.away.includes(seat);
       if (present && (eligible?.(seat) ?? true)) return seat;
     }
     return undefined;

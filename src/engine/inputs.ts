@@ -83,7 +83,8 @@ function admitAction(
   const anytime = rule.when === 'anytime' || rule.when === 'stream';
   if (!anytime && prompt !== undefined && prompt !== match.prompts[seat]) return refuse('too-late');
   if (rule.when === 'awaited' && !awaitedIn(match).includes(seat)) return refuse('not-your-move');
-  const move = Object.assign(parsed.output as object, { seat });
+  const move = parsed.output as { seat: Seat };
+  move.seat = seat;
   return {
     run(state, draft) {
       draft.belongings = belongings;

@@ -1,3 +1,5 @@
+type Fields = Record<string, unknown>;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -23,22 +25,29 @@ function deeplyFrozen<T>(value: T): T {
 /** A deep copy of plain JSON. It runs on every action, and is ten times quicker than the built-in. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const items = value.slice();
-    const shares = typeof items[0] === 'object' && frozen.has(items[0]);
-    for (let index = 0; index < items.length; index++) {
-      const item: unknown = items[index];
-      if (typeof item === 'object' && item !== null && !(shares && frozen.has(item)))
-        items[index] = copy(item);
-    }
-    return items as T;
+  return (Array.isArray(value) ? copyOfList(value) : copyOfRecord(value as Fields)) as T;
+}
+
+function copyOfList(list: readonly unknown[]): unknown[] {
+  const items = list.slice();
+  let shares: boolean | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (typeof item !== 'object' || item === null) continue;
+    shares ??= frozen.has(item);
+    if (!shares || !frozen.has(item)) items[index] = copy(item);
   }
-  const fields = { ...value } as Record<string, unknown>;
-  for (const key in fields) {
-    const field = fields[key];
-    if (typeof field === 'object' && field !== null) fields[key] = copy(field);
+  return items;
+}
+
+function copyOfRecord(record: Fields): Fields {
+  let fields: Fields = {};
+  for (const key in record) {
+    // To assign this one would change the copy's prototype.
+    if (key === '__proto__') fields = { ...fields, [key]: copy(record[key]) };
+    else fields[key] = copy(record[key]);
   }
-  return fields as T;
+  return fields;
 }
 
 /** Whether two values are the same JSON. Key order and `undefined` fields make no difference. */

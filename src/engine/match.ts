@@ -143,20 +143,19 @@ export class Match {
       next.result = ranked(copy(this.game.result(next.state, circle)));
       next.timers = {};
     }
-    if (next.secretlyWaitingOn) next.secretlyWaitingOn = [];
-    Object.assign(
-      next,
-      draft.finished ? { waitingOn: [] } : waitsOf(this.game, next.state, circle),
-    );
+    const waits = draft.finished ? null : waitsOf(this.game, next.state, circle);
+    next.waitingOn = waits?.waitingOn ?? [];
+    if (waits?.secretlyWaitingOn ?? next.secretlyWaitingOn)
+      next.secretlyWaitingOn = waits?.secretlyWaitingOn ?? [];
     const awaited = awaitedIn(next);
     next.prompts = { ...next.prompts };
     const concerned = draft.prompted || next.seats !== this.#snapshot.seats || next.step === 0;
-    for (const seat of concerned ? next.seats : next.seats.filter((one) => awaited.includes(one))) {
-      const prompt = next.prompts[seat];
+    for (const seat of concerned ? next.seats : awaited) {
+      const prompt = this.#snapshot.prompts[seat];
       const asked = awaited.includes(seat) && (!waited.includes(seat) || answered.includes(seat));
       // Counted by seat, since the step's own number would tell of other seats' secret moves.
-      if (prompt === undefined) next.prompts[seat] = 0;
-      else if (asked || draft.prompted) next.prompts[seat] = prompt + 1;
+      if (prompt !== undefined && (asked || draft.prompted)) next.prompts[seat] = prompt + 1;
+      else if (concerned) next.prompts[seat] ??= 0;
     }
     if (next.seed !== this.#snapshot.seed) this.chance = this.#chanceAt(next.seed, 0);
     next.drawn = this.chance.drawn;
