@@ -68,6 +68,8 @@ export async function partyOf({ open }, game) {
   await phone.locator('parlour-name-form input').fill('Ann');
   await phone.keyboard.press('Enter');
   await phone.call('seated');
+  // What keeps a phone awake starts at a touch, or some seconds into the lobby.
+  await phone.touchscreen.tap(1, 1);
   await tv.call('begin', game);
   await tv.call('saveForReal');
   await showBoard(tv);

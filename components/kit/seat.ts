@@ -18,6 +18,7 @@ import { base } from './styles.ts';
  * @csspart figure - The picture in the token. Move the token, and give a filter to this.
  * @csspart name
  * @cssprop --token-size - 1.8em in a row, 3em in a column, 1.5em alone.
+ * @cssprop --bobs - How often an active token bobs: for ever, but on a phone never.
  * @example
  * <parlour-seat .player=${this.player(seat)} ?active=${this.isAwaited(seat)}>3 points</parlour-seat>
  */
@@ -120,7 +121,7 @@ export class ParlourSeat extends LitElement {
         opacity: 0.5;
       }
       :host([active]) .token {
-        animation: bob 1s ease-in-out infinite;
+        animation: bob 1s ease-in-out var(--bobs, infinite);
       }
       /* Inside what moves, a glow is painted once. On it, it would be blurred for every frame. */
       :host([active]) [part='figure'] {

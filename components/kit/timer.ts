@@ -87,7 +87,11 @@ export class ParlourTimer extends LitElement {
       ? t('{seconds, plural, one {# second} other {# seconds}} left, paused', { seconds })
       : t('{seconds, plural, one {# second} other {# seconds}} left', { seconds });
     return html`
-      <div role="timer" aria-label=${label} class=${urgent ? 'urgent' : ''}>
+      <div
+        role="timer"
+        aria-label=${label}
+        class=${urgent ? `urgent ${seconds % 2 ? 'swollen' : ''}` : ''}
+      >
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="44" />
           <circle
@@ -110,6 +114,7 @@ export class ParlourTimer extends LitElement {
       :host {
         display: inline-block;
         flex: none;
+        contain: size layout;
         width: 3em;
         height: 3em;
       }
@@ -143,8 +148,8 @@ export class ParlourTimer extends LitElement {
       b.long {
         font-size: 0.9em;
       }
-      .urgent {
-        animation: pulse 1s infinite;
+      .swollen {
+        transform: scale(1.1);
       }
       .urgent .ring {
         stroke: var(--bad);

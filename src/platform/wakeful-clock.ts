@@ -81,7 +81,8 @@ export const wakefulClock: Clock = new WakefulClock({
     return () => clearTimeout(timer);
   },
   pulse(ms, run) {
-    setInterval(run, ms);
+    // In sight, each alarm has its own timer, and this need only tell a quiet spell from a sleep.
+    setInterval(run, SLEEP_MS / 4);
     if (typeof Worker !== 'function') return;
     // A hidden page's timers may run only once a minute. A worker's are left alone, but starting
     // one would slow every phone's joining, so it waits until it is needed.

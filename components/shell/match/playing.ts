@@ -167,6 +167,8 @@ export class ParlourPlaying extends RoomScreen {
         inset: 0;
       }
       .box {
+        /* Whatever moves for ever keeps a waiting phone drawing frames. */
+        --bobs: 0;
         display: grid;
         grid-template: 'hand' minmax(0, 1fr) 'coach' auto / min(100%, var(--hand-width));
         justify-content: center;
