@@ -13,16 +13,22 @@ import { loadedPart, Mount, sceneOf, speakAsBoard } from './scene.ts';
  *
  * @element parlour-board
  * @attr {boolean} finale - Shows the game's finale instead.
+ * @attr {boolean} yields - The results will take its place, so the last beat stays up until they do.
  * @cssprop --peak-scale - 1 lets a big moment reach down over the TV's bar. By default it fits the box.
  */
 @customElement('parlour-board')
 export class ParlourBoard extends RoomScreen {
   @property({ type: Boolean }) finale = false;
+  @property({ type: Boolean }) yields = false;
   private readonly mount = new Mount<GameBoard>();
   private readonly peakMount = new Mount<GamePeak>();
 
   protected override follow(): Cancel[] {
     return [...super.follow(), this.room.showBoard()];
+  }
+
+  protected override shouldUpdate(): boolean {
+    return super.shouldUpdate() && !(this.yields && this.hasUpdated && this.room.stage?.result);
   }
 
   private peak(scene: GameBoard['scene']): GamePeak | undefined {

@@ -21,7 +21,7 @@ export function phaseScene(
     case 'intro':
       return html`<parlour-table-intro></parlour-table-intro>`;
     case 'playing':
-      return html`${round || html`<parlour-board></parlour-board>`}<parlour-verdicts
+      return html`${round || html`<parlour-board yields></parlour-board>`}<parlour-verdicts
         ></parlour-verdicts><parlour-pause></parlour-pause>`;
     case 'results':
       return html`${round || html`<parlour-table-results></parlour-table-results>`}<parlour-verdicts
