@@ -10,7 +10,10 @@ const SETTLING_MS = 1000;
 
 /** Frames are read from Chromium's trace: a loop that asked for them would itself make work for each. */
 async function watch(tv, ms, start) {
-  await pause(SETTLING_MS);
+  await pause(SETTLING_MS / 2);
+  // The clock stands at the end of a beat, by when its animations would be over.
+  await tv.call('finishAnimations');
+  await pause(SETTLING_MS / 2);
   await tv.requestGC();
   const brake = await brakeOf(tv);
   await brake(4);

@@ -97,6 +97,7 @@ window.bench = {
   host,
   begin,
   show,
+  finishAnimations,
 
   async saveForReal() {
     await database.goLive();
