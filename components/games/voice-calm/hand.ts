@@ -203,8 +203,7 @@ export default class CalmHand extends GameHand<typeof calm> {
     </div>`;
   }
 
-  /** Both hands: open if `palms` is given, and buttons if `label` is. */
-  /** With a `label` they are buttons. One that is `nothing` leaves each named by its side. */
+  /** Both hands: open if `palms` is given, and buttons if `label` is. With `nothing`, their sides name them. */
   private fists(
     palms: Fists | null,
     label?: (side: Side) => string | typeof nothing,

@@ -117,9 +117,9 @@ export class ParlourShow extends RoomScreen {
     const { ui } = this.games;
     const own = ui && this.fetch(ui.music ?? anyGame);
     // Fetched ahead, or its first bars would be built while the podium is moving.
-    const ending = match ? this.fetch(results) : undefined;
+    if (match) this.fetch(results);
     if (phase === 'intro' || phase === 'playing') return match?.paused ? this.fetch(lobby) : own;
-    return phase === 'lobby' ? this.fetch(lobby) : (ending ?? this.fetch(results));
+    return this.fetch(phase === 'lobby' ? lobby : results);
   }
 
   private mood(): Mood {

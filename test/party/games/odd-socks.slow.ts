@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { about } from '../../../examples/odd-socks/src/about.ts';
 import { Project } from '../../added/project.ts';
 import { add, framed, tapIn } from '../added/steps.ts';

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../../../scripts/run.js';
 import { about as rocks } from '../../../src/games/rocks-in-the-pot/about.ts';
 import { newDevice } from '../harness/browser.ts';
-import { button, openParty } from '../harness/index.ts';
+import { button, openParty, until } from '../harness/index.ts';
 import { join, start } from '../harness/steps.ts';
+import { move } from '../moves/rocks-in-the-pot.ts';
 
 test('a guest reaches the lobby over WebRTC with compressed scripts, and nothing that is not yet needed', async () => {
   const party = await openParty({ names: ['Ann'] });
@@ -30,6 +31,21 @@ test('a guest reaches the lobby over WebRTC with compressed scripts, and nothing
   const all = readdirSync(assets).map((name) => readFileSync(joinPath(assets, name), 'latin1'));
   expect(new Set(all.join().match(marks)).size).toBe(4);
   await phone.locator('link[rel="icon"][href="icon.svg"]').waitFor({ state: 'attached' });
+});
+
+test('a guest has no menu or results until their first move, and then has them unasked', async () => {
+  const party = await openParty({ names: ['Ann', 'Bo'] });
+  const [ann, bo] = party.phones;
+  const later = ['parlour-menu', 'parlour-hand-results'];
+  const defined = () =>
+    bo.page.evaluate((tags) => tags.filter((tag) => customElements.get(tag)), later);
+  await party.start(rocks);
+  const mover = () => until('a move', () => [bo, ann].find(({ awaited }) => awaited));
+  while ((await mover()) === ann) await party.act(ann, move);
+  await bo.page.locator('parlour-rocks-in-the-pot-hand').waitFor();
+  expect(await defined()).toEqual([]);
+  await party.act(bo, move);
+  await expect.poll(defined).toEqual(later);
 });
 
 test('a phone with WebRTC switched off plays through the relay', async () => {

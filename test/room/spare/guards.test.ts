@@ -128,8 +128,13 @@ test('a damaged copy, a stale one and a wrong share are refused by name, and the
   await ann.do({ type: 'add', points: 3 });
   party.room.close();
   di.away = false;
-  ann.copy.pieces.at(-1)[5] ^= 1;
-  bo.copy.pieces[0][5] ^= 1;
+  const damage = ({ copy }, place) => {
+    const { pieces } = copy;
+    pieces.at(place)[5] ^= 1;
+    Object.defineProperty(copy, 'pieces', { value: pieces });
+  };
+  damage(ann, -1);
+  damage(bo, 0);
   cy.copy.roll[100] ^= 1;
   party.load(Object.assign(ed, { token: 'not the token of this seat' }));
 
