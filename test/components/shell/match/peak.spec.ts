@@ -41,9 +41,9 @@ async function show(event, style = '') {
   while (findAll(board, 'p').length < 2) await new Promise(requestAnimationFrame);
   const seen = () =>
     findAll(board, 'p')
-      .filter((line) => line.checkVisibility({ visibilityProperty: true }))
+      .filter((line) => line.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       .map((line) => line.textContent);
-  return { peak: board.shadowRoot.querySelector('section > *'), seen };
+  return { peak: board.shadowRoot.querySelector('section > *'), seen, board, viewpoint };
 }
 
 describe('a big moment', () => {
@@ -59,6 +59,18 @@ describe('a big moment', () => {
   it('can be all build-up, or all payoff', async () => {
     expect((await show({ type: 'called' })).seen()).to.eql(['Wait for it']);
     expect((await show({ type: 'paid', pot: 10 })).seen()).to.eql(['Ann!']);
+  });
+
+  it('stays up at the end of a match only where the results will take its place', async () => {
+    const seenAtTheEnd = async (yields) => {
+      const { seen, board, viewpoint } = await show({ type: 'called' });
+      viewpoint.stage = { match: 1, view: {}, beat: null, result: { winners: [], standings: [] } };
+      Object.assign(board, { yields }).requestUpdate();
+      await settled(board);
+      return seen();
+    };
+    expect(await seenAtTheEnd(true)).to.eql(['Wait for it']);
+    expect(await seenAtTheEnd(false)).to.eql(['The board']);
   });
 
   it('covers the bar on a TV, and fits the board’s box anywhere else', async () => {
