@@ -37,12 +37,12 @@ const INTL = {
   getDateTimeFormat: shared(Intl.DateTimeFormat),
   getPluralRules: shared(Intl.PluralRules),
 } satisfies Formatters;
+const listFormat = shared(Intl.ListFormat);
 
 /** Numbers, lists and sentences, as one language writes them. */
 export class Formatter {
   readonly #locale: string;
   readonly #messages = new Map<string, IntlMessageFormat>();
-  readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
   constructor(readonly language: string) {
     this.#locale = localeOf(language);
@@ -57,7 +57,7 @@ export class Formatter {
   }
 
   list(items: readonly (string | number)[], type: Intl.ListFormatType = 'conjunction'): string {
-    const format = (this.#lists[type] ??= new Intl.ListFormat(this.#locale, { type }));
+    const format = listFormat(this.#locale, { type });
     const shown = items.map((item) => String(this.#shown(item)));
     if (this.language !== STRETCHED) return format.format(shown);
     const parts = format.formatToParts(shown);

@@ -12,7 +12,7 @@ interface Alarm {
 
 /** What the clock needs from a browser. */
 export interface TimerSource extends Clock {
-  /** Calls back every `ms`, even where `after` is throttled. */
+  /** Calls back every `ms` where `after` is throttled, and elsewhere too often to be taken for a sleep. */
   pulse(ms: number, run: () => void): void;
 }
 
