@@ -27,16 +27,20 @@ describe('<parlour-timer>', () => {
     expect(textOf(timer)).to.equal('0');
   });
 
-  it('leaves out as much of its ring as is spent, with no animation', async () => {
-    for (const [remaining, gap] of [
-      [600_000, 0.25],
-      [100_000, 0.875],
-    ]) {
+  it('leaves out as much of its ring as is spent', async () => {
+    const dashes = async (remaining: number) => {
       const timer = await mount(
-        html`<parlour-timer remaining=${remaining} total="800000"></parlour-timer>`,
+        html`<parlour-timer remaining=${remaining} total="8000" paused></parlour-timer>`,
       );
-      const dashes = find(timer, '.ring').getAttribute('stroke-dasharray')!.split(' ');
-      expect(Number(dashes[1])).to.be.closeTo(gap, 0.05);
+      return find(timer, '.ring').getAttribute('stroke-dasharray');
+    };
+    expect(await dashes(6000)).to.equal('0 0.25 1');
+    expect(await dashes(1000)).to.equal('0 0.875 1');
+  });
+
+  it('runs with no animation, in its last seconds too', async () => {
+    for (const remaining of [600_000, 4000]) {
+      const timer = await mount(html`<parlour-timer remaining=${remaining}></parlour-timer>`);
       expect(timer.shadowRoot!.getAnimations()).to.deep.equal([]);
     }
   });
