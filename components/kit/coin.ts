@@ -61,29 +61,37 @@ export class ParlourCoin extends LitElement {
         position: absolute;
         inset: 0;
       }
-      /* Each face with a back is a layer for the browser to keep in order, so one at rest has none. */
-      :host(:is([flipping], [spinning])) div {
-        transform-style: preserve-3d;
-      }
-      :host(:is([flipping], [spinning])) svg {
-        -webkit-backface-visibility: hidden;
-        backface-visibility: hidden;
-      }
+      /*
+       * The far side is laid over the near one for every other half turn. A hidden back face would
+       * not be painted until it came round, and the whole screen would wait a frame for it.
+       */
       svg + svg {
-        transform: rotateX(180deg);
+        opacity: 0;
+        transform: scaleY(-1);
       }
       :host([flipping]) div {
         animation: toss var(--toss, 600ms) linear;
       }
+      :host([flipping]) svg + svg {
+        animation: come-round calc(var(--toss, 600ms) / 5) steps(2, jump-none) 5 alternate-reverse;
+      }
       :host([spinning]) div {
         animation: spin 360ms linear infinite;
+      }
+      :host([spinning]) svg + svg {
+        animation: come-round 180ms steps(2, jump-none) infinite alternate;
+      }
+      @keyframes come-round {
+        to {
+          opacity: 1;
+        }
       }
       @keyframes toss {
         from {
           transform: scale(1) rotateX(900deg);
         }
         45% {
-          transform: scale(1.4) rotateX(420deg);
+          transform: scale(1.4) rotateX(495deg);
         }
         to {
           transform: scale(1) rotateX(0);

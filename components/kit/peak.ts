@@ -49,14 +49,30 @@ export function peakFrame(
   peak: Pick<GamePeak, 'buildUp'> & { scene: { beat: { id: number } | null } },
   { scenery, stage, buildUp, payoff }: PeakParts,
 ): TemplateResult {
-  const acts = html`
-    ${buildUp && peak.buildUp > 0 ? html`<div class="act ${peak.buildUp < 1 ? 'build-up' : ''}">${buildUp}</div>` : nothing}
-    ${payoff && peak.buildUp < 1 ? html`<div class="act payoff">${payoff}</div>` : nothing}
-  `;
+  const cuts = peak.buildUp > 0 && peak.buildUp < 1;
+  const act = (part: unknown, name: string): TemplateResult =>
+    html`<div
+      class="act ${name} ${cuts ? 'cuts' : ''}"
+      aria-hidden=${cuts && name === 'payoff' ? 'true' : nothing}
+      @animationend=${followCut}
+    >
+      ${part}
+    </div>`;
+  const acts = [
+    buildUp && peak.buildUp > 0 ? act(buildUp, 'build-up') : nothing,
+    payoff && peak.buildUp < 1 ? act(payoff, 'payoff') : nothing,
+  ];
   return html`<div class="set">
     <svg class="scenery fill" viewBox="0 0 1920 1080" aria-hidden="true">${scenery}</svg>
     ${stage || nothing} ${keyed(peak.scene.beat?.id, acts)}
   </div>`;
+}
+
+/** Has a screen reader find the act that is now seen. */
+function followCut({ target, currentTarget }: Event): void {
+  if (target !== currentTarget || !(target instanceof HTMLElement)) return;
+  if (target.matches('.payoff')) target.removeAttribute('aria-hidden');
+  else target.hidden = true;
 }
 
 /** All that a big moment's styles start from. */
@@ -100,12 +116,15 @@ export const peakFrameStyles = [
       font-size: 120px;
       overflow-wrap: anywhere;
     }
-    /* These two are cuts and not motion, so they keep their time when motion is reduced. */
-    .build-up {
-      animation: gone 0s var(--build-up) forwards !important;
+    /*
+     * A cut is not motion, so it keeps its time when motion is reduced. It is by opacity, so that the
+     * payoff is painted beforehand and lands on time however busy the page is.
+     */
+    .cuts.build-up {
+      animation: gone var(--build-up) step-end forwards !important;
     }
-    .payoff {
-      animation: gone 0s var(--build-up) backwards !important;
+    .cuts.payoff {
+      animation: gone var(--build-up) step-start !important;
     }
     .looms {
       animation: loom var(--build-up) ease-in both;
@@ -114,9 +133,8 @@ export const peakFrameStyles = [
       animation: land 0.45s var(--build-up) var(--spring) backwards;
     }
     @keyframes gone {
-      from,
       to {
-        visibility: hidden;
+        opacity: 0;
       }
     }
     @keyframes loom {

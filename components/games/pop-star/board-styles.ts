@@ -83,13 +83,6 @@ export const boardStyles = css`
   parlour-timer {
     font-size: 21px;
   }
-  /* Most of the elements are in these, which need no restyling at each beat. */
-  svg > *,
-  parlour-seat {
-    --beat: initial;
-    --drive: initial;
-    --toss: initial;
-  }
   parlour-strip {
     inset: 334px 96px 66px;
     border: solid var(--cyan);
@@ -99,9 +92,9 @@ export const boardStyles = css`
     --head: 330px;
     --racer: calc(var(--lane) * 2.3);
     --tail: 250px;
-    --drive: calc(var(--beat) * 0.9);
+    --drive: calc(var(--flip) * 0.9);
     --drive-ease: cubic-bezier(0.9, 0, 0.6, 1);
-    --toss: calc(var(--beat) * 0.55);
+    --toss: calc(var(--flip) * 0.55);
     --token-size: min(64px, calc(var(--lane) * 0.85));
   }
   parlour-lane {

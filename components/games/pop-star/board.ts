@@ -63,6 +63,9 @@ function distance(lengths: number): string {
 }
 
 export default class PopStarBoard extends GameBoard<typeof popStar> {
+  /** The last flip's beat. Unlike `--beat` it seldom changes, and a change restyles every lane. */
+  private flipMs = 0;
+
   private get crowded(): boolean {
     const { street, racers } = this.view;
     return Math.max(street.length, racers.length) > MOST_ABREAST;
@@ -168,7 +171,7 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
         html`<parlour-strip
           class=${split ? 'half' : ''}
           label=${t('The strip')}
-          style="--lane:${height}px"
+          style="--lane:${height}px; --flip:${this.flipMs}ms"
         >
           ${repeat(
             field,
@@ -181,6 +184,8 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
   }
 
   protected override willUpdate(): void {
+    const { beat } = this.scene;
+    if (beat?.event.type === 'flipped') this.flipMs = beat.ms;
     this.toggleAttribute('crowded', this.crowded);
   }
 
@@ -222,6 +227,6 @@ export default class PopStarBoard extends GameBoard<typeof popStar> {
     return boardFrame(this, { scenery: crowded ? nothing : sky, stage });
   }
 
-  static override timed = ['parlour-strip'];
+  static override timed = [];
   static override styles = [boardFrameStyles, heatStyles, boardStyles, crowdStyles];
 }

@@ -47,6 +47,26 @@ describe('<parlour-coin>', () => {
     await expectAccessible(coin);
   });
 
+  for (const motion of ['flipping', 'spinning']) {
+    it(`shows its far side just while that faces the room, when ${motion}`, async () => {
+      const coin = await mount(
+        html`<parlour-coin
+          .flipping=${motion === 'flipping'}
+          .spinning=${motion === 'spinning'}
+        ></parlour-coin>`,
+      );
+      const [body, far] = coin.shadowRoot.querySelectorAll('div, svg + svg');
+      const turns = coin.shadowRoot.getAnimations();
+      const shown = Array.from({ length: 30 }, (_, step) => {
+        for (const turn of turns) turn.currentTime = 7 + step * 20;
+        const turnedOver = new DOMMatrix(getComputedStyle(body).transform).m22 < 0;
+        expect(getComputedStyle(far).opacity, `at step ${step}`).to.equal(turnedOver ? '1' : '0');
+        return turnedOver;
+      });
+      expect(shown).to.include.members([true, false]);
+    });
+  }
+
   it('says no side while it spins', async () => {
     expect(spoken(await mount(html`<parlour-coin spinning></parlour-coin>`))).to.equal(
       'spinning coin',

@@ -56,6 +56,20 @@ describe('a big moment', () => {
     expect(seen()).to.eql(['Ann!']);
   });
 
+  it('has only the act that is seen read out', async () => {
+    const { peak } = await show({ type: 'won' });
+    const acts = [...peak.shadowRoot.querySelectorAll('.act')];
+    const heard = () =>
+      acts
+        .filter((act) => !act.matches('[hidden], [aria-hidden=true]'))
+        .map((act) => act.textContent.trim());
+    expect(heard()).to.eql(['Wait for it']);
+    const cuts = acts.map((act) => new Promise((end) => act.addEventListener('animationend', end)));
+    for (const cut of peak.shadowRoot.getAnimations()) cut.finish();
+    await Promise.all(cuts);
+    expect(heard()).to.eql(['Ann!']);
+  });
+
   it('can be all build-up, or all payoff', async () => {
     expect((await show({ type: 'called' })).seen()).to.eql(['Wait for it']);
     expect((await show({ type: 'paid', pot: 10 })).seen()).to.eql(['Ann!']);
