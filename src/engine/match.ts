@@ -8,7 +8,7 @@ import { admit } from './inputs.ts';
 import { copy } from './json.ts';
 import { settleOptions } from './options.ts';
 import { ranked } from './result.ts';
-import { awaitedIn, migrated } from './snapshot.ts';
+import { awaitedIn, following, migrated } from './snapshot.ts';
 import type { Input, Snapshot, Start, Step } from './snapshot.ts';
 import { pickedTeams } from './teams/picked.ts';
 
@@ -93,11 +93,8 @@ export class Match {
     try {
       const admitted = admit(this.game, before, input);
       if ('refused' in admitted) return admitted;
-      const next = { ...before };
+      const next = following(before, now);
       if (admitted.changes) Object.assign(next, admitted.changes);
-      next.state = copy(before.state);
-      next.step++;
-      next.now = Math.max(now, before.now);
       const draft = new Draft(this.game, next, this.chance, this.#staged);
       const refusal = admitted.run(next.state, draft);
       if (refusal && typeof refusal.refused === 'string') return refusal;
@@ -148,7 +145,7 @@ export class Match {
     if (waits?.secretlyWaitingOn ?? next.secretlyWaitingOn)
       next.secretlyWaitingOn = waits?.secretlyWaitingOn ?? [];
     const awaited = awaitedIn(next);
-    next.prompts = { ...next.prompts };
+    next.prompts = copy(next.prompts);
     const concerned = draft.prompted || next.seats !== this.#snapshot.seats || next.step === 0;
     for (const seat of concerned ? next.seats : awaited) {
       const prompt = this.#snapshot.prompts[seat];
@@ -180,7 +177,6 @@ function blank(game: Game, start: Start): Snapshot {
   return {
     game: game.id,
     version: game.version ?? 1,
-    ...(wordLanguage !== undefined && { wordLanguage }),
     seed,
     drawn: 0,
     step: 0,
@@ -195,5 +191,6 @@ function blank(game: Game, start: Start): Snapshot {
     prompts: {},
     timers: {},
     result: null,
+    ...(wordLanguage !== undefined && { wordLanguage }),
   };
 }

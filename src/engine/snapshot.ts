@@ -118,6 +118,32 @@ export function awaitedIn({ waitingOn, secretlyWaitingOn }: Snapshot): readonly 
   return secretlyWaitingOn ? [...new Set([...waitingOn, ...secretlyWaitingOn])] : waitingOn;
 }
 
+/** What the next step starts from. Each field is named, since a spread would be a fifth of a step's time. */
+export function following(before: Snapshot, now: number): Snapshot {
+  const next: Snapshot = {
+    game: before.game,
+    version: before.version,
+    seed: before.seed,
+    drawn: before.drawn,
+    step: before.step + 1,
+    now: Math.max(now, before.now),
+    state: copy(before.state),
+    ring: before.ring,
+    seats: before.seats,
+    away: before.away,
+    captain: before.captain,
+    names: before.names,
+    waitingOn: before.waitingOn,
+    prompts: before.prompts,
+    timers: before.timers,
+    result: before.result,
+  };
+  if (before.wordLanguage !== undefined) next.wordLanguage = before.wordLanguage;
+  if (before.secretlyWaitingOn) next.secretlyWaitingOn = before.secretlyWaitingOn;
+  if (before.streamed) next.streamed = before.streamed;
+  return next;
+}
+
 export function timerId(name: string, key = ''): string {
   return key === '' ? name : `${name}:${key}`;
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seedFrom } from '../../src/engine/chance.ts';
 import { refuse, rulebook, words } from '../../src/engine/index.ts';
 import { Match } from '../../src/engine/match.ts';
+import { following } from '../../src/engine/snapshot.ts';
 import { Trial } from '../../src/testing/trial.ts';
 import { toys } from '../room/toy-games.ts';
 
@@ -15,6 +16,14 @@ test('a wrong seat count or option is refused with its cause', () => {
   expect(() => start(race, { players: players(5) })).toThrow('Race is for 2 to 4 players, not 5');
   expect(() => start(race, { options: { gaol: 3 } })).toThrow('no option "gaol"; there are: goal');
   expect(() => start(race, { options: { goal: 4 } })).toThrow('cannot be 4; it takes 3, 10');
+});
+
+test('a step starts from all that the last one left, in the same order', () => {
+  const optional = { wordLanguage: 'de', secretlyWaitingOn: ['A'], streamed: { A: { count: 1 } } };
+  const before = { ...start(race).snapshot, ...optional };
+  const next = following(before, 70);
+  expect(JSON.stringify(next)).toBe(JSON.stringify({ ...before, step: 1, now: 70 }));
+  expect(next.state).not.toBe(before.state);
 });
 
 test('a refusal undoes the state, chance, timers and the end that its rule had got to', () => {
