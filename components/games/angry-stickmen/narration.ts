@@ -99,6 +99,7 @@ export const narrate: GameUi<typeof stickmen>['narrate'] = {
           less: total(lost),
         });
   },
+  // Only the replay of an earlier version has a swap of nothing.
   traded: ({ attacker, defender }, name) =>
     attacker.bid + defender.bid === 0
       ? t('Both fists were empty, so there is nothing to swap.')

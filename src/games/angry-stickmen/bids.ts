@@ -22,12 +22,17 @@ export function bidders(state: State): Seat[] {
   return phase.name === 'auction' ? stillIn(state) : [];
 }
 
+/** Without any, strength alone decides a duel, and there is no suspense to build. */
+function hasSticksInPlay(state: State): boolean {
+  return bidders(state).some((seat) => villageOf(state, seat).loose > 0);
+}
+
 export function startDuel(state: State, turn: Turn, defender: Seat, table: StickTable): void {
   state.phase = { name: 'duel', turn, defender, bids: {} };
   for (const seat of bidders(state)) {
     if (villageOf(state, seat).loose === 0) state.phase.bids[seat] = 0;
   }
-  table.announce({ type: 'attacked', seat: turn.seat, defender });
+  if (hasSticksInPlay(state)) table.announce({ type: 'attacked', seat: turn.seat, defender });
   openIfReady(state, table);
 }
 
@@ -60,13 +65,14 @@ function fight(state: State, attacker: Fighter, defender: Fighter, table: StickT
   const [winner, loser] = won ? [attacker.seat, defender.seat] : [defender.seat, attacker.seat];
   const [home, away] = [villageOf(state, attacker.seat), villageOf(state, defender.seat)];
 
-  table.announce({ type: 'clashing' });
+  if (hasSticksInPlay(state)) table.announce({ type: 'clashing' });
   home.loose -= attacker.bid;
   away.loose -= defender.bid;
   table.announce({ type: 'fought', attacker, defender, winner });
   home.loose += defender.bid;
   away.loose += attacker.bid;
-  table.announce({ type: 'traded', attacker, defender, winner });
+  if (attacker.bid + defender.bid > 0)
+    table.announce({ type: 'traded', attacker, defender, winner });
 
   if (villageOf(state, loser).stickman === 0) return;
   // While the TV shows him walking across, he is in neither village.

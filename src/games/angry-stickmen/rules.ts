@@ -160,7 +160,8 @@ export default game({
     },
   },
 
-  version: 3,
-  // Version 2 changed only the rules. Version 3 added an option.
-  migrate: (saved) => ({ ...(saved as State), stayIn: false }),
+  version: 4,
+  // Version 3 added an option. The others changed only the rules.
+  migrate: (saved, from) =>
+    from === 2 ? { ...(saved as State), stayIn: false } : (saved as State),
 });

@@ -154,6 +154,19 @@ describe('attacking', () => {
     expect(trial.waitingOn).toEqual(['A']);
   });
 
+  test('the TV builds up to a duel only if there are sticks to bid, and swaps only what was bid', () => {
+    const drama = ({ events }) =>
+      events.map(({ type }) => type).filter((type) => /attacked|clashing|fought|traded/.test(type));
+    expect(drama(duel(begin(), 13, 14))).toEqual(['attacked', 'clashing', 'fought', 'traded']);
+    expect(drama(duel(begin(), 0, 0))).toEqual(['attacked', 'clashing', 'fought']);
+    const bare = begin({ A: { loose: 0 }, B: { loose: 0 } }).act('A', {
+      type: 'attack',
+      target: 'B',
+    });
+    expect(drama(bare)).toEqual(['fought']);
+    expect(bare.state.villages).toMatchObject({ A: { stickman: 3 }, B: { stickman: 1 } });
+  });
+
   test('a bonus counts as soon as its form is finished', () => {
     const trial = begin({ A: { sites: [PLANS.tower.slice(1)] } });
     trial.arrange((state) => (state.phase.turn.actions = 2)).act('A', build(['AB']));
