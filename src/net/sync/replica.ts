@@ -25,8 +25,8 @@ const TOMBSTONE_BYTES = 4;
 /** Marks a document's last update. Both ends then begin another, from the value that both have. */
 const LAST = '.';
 
-/** A document whose first write is `start`. */
-function begun(start: Written, gc: boolean): Y.Doc {
+/** A document whose first write is `start`. Only a snapshot needs that, so elsewhere null stands in. */
+function begun(gc: boolean, start: Written = null): Y.Doc {
   const doc = new Y.Doc({ guid: '', gc });
   // There is one writer, and a small id makes every update a dozen bytes shorter.
   doc.clientID = 1;
@@ -34,9 +34,16 @@ function begun(start: Written, gc: boolean): Y.Doc {
   return doc;
 }
 
+/** As `begun`, for a document that is given the writer's updates. */
+function reading(gc: boolean, start?: Written): Y.Doc {
+  return Object.assign(begun(gc, start), { clientID: 2 });
+}
+
 /** The only writer of a value. The values that it is given must never be changed afterwards. */
 export class Source<T = unknown> {
   #value: T;
+  /** The value when the document began. */
+  #start!: T;
   #doc!: Y.Doc;
   #map!: Y.Map<Written>;
   #slack = 0;
@@ -54,7 +61,10 @@ export class Source<T = unknown> {
 
   /** What a replica needs in order to join. */
   snapshot(): Change {
-    return (this.#snapshot ??= { kind: 'snapshot', bytes: Y.encodeStateAsUpdateV2(this.#doc) });
+    if (this.#snapshot) return this.#snapshot;
+    const whole = reading(true, JSON.stringify(this.#start));
+    Y.applyUpdate(whole, Y.encodeStateAsUpdate(this.#doc, Y.encodeStateVector(whole)));
+    return (this.#snapshot = { kind: 'snapshot', bytes: Y.encodeStateAsUpdateV2(whole) });
   }
 
   /** Starts a fresh document, with no trace of earlier values. */
@@ -78,7 +88,8 @@ export class Source<T = unknown> {
   }
 
   #begin(): void {
-    this.#doc = begun(JSON.stringify(this.#value), true);
+    this.#start = this.#value;
+    this.#doc = begun(true);
     this.#map = this.#doc.getMap();
     this.#doc.on('update', (update) => (this.#update = update));
     this.#snapshot = null;
@@ -111,11 +122,7 @@ export class Replica<T = unknown> {
     Y.applyUpdate(this.#doc, bytes);
     const map = this.#doc.getMap<Written>();
     this.#value = patched(this.#value, patchesAt(map, this.#changedPaths)) as T;
-    if (!map.has(LAST)) return;
-    // Nothing reads the first write again, so null can stand in for the source's.
-    const next = begun(null, false);
-    next.clientID = 2;
-    this.#follow(next);
+    if (map.has(LAST)) this.#follow(reading(false));
   }
 
   #follow(doc: Y.Doc): void {

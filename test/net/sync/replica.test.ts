@@ -96,6 +96,12 @@ test('a value that grows for long is never sent again, and its snapshot stays ne
   for (const replica of replicas) expect((replica.apply(whole), replica.value)).toBe('over');
 });
 
+test('a snapshot has no trace of a value that was replaced whole', () => {
+  const source = new Source('the last hand');
+  source.set('this hand');
+  expect(Buffer.from(source.snapshot().bytes).toString()).not.toContain('last');
+});
+
 test('a patch cannot reach a prototype, or make a list enormous', () => {
   expect(() => patched({}, [['/__proto__/polluted', 1]])).toThrow();
   expect(() => patched({}, [['/__proto__', { polluted: 1 }]])).toThrow();
