@@ -46,9 +46,11 @@ while (before.length < 9) {
 }
 for (let round = 1; round <= ROUNDS; round++) {
   parties.fresh = await open();
-  const [one, other] = await playOn(parties.long, parties.fresh);
-  late.push(one);
-  usual.push(other);
+  // Whichever goes first pays for compiling what both need, so each has that turn.
+  const order = round % 2 ? ['long', 'fresh'] : ['fresh', 'long'];
+  await playOn(...order.map((name) => parties[name]));
+  late.push(parties.long.tally);
+  usual.push(parties.fresh.tally);
   // Each is weighed alone: the long night, and last of all a fresh one.
   const going = round < ROUNDS ? 'fresh' : 'long';
   parties[going].close();

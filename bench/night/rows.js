@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { sum } from '../../src/engine/index.ts';
 import { listings } from '../../src/games/index.ts';
 import { ROOT } from '../devices.js';
 import { round, row } from '../figures.js';
@@ -22,11 +23,23 @@ const COSTS = {
   sent: ['bytes sent', ({ sent, actions }) => sent / actions],
 };
 
-async function play({ id, options }) {
-  const script = join(ROOT, 'bench/.cache/one-game.js');
-  const flags = ['--expose-gc', script, JSON.stringify({ id, options })];
+/** The compiler and the collector work in lumps, which would swing a shorter sample by a third. */
+const LEAST_TIMED_MS = 1500;
+
+async function playOnce(night) {
+  const flags = ['--expose-gc', join(ROOT, 'bench/.cache/one-game.js'), JSON.stringify(night)];
   const { stdout } = await promisify(execFile)(process.execPath, flags);
-  return { game: options ? `${id}, with no end` : id, ...JSON.parse(stdout) };
+  return JSON.parse(stdout);
+}
+
+/** A night goes the same way every time, so playing it again only makes its times surer. */
+async function play({ id, options }) {
+  const runs = [];
+  const timed = (part) => sum(runs.map((run) => run[part].ms));
+  while (timed('usual') < LEAST_TIMED_MS) runs.push(await playOnce({ id, options }));
+  const pooled = (part) => ({ ...runs[0][part], ms: timed(part) / runs.length });
+  const game = options ? `${id}, with no end` : id;
+  return { game, night: runs[0].night, usual: pooled('usual'), late: pooled('late') };
 }
 
 /** One on each core. */
