@@ -10,7 +10,7 @@ import {
   QUORUM,
   totalOf,
   unspaced,
-  usedOn,
+  isRepeat,
 } from '../../../src/games/word-clock/sheet.ts';
 import { lettersOf, spellerOf, valueOf } from '../../../src/games/word-clock/tiles.ts';
 import type { Proposal } from '../../../src/games/word-clock/types.ts';
@@ -296,7 +296,7 @@ export default class WordClockHand extends GameHand<typeof wordClock> {
     if (this.held) return lookAtTheTv();
     if (this.draft === '') return t.of(HOW_TO_SPELL[wordLanguage] ?? '');
     const spelled = html`<span class="visually-hidden" translate="no">${this.draft}:</span>`;
-    if (complete && usedOn(sheet).has(unspaced(this.draft))) {
+    if (complete && isRepeat(sheet, unspaced(this.draft))) {
       return html`${spelled} <b class="void">${t('A repeat: fills the hour for 0')}</b>`;
     }
     if (doubtful) {

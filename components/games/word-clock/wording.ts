@@ -1,6 +1,6 @@
 import { msg } from '../../../src/engine/index.ts';
 import { alphabetOf } from '../../../src/games/word-clock/alphabets.ts';
-import { unspaced, usedOn } from '../../../src/games/word-clock/sheet.ts';
+import { unspaced, isRepeat } from '../../../src/games/word-clock/sheet.ts';
 import { valueOf, type NameFault } from '../../../src/games/word-clock/tiles.ts';
 import type { Hint, Proposal, TableView } from '../../../src/games/word-clock/types.ts';
 import { t } from './messages.ts';
@@ -55,7 +55,7 @@ export function standing(
   const votes = votesText(vote.yes.filter((seat) => voters.includes(seat)).length, voters);
   if (alphabetOf(wordLanguage).byVote) return votes;
   if (!listed) return `${t('not listed')} · ${votes}`;
-  const worth = usedOn(sheet).has(unspaced(text))
+  const worth = isRepeat(sheet, unspaced(text))
     ? t('a repeat')
     : pointsText(valueOf(text, wordLanguage));
   // Translators: somebody has objected to the word.

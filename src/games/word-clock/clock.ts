@@ -1,6 +1,6 @@
 import { freezeEntries, voteOutcome, type Seat } from '../../engine/index.ts';
 import { alphabetOf } from './alphabets.ts';
-import { hourOf, MINUTE_MS, QUORUM, unspaced, usedOn } from './sheet.ts';
+import { hourOf, MINUTE_MS, QUORUM, unspaced, isRepeat } from './sheet.ts';
 import { HOURS, potOf, spellerOf, valueOf, without } from './tiles.ts';
 import type { Board, ClockTable, Proposal, State, Word } from './types.ts';
 import { everybodyLeaves } from './visits.ts';
@@ -57,7 +57,7 @@ export function fillHour(state: State, { by, text, listed }: Proposal, table: Cl
   const { board, sheet } = state;
   const letters = unspaced(text);
   const vouched = listed || alphabetOf(table.wordLanguage).byVote || table.present.length >= QUORUM;
-  const why = usedOn(sheet).has(letters) ? 'repeat' : vouched ? null : 'unlisted';
+  const why = isRepeat(sheet, letters) ? 'repeat' : vouched ? null : 'unlisted';
   const word: Word = {
     text,
     by,

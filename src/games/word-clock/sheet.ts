@@ -40,6 +40,15 @@ export function usedOn(sheet: readonly Line[]): Set<string> {
   return used;
 }
 
+/** As `usedOn` for one run of letters, without unspacing every word of a long night. */
+export function isRepeat(sheet: readonly Line[], letters: string): boolean {
+  return sheet.some((line) =>
+    line.kind === 'word'
+      ? line.text[0] === letters[0] && unspaced(line.text) === letters
+      : line.kind === 'name' && line.spells.includes(letters),
+  );
+}
+
 export function unspaced(text: string): string {
   return text.replaceAll(' ', '');
 }
