@@ -98,6 +98,8 @@ export class ParlourSeat extends LitElement {
         top: -12%;
         inset-inline-end: -16%;
         width: 50%;
+      }
+      :host([ready]) .badge {
         animation: pop 0.3s var(--spring);
       }
       .words {

@@ -5,15 +5,15 @@ import { fit } from '../../kit/fit.ts';
 export const DEEP = '#0e3438';
 export const MINT = '#7ff0cf';
 
-/** A lie detector's trace along y 0, from x 0 to `width`, which swings about 40 either way. */
-export function trace(width: number): SVGTemplateResult {
+/** A lie detector's trace along y 0, from x 0 to `width`, which swings about 40 either way for each `swing`. */
+export function trace(width: number, swing: number): SVGTemplateResult {
   const points = Array.from({ length: width / 10 + 1 }, (_, step) => {
-    const swing =
+    const wave =
       Math.sin(step * 1.9) * Math.sin(step * 0.23) ** 2 * (1 + Math.sin(step * 0.71) / 2);
-    return `${step * 10},${(swing * 30).toFixed(1)}`;
+    return `${step * 10},${(wave * 30 * swing).toFixed(1)}`;
   });
   return svg`<polyline points=${points.join(' ')} fill="none" stroke="currentColor"
-    stroke-width="4" stroke-linejoin="round" vector-effect="non-scaling-stroke" />`;
+    stroke-width="4" stroke-linejoin="round" />`;
 }
 
 /** An arrow to one side, about 50 wide. It says the same in every language. */

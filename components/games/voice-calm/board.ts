@@ -1,5 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { sum, type Seat } from '../../../src/engine/index.ts';
 import {
@@ -99,7 +100,7 @@ export default class CalmBoard extends GameBoard<typeof calm> {
     return keyed(
       swing,
       html`<svg class="pulse ${lie ? 'lie' : ''}" viewBox="0 -240 1920 480" aria-hidden="true">
-        <g transform="scale(1 ${swing})">${TRACE}</g>
+        ${guard([swing], () => trace(1920, swing))}
       </svg>`,
     );
   }
@@ -175,5 +176,3 @@ export default class CalmBoard extends GameBoard<typeof calm> {
   static override timed = [];
   static override styles = [boardFrameStyles, styles];
 }
-
-const TRACE = trace(1920);

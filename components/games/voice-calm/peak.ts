@@ -14,7 +14,8 @@ import { revealedBy, revealLine } from './reveal.ts';
 import { verdictWord } from './words.ts';
 
 const FIST_X = { left: 520, right: 1400 };
-const TRACE = trace(1920);
+/** Each is drawn at its own height: a line that keeps its width as it grows is repainted every frame. */
+const TRACES = { '': trace(1920, 4), lie: trace(1920, 9), true: trace(1920, 0.1) };
 
 /** The lie detector: the picked fist trembles, opens, and the needle gives its verdict. */
 export default class CalmPeak extends GamePeak<typeof calm> {
@@ -32,7 +33,7 @@ export default class CalmPeak extends GamePeak<typeof calm> {
       <h2 class="rises" ${fit()}>${revealLine(this)}</h2>
       ${verdict ? html`<parlour-callout look="stamp" class=${verdict}>${verdictWord(verdict === 'lie')}</parlour-callout>` : nothing}`;
     return peakFrame(this, {
-      scenery: svg`<g class="needle ${verdict}">${TRACE}</g>${SIDES.map((side) => this.arm(side))}`,
+      scenery: svg`<g transform="translate(0 700)"><g class="needle ${verdict}">${TRACES[verdict]}</g></g>${SIDES.map((side) => this.arm(side))}`,
       buildUp: words,
       payoff: words,
     });
@@ -70,15 +71,15 @@ export default class CalmPeak extends GamePeak<typeof calm> {
       }
       .needle {
         color: #7ff0cf88;
-        transform: translateY(700px) scaleY(4);
-        transition: transform 0.4s var(--spring);
       }
       .needle.lie {
         color: var(--bad);
-        transform: translateY(700px) scaleY(9);
+        animation: leap 0.4s var(--spring);
       }
-      .needle.true {
-        transform: translateY(700px) scaleY(0.1);
+      @keyframes leap {
+        from {
+          transform: scaleY(0.44);
+        }
       }
       .halo {
         fill: var(--accent);

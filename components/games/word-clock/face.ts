@@ -110,7 +110,7 @@ export const faceStyles = css`
     left: -448px;
     width: 896px;
     border-radius: 50%;
-    box-shadow: 0 20px 80px rgb(0 0 0 / 60%);
+    box-shadow: 0 14px 0 rgb(0 0 0 / 30%);
   }
   .hand {
     transition: transform 0.7s var(--spring);

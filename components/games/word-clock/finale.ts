@@ -80,6 +80,13 @@ export default class WordClockFinale extends GameBoard<typeof wordClock> {
         justify-content: center;
         overflow-wrap: anywhere;
       }
+      /* A full clock has 78 tiles, so they come in as one. */
+      .laid {
+        animation: none;
+      }
+      .clock ol {
+        animation: pop 0.5s var(--spring);
+      }
       .right {
         top: 120px;
       }

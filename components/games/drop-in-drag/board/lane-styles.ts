@@ -56,9 +56,18 @@ export const laneStyles = css`
     animation: pulse 160ms 8;
   }
   .road {
+    padding-left: 18px;
+  }
+  .chips {
     flex-wrap: wrap;
     gap: 6px;
-    padding-left: 18px;
+  }
+  /* A full strip has a hundred chips, which are too many to move one by one. */
+  parlour-lane:not(.roomy) .chips {
+    animation: pop 350ms var(--spring);
+  }
+  .roomy .chip {
+    animation: pop 350ms calc(var(--nth) * 110ms) var(--spring) backwards;
   }
   .paint {
     color: #e6e0f0;
@@ -73,7 +82,6 @@ export const laneStyles = css`
     color: var(--ink);
     font-size: 0.93em;
     font-weight: 600;
-    animation: pop 350ms calc(var(--nth) * 110ms) var(--spring) backwards;
   }
   .chip svg {
     width: 1.9em;
@@ -110,6 +118,15 @@ export const laneStyles = css`
   .die {
     position: relative;
     font-size: 0.95em;
+  }
+  /* Too small, and too many, to tumble as cubes. */
+  .flicked {
+    animation: flick 700ms var(--ease);
+  }
+  @keyframes flick {
+    from {
+      transform: translate(-1.2em, -0.5em) rotate(-630deg);
+    }
   }
   .die i {
     position: absolute;

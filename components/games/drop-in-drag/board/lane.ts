@@ -43,7 +43,8 @@ function chips(mods: readonly ModId[], named = mods.length <= 2): TemplateResult
       <svg viewBox="0 0 60 60" role="img" aria-label=${cardName(id)}>${draw(CARD_ART[id], 3)}</svg>
       ${named ? cardName(id) : ''}
     </span>`;
-  return html`${mods.slice(0, CHIPS).map(chip)}${mods.length > CHIPS ? t.signed(mods.length - CHIPS) : ''}`;
+  const more = mods.length > CHIPS ? t.signed(mods.length - CHIPS) : '';
+  return html`<span class="chips row">${mods.slice(0, CHIPS).map(chip)}${more}</span>`;
 }
 
 function onTheRoad({ view, event, player, car }: LaneScene): unknown {
@@ -88,7 +89,7 @@ function verdict({ event, player }: LaneScene): unknown {
   </span>`;
 }
 
-function working(car: Car, run?: Run): TemplateResult {
+function working(car: Car, run: Run | undefined, roomy: boolean): TemplateResult {
   const sum = run?.sum;
   const { speed, acceleration } = sum ?? statsOf(car, run?.boosts);
   return html`<span
@@ -96,7 +97,11 @@ function working(car: Car, run?: Run): TemplateResult {
       <span class="acceleration">${acceleration}</span> ×</span
     >
     <span class="die">
-      <parlour-die value=${sum?.die ?? 0} ?rolling=${Boolean(sum)}></parlour-die>
+      <parlour-die
+        class=${sum && !roomy ? 'flicked' : ''}
+        value=${sum?.die ?? 0}
+        ?rolling=${Boolean(sum) && roomy}
+      ></parlour-die>
       ${sum && sum.counts !== sum.die ? html`<i class="pill">${sum.counts}</i>` : nothing}
     </span>
     <b class=${sum ? 'scored' : ''}>${sum ? run.score : ''}</b>`;
@@ -132,6 +137,6 @@ export function lane(scene: LaneScene, leads: boolean): TemplateResult {
       </svg>
       ${verdict(scene)}
     </span>
-    <span slot="tail" class="working row grow">${working(car, run)}</span>
+    <span slot="tail" class="working row grow">${working(car, run, roomy)}</span>
   </parlour-lane>`;
 }
