@@ -43,12 +43,13 @@ export function mute(silent: boolean): void {
   changed();
 }
 
+function volumeOf(channel: Channel): number {
+  const stored = parseInt(device.get(channel) ?? '');
+  return stored >= 0 && stored <= LOUDEST ? stored : USUAL[channel];
+}
+
 export function volumes(): Volumes {
-  const read = (channel: Channel): number => {
-    const stored = parseInt(device.get(channel) ?? '');
-    return stored >= 0 && stored <= LOUDEST ? stored : USUAL[channel];
-  };
-  return { music: read('music'), effects: read('effects'), voice: read('voice') };
+  return { music: volumeOf('music'), effects: volumeOf('effects'), voice: volumeOf('voice') };
 }
 
 export function setVolumes(wanted: Partial<Volumes>): void {
@@ -58,7 +59,7 @@ export function setVolumes(wanted: Partial<Volumes>): void {
 
 /** A channel's gain as of now, from 0 to 1. It is squared, so that the steps sound about even. */
 export function gainOf(channel: Channel): number {
-  return soundIsOn() ? (volumes()[channel] / LOUDEST) ** 2 : 0;
+  return soundIsOn() ? (volumeOf(channel) / LOUDEST) ** 2 : 0;
 }
 
 /** What to play a channel's sounds into, while it can be heard. */

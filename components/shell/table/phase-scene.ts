@@ -9,13 +9,15 @@ import type { RoomView } from '../../../src/room/protocol/views.ts';
 import '../match/table-intro.ts';
 import '../results/table-results.ts';
 
+/** Whether the match is several bouts at once. */
+export function isRound({ match }: RoomView): boolean {
+  return (match?.bouts.length ?? 0) > 1;
+}
+
 /** What a TV shows in this phase of the night. The table and the gallery each bring a lobby. */
-export function phaseScene(
-  { phase, match }: RoomView,
-  lobby: () => TemplateResult,
-): TemplateResult {
-  const round = (match?.bouts.length ?? 0) > 1 && html`<parlour-round></parlour-round>`;
-  switch (phase) {
+export function phaseScene(view: RoomView, lobby: () => TemplateResult): TemplateResult {
+  const round = isRound(view) && html`<parlour-round></parlour-round>`;
+  switch (view.phase) {
     case 'lobby':
       return lobby();
     case 'intro':

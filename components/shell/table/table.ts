@@ -16,7 +16,7 @@ import '../menu/menu.ts';
 import '../menu/prompts.ts';
 import './bar.ts';
 import '../lobby/table-lobby.ts';
-import { phaseScene } from './phase-scene.ts';
+import { isRound, phaseScene } from './phase-scene.ts';
 import { steer } from '../layout/arrow-keys.ts';
 import { playSounds } from '../match/sounds.ts';
 import '../show/show.ts';
@@ -93,7 +93,7 @@ export class ParlourTable extends LitElement {
     if (!provided) return html``;
     const { room, games } = provided;
     const set = html`<div
-      class="lit"
+      class="lit ${room.view.phase === 'playing' && !isRound(room.view) ? 'behind-board' : ''}"
       .style=${games.palette}
       @menu=${({ detail }: CustomEvent<MenuPage | null>) => (this.page = detail)}
     >
@@ -124,6 +124,10 @@ export class ParlourTable extends LitElement {
       .lit {
         position: absolute;
         inset: 0;
+      }
+      /* A board brings its own light, and what it covers would still be painted at every change. */
+      .lit.behind-board {
+        background: var(--surface);
       }
       .scene {
         --peak-scale: 1;
