@@ -49,30 +49,21 @@ export function peakFrame(
   peak: Pick<GamePeak, 'buildUp'> & { scene: { beat: { id: number } | null } },
   { scenery, stage, buildUp, payoff }: PeakParts,
 ): TemplateResult {
-  const cuts = peak.buildUp > 0 && peak.buildUp < 1;
-  const act = (part: unknown, name: string): TemplateResult =>
-    html`<div
-      class="act ${name} ${cuts ? 'cuts' : ''}"
-      aria-hidden=${cuts && name === 'payoff' ? 'true' : nothing}
-      @animationend=${followCut}
-    >
-      ${part}
-    </div>`;
-  const acts = [
-    buildUp && peak.buildUp > 0 ? act(buildUp, 'build-up') : nothing,
-    payoff && peak.buildUp < 1 ? act(payoff, 'payoff') : nothing,
-  ];
-  return html`<div class="set">
+  const acts = html`
+    ${buildUp && peak.buildUp > 0 ? html`<div class="act ${peak.buildUp < 1 ? 'build-up' : ''}">${buildUp}</div>` : nothing}
+    ${payoff && peak.buildUp < 1 ? html`<div class="act payoff">${payoff}</div>` : nothing}
+  `;
+  return html`<div class="set" @animationstart=${followCut} @animationend=${followCut}>
     <svg class="scenery fill" viewBox="0 0 1920 1080" aria-hidden="true">${scenery}</svg>
     ${stage || nothing} ${keyed(peak.scene.beat?.id, acts)}
   </div>`;
 }
 
-/** Has a screen reader find the act that is now seen. */
-function followCut({ target, currentTarget }: Event): void {
-  if (target !== currentTarget || !(target instanceof HTMLElement)) return;
-  if (target.matches('.payoff')) target.removeAttribute('aria-hidden');
-  else target.hidden = true;
+/** Keeps a screen reader to what is seen on each side of the cut. */
+function followCut({ type, target, animationName }: AnimationEvent): void {
+  if (animationName !== 'gone' || !(target instanceof Element)) return;
+  const unseen = target.matches(type === 'animationstart' ? '.payoff' : '.build-up');
+  target.setAttribute('aria-hidden', String(unseen));
 }
 
 /** All that a big moment's styles start from. */
@@ -120,10 +111,10 @@ export const peakFrameStyles = [
      * A cut is not motion, so it keeps its time when motion is reduced. It is by opacity, so that the
      * payoff is painted beforehand and lands on time however busy the page is.
      */
-    .cuts.build-up {
+    .build-up {
       animation: gone var(--build-up) step-end forwards !important;
     }
-    .cuts.payoff {
+    .payoff {
       animation: gone var(--build-up) step-start !important;
     }
     .looms {

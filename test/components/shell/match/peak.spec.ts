@@ -22,6 +22,17 @@ class Peak extends GamePeak {
   render = () => peakFrame(this, { buildUp: html`<p>Wait for it</p>`, payoff: html`<p>Ann!</p>` });
 }
 
+class StagedPeak extends GamePeak {
+  static styles = peakFrameStyles;
+  render = () =>
+    peakFrame(this, {
+      stage: [html`<p class="build-up">A seal</p>`, html`<p class="payoff">A word</p>`],
+      buildUp: html`<p>Wait for it</p>`,
+      payoff: html`<p>Ann!</p>`,
+    });
+}
+customElements.define('staged-peak', StagedPeak);
+
 const ui = {
   board: Board,
   peak: { screen: Peak, buildUp: { called: 1, won: 0.5, paid: ({ pot }) => (pot > 9 ? 0 : null) } },
@@ -56,18 +67,23 @@ describe('a big moment', () => {
     expect(seen()).to.eql(['Ann!']);
   });
 
-  it('has only the act that is seen read out', async () => {
-    const { peak } = await show({ type: 'won' });
-    const acts = [...peak.shadowRoot.querySelectorAll('.act')];
-    const heard = () =>
-      acts
-        .filter((act) => !act.matches('[hidden], [aria-hidden=true]'))
-        .map((act) => act.textContent.trim());
-    expect(heard()).to.eql(['Wait for it']);
-    const cuts = acts.map((act) => new Promise((end) => act.addEventListener('animationend', end)));
+  it('cuts things on the stage too, and has only what is seen read out', async () => {
+    const peak = Object.assign(new StagedPeak(), { scene: holding({ type: 'won' }), buildUp: 0.5 });
+    await mount(html`${peak}`);
+    const lines = [...peak.shadowRoot.querySelectorAll('p')];
+    const texts = (wanted) => lines.filter(wanted).map((line) => line.textContent);
+    const seen = () => texts((line) => line.checkVisibility({ opacityProperty: true }));
+    const heard = () => texts((line) => !line.closest('[aria-hidden=true]'));
+    const marks = () => [...peak.shadowRoot.querySelectorAll('.build-up, .payoff')];
+    const markedAs = async (unseen) => {
+      const marked = (part) => part.ariaHidden === String(part.matches(unseen));
+      while (!marks().every(marked)) await new Promise(requestAnimationFrame);
+    };
+    await markedAs('.payoff');
+    expect([seen(), heard()]).to.eql(Array(2).fill(['A seal', 'Wait for it']));
     for (const cut of peak.shadowRoot.getAnimations()) cut.finish();
-    await Promise.all(cuts);
-    expect(heard()).to.eql(['Ann!']);
+    await markedAs('.build-up');
+    expect([seen(), heard()]).to.eql(Array(2).fill(['A word', 'Ann!']));
   });
 
   it('can be all build-up, or all payoff', async () => {
