@@ -88,31 +88,33 @@ export default class Tabloid extends GameBoard<typeof popStar> {
     const richList = standings
       .slice(0, RICH_LIST)
       .map(({ seat, score }) => ({ who: this.player(seat), score: t.money(score) }));
-    return html`<article>
-      <header class="between">
-        <strong class="cut" ${fit()}>${masthead}</strong>
-        <span>${dateline}</span>
-      </header>
-      <h2 class="cut" ${fit()}>${headline}</h2>
-      <figure>
-        <svg viewBox="0 0 560 220" aria-hidden="true">
-          <rect width="560" height="220" fill="#43156b" />
-          <g transform="translate(300 150) scale(1.2)">${sun}</g>
-          <g transform="translate(510 152)">${palm}</g>
-          <rect y="150" width="560" height="70" fill="#170a33" />
-          <g transform="translate(10 110)">${driver ? policeCar : ''}</g>
-          <g transform="translate(${driver ? 235 : 130} 95) scale(1.4)">
-            ${car(this.player(star))}
-          </g>
-        </svg>
-        <figcaption ${fit()}>${caption}</figcaption>
-      </figure>
-      <section class="column">
-        <h3>${this.verdict(winners)}</h3>
-        <parlour-score-list label=${t('The rich list')} .rows=${richList}></parlour-score-list>
-        ${this.eggStory()}
-      </section>
-    </article>`;
+    return html`<div class="press">
+      <article>
+        <header class="between">
+          <strong class="cut" ${fit()}>${masthead}</strong>
+          <span>${dateline}</span>
+        </header>
+        <h2 class="cut" ${fit()}>${headline}</h2>
+        <figure>
+          <svg viewBox="0 0 560 220" aria-hidden="true">
+            <rect width="560" height="220" fill="#43156b" />
+            <g transform="translate(300 150) scale(1.2)">${sun}</g>
+            <g transform="translate(510 152)">${palm}</g>
+            <rect y="150" width="560" height="70" fill="#170a33" />
+            <g transform="translate(10 110)">${driver ? policeCar : ''}</g>
+            <g transform="translate(${driver ? 235 : 130} 95) scale(1.4)">
+              ${car(this.player(star))}
+            </g>
+          </svg>
+          <figcaption ${fit()}>${caption}</figcaption>
+        </figure>
+        <section class="column">
+          <h3>${this.verdict(winners)}</h3>
+          <parlour-score-list label=${t('The rich list')} .rows=${richList}></parlour-score-list>
+          ${this.eggStory()}
+        </section>
+      </article>
+    </div>`;
   }
 
   static override styles = [
@@ -135,7 +137,10 @@ export default class Tabloid extends GameBoard<typeof popStar> {
         box-shadow: 0 20px 60px #000;
         color: #1a1420;
         transform: rotate(-1deg);
-        animation: press 900ms var(--ease);
+      }
+      /* It stops spinning while it is small: a TV is slow to draw a large picture at an angle. */
+      .press {
+        animation: press 900ms;
       }
       header,
       h2 {
@@ -202,6 +207,11 @@ export default class Tabloid extends GameBoard<typeof popStar> {
       @keyframes press {
         from {
           transform: rotate(-720deg) scale(0);
+          animation-timing-function: linear;
+        }
+        65% {
+          transform: rotate(0) scale(0.5);
+          animation-timing-function: var(--ease);
         }
       }
     `,
